@@ -1,0 +1,69 @@
+/** Bodies of the requests that start a run or act on one. */
+import { z } from "zod";
+import { limitsSchema } from "../config/agent.ts";
+import { trust } from "../config/tool.ts";
+import { json, jsonObject, label, name } from "../values/fields.ts";
+import { historySchema } from "./history.ts";
+import { approverSchema, principalSchema } from "./principal.ts";
+
+const input = z.union([z.string().min(1), jsonObject], {
+  error: "must be text or a JSON object",
+});
+const comment = z.string().max(16_384).optional();
+const approver = approverSchema.optional().describe("Required unless the key has a principal");
+
+export const runRequest = z.strictObject({
+  agent: name,
+  input,
+  principal: principalSchema.optional().describe("Required unless the key has a principal"),
+  thread_id: label.optional(),
+  input_trust: trust.optional().describe("`trusted` for text and `untrusted` for an object"),
+  instructions: z.string().max(1_000_000).optional(),
+  history: historySchema.optional(),
+  documents: z
+    .array(z.strictObject({ name: label, content: z.union([z.string(), jsonObject]) }))
+    .max(256)
+    .optional(),
+  metadata: jsonObject.optional(),
+  limits: limitsSchema.optional(),
+  if_busy: z.enum(["reject", "enqueue", "interrupt"]).default("reject"),
+});
+export type RunRequest = z.infer<typeof runRequest>;
+
+export const resumeRequest = z.strictObject({ limits: limitsSchema });
+
+export const forkRequest = z.strictObject({
+  after_seq: z.int().min(1),
+  agent: name.optional(),
+  input: input.optional(),
+});
+export type ForkRequest = z.infer<typeof forkRequest>;
+
+export const approveRequest = z.strictObject({
+  approver,
+  revision: z.int().min(1).default(1),
+  comment,
+  arguments: jsonObject.optional().describe("An edit: the whole of the new arguments"),
+});
+
+export const rejectRequest = z.strictObject({
+  approver,
+  revision: z.int().min(1).optional(),
+  comment,
+});
+
+export const resolveRequest = z.strictObject({
+  outcome: z.enum(["succeeded", "failed"]),
+  result: json.optional(),
+  approver: approverSchema,
+});
+
+export const clientResultRequest = z
+  .strictObject({
+    result: json.optional(),
+    error: z.union([z.string(), jsonObject]).optional(),
+  })
+  .refine((body) => (body.result === undefined) !== (body.error === undefined), {
+    path: ["result"],
+    error: "give either result or error",
+  });

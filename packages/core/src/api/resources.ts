@@ -1,0 +1,229 @@
+/** Runs and their parts as the API and webhooks show them. */
+import { z } from "zod";
+import { approvalTerms, verdict } from "../config/policy.ts";
+import { trust } from "../config/tool.ts";
+import { SEEN_IN } from "../ports/policy.ts";
+import { json, jsonObject, timestamp } from "../values/fields.ts";
+
+const id = z.string();
+const roles = z.array(z.string());
+const principal = z.object({ id, roles, attributes: jsonObject }).meta({ id: "Principal" });
+const seenIn = z.record(z.string(), z.enum(SEEN_IN));
+
+export const runStatus = z.enum([
+  "queued",
+  "running",
+  "waiting",
+  "completed",
+  "failed",
+  "cancelled",
+]);
+export type RunStatus = z.infer<typeof runStatus>;
+
+export const stopCode = z.enum([
+  "completed",
+  "cancelled",
+  "step_limit",
+  "tool_call_limit",
+  "token_limit",
+  "cost_limit",
+  "time_limit",
+  "syntax_error_limit",
+  "schema_error_limit",
+  "authorization_error_limit",
+  "execution_error_limit",
+  "verification_error_limit",
+  "loop_detected",
+  "model_refused",
+  "model_truncated",
+  "model_unavailable",
+  "model_rejected",
+  "context_overflow",
+  "approval_expired",
+  "workflow_failed",
+  "internal_error",
+]);
+export type StopCode = z.infer<typeof stopCode>;
+
+const outsideWait = z.object({
+  type: z.enum(["approval", "client_tool", "unknown_outcome", "limit"]),
+  id: id.describe("The approval, the tool call, or for `limit` the run to resume"),
+});
+export type OutsideWait = z.infer<typeof outsideWait>;
+
+const usage = z.object({
+  steps: z.int(),
+  tool_calls: z.int(),
+  input_tokens: z.int(),
+  output_tokens: z.int(),
+  cost_usd: z.number(),
+});
+export type Usage = z.infer<typeof usage>;
+
+export const runResource = z
+  .object({
+    id,
+    thread_id: id,
+    parent_run_id: id.nullable(),
+    rollback_of: id.nullable(),
+    fork_of: id.nullable(),
+    agent: z.string(),
+    agent_version: z.int(),
+    principal,
+    status: runStatus,
+    waiting_on: z.array(outsideWait),
+    output: json,
+    stop: z.object({ code: stopCode, message: z.string() }).nullable(),
+    usage,
+    metadata: jsonObject,
+    created_at: timestamp,
+    ended_at: timestamp.nullable(),
+  })
+  .meta({ id: "Run" });
+export type RunResource = z.infer<typeof runResource>;
+
+export const threadResource = z
+  .object({
+    id,
+    principal_id: id,
+    active_run_id: id.nullable(),
+    tainted: z.boolean(),
+    created_at: timestamp,
+  })
+  .meta({ id: "Thread" });
+export type ThreadResource = z.infer<typeof threadResource>;
+
+const part = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("text"), text: z.string() }),
+  z.object({ type: z.literal("json"), value: json }),
+  z.object({ type: z.literal("tool_call"), id }),
+]);
+export type Part = z.infer<typeof part>;
+
+export const messageResource = z
+  .object({
+    id,
+    run_id: id,
+    kind: z
+      .enum([
+        "instructions",
+        "input",
+        "document",
+        "reply",
+        "discarded",
+        "result",
+        "notice",
+        "summary",
+      ])
+      .describe("A `discarded` reply is kept for the audit and never shown to the model again"),
+    source: z.enum(["developer", "user", "model", "tool", "document", "runtime"]),
+    authority: z.enum(["instruct", "propose", "none"]),
+    trust,
+    content: z.array(part),
+    name: z.string().optional().describe("A document's name"),
+    tool_call_id: id.optional(),
+    created_at: timestamp,
+  })
+  .meta({ id: "Message" });
+export type MessageResource = z.infer<typeof messageResource>;
+
+export const decisionResource = z
+  .object({
+    decision: verdict,
+    rules: z.array(z.string()),
+    message: z.string().nullable(),
+    policy_version: z.int(),
+    shadow: z.array(z.object({ rule: z.string(), decision: verdict })).optional(),
+  })
+  .meta({ id: "Decision" });
+
+export const callStatus = z.enum([
+  "pending",
+  "invalid",
+  "denied",
+  "awaiting_approval",
+  "rejected",
+  "expired",
+  "running",
+  "succeeded",
+  "failed",
+  "timed_out",
+  "unknown",
+  "cancelled",
+]);
+export type CallStatus = z.infer<typeof callStatus>;
+
+export const callResource = z
+  .object({
+    id,
+    run_id: id,
+    tool: z.string(),
+    requested_by: z.enum(["model", "workflow", "verifier", "reconcile", "rollback", "history"]),
+    arguments: jsonObject.nullable().describe("What policy, approver and tool see"),
+    proposed_arguments: json.describe(
+      "As proposed: the parsed JSON, or the text if it is not JSON",
+    ),
+    seen_in: seenIn,
+    status: callStatus,
+    decision: decisionResource.nullable(),
+    approval_id: id.nullable(),
+    operation_id: id.nullable(),
+    child_run_id: id.nullable(),
+    replayed: z.boolean(),
+    result: z.string().nullable(),
+    error: z
+      .object({
+        class: z.enum(["syntax", "schema", "authorization", "execution"]),
+        code: z.string(),
+        message: z.string(),
+      })
+      .nullable(),
+    attempts: z.int(),
+    created_at: timestamp,
+    sent_at: timestamp.nullable(),
+    ended_at: timestamp.nullable(),
+  })
+  .meta({ id: "ToolCall" });
+export type CallResource = z.infer<typeof callResource>;
+
+export const approvalStatus = z.enum(["pending", "approved", "rejected", "expired", "cancelled"]);
+
+export const approvalResource = z
+  .object({
+    id,
+    run_id: id,
+    thread_id: id,
+    tool_call_id: id,
+    agent: z.string(),
+    tool: z.string(),
+    arguments: jsonObject,
+    revision: z.int(),
+    seen_in: seenIn,
+    principal,
+    rules: z.array(z.string()),
+    message: z.string().nullable(),
+    requirements: z.array(z.object({ rule: z.string(), ...approvalTerms.shape })),
+    repeats_edited: z
+      .boolean()
+      .describe("The model proposed again the very arguments that an approver had changed"),
+    status: approvalStatus,
+    votes: z.array(
+      z.object({
+        approver: z.object({ id, roles }),
+        decision: z.enum(["approve", "reject"]),
+        revision: z.int(),
+        comment: z.string().nullable(),
+        at: timestamp,
+      }),
+    ),
+    created_at: timestamp,
+    expires_at: timestamp.nullable(),
+    resolved_at: timestamp.nullable(),
+  })
+  .meta({ id: "Approval" });
+export type ApprovalResource = z.infer<typeof approvalResource>;
+
+export const eventResource = z
+  .object({ seq: z.int(), type: z.string(), at: timestamp, data: jsonObject, hash: z.string() })
+  .meta({ id: "Event" });
+export type EventResource = z.infer<typeof eventResource>;

@@ -1,0 +1,101 @@
+import { z } from "zod";
+import { duration } from "../values/duration.ts";
+import { expression, glob, jsonObject, name } from "../values/fields.ts";
+import { argumentExpressions } from "./tool.ts";
+
+const count = z.int().min(1);
+
+export const limitsSchema = z
+  .strictObject({
+    steps: count,
+    tool_calls: z.int().min(0),
+    tokens: count,
+    cost_usd: z.number().positive(),
+    time: duration,
+    errors: z
+      .strictObject({
+        syntax: count,
+        schema: count,
+        authorization: count,
+        execution: count,
+        verification: count,
+      })
+      .partial(),
+    repeats: z.int().min(2).max(100),
+    depth: z.int().min(0).max(16),
+  })
+  .partial();
+export type LimitsInput = z.infer<typeof limitsSchema>;
+
+const verifier = z.discriminatedUnion("type", [
+  z.strictObject({
+    id: name,
+    type: z.literal("cel"),
+    check: expression,
+    message: z.string().max(4096),
+  }),
+  z.strictObject({
+    id: name,
+    type: z.literal("tool"),
+    tool: name,
+    arguments: argumentExpressions.default({}),
+    check: expression,
+  }),
+  z.strictObject({ id: name, type: z.literal("citations") }),
+]);
+export type Verifier = z.infer<typeof verifier>;
+
+const workflowStep = z
+  .strictObject({
+    id: name,
+    tool: name.optional(),
+    arguments: argumentExpressions.optional(),
+    loop: z.literal(true).optional(),
+    instructions: z.string().max(65_536).optional().describe("A loop step's own task"),
+    tools: z.array(glob).optional().describe("Narrows the agent's tools for a loop step"),
+    steps: count.optional().describe("Model replies after which a loop step fails"),
+    when: expression.optional(),
+    for_each: expression.optional(),
+    until: expression.optional(),
+    max: z.int().min(1).max(1000).optional(),
+    on_error: z.enum(["fail", "continue"]).optional(),
+  })
+  .superRefine((step, context) => {
+    const refuse = (field: string, message: string) =>
+      context.addIssue({ code: "custom", path: [field], message });
+    if (!step.tool === !step.loop) refuse("tool", "a step needs either tool or loop: true");
+    if (!step.until !== !step.max) refuse("max", "until and max go together");
+    if (step.loop && step.arguments) refuse("arguments", "only a tool step has arguments");
+    for (const field of ["instructions", "tools", "steps"] as const) {
+      if (step.tool && step[field]) refuse(field, `only a loop step has ${field}`);
+    }
+  });
+export type WorkflowStep = z.infer<typeof workflowStep>;
+
+const hostedTool = z.union([
+  name,
+  jsonObject.refine((tool) => name.safeParse(tool.type).success, "needs a type"),
+]);
+export type HostedTool = z.infer<typeof hostedTool>;
+
+export function hostedType(tool: HostedTool): string {
+  return typeof tool === "string" ? tool : String(tool.type);
+}
+
+const distinctIds = (items: { id: string }[]) =>
+  new Set(items.map((item) => item.id)).size === items.length;
+
+export const agentSchema = z.strictObject({
+  model: name,
+  instructions: z.string().max(1_000_000),
+  tools: z.array(glob).max(1000).default([]),
+  hosted_tools: z.array(hostedTool).max(32).optional(),
+  tool_choice: name.optional(),
+  output_schema: jsonObject.optional(),
+  verifiers: z.array(verifier).max(32).refine(distinctIds, "ids must differ").optional(),
+  workflow: z.array(workflowStep).min(1).max(200).refine(distinctIds, "ids must differ").optional(),
+  limits: limitsSchema.optional(),
+  on_limit: z.enum(["fail", "wait"]).default("fail"),
+  on_failure: z.enum(["keep", "roll_back"]).default("keep"),
+});
+export type Agent = z.infer<typeof agentSchema>;

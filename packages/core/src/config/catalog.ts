@@ -1,0 +1,21 @@
+import type { Agent } from "./agent.ts";
+import type { Model } from "./model.ts";
+import type { Policy } from "./policy.ts";
+import type { Tool } from "./tool.ts";
+import type { Webhook } from "./webhook.ts";
+
+export type Versioned<T> = T & { name: string; version: number };
+
+/**
+ * A tenant's whole configuration at one revision. It never changes: any edit makes a new revision.
+ * A run pins the revision it began with, and reads policy and webhooks from the newest.
+ */
+export interface Catalog {
+  revision: number;
+  models: ReadonlyMap<string, Versioned<Model>>;
+  /** Tools of their own, and those that toolsets made. */
+  tools: ReadonlyMap<string, Versioned<Tool>>;
+  agents: ReadonlyMap<string, Versioned<Agent>>;
+  webhooks: ReadonlyMap<string, Versioned<Webhook>>;
+  policy: Policy & { version: number };
+}

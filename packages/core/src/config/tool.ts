@@ -1,0 +1,120 @@
+import { z } from "zod";
+import { duration, durationMs } from "../values/duration.ts";
+import { expression, httpUrl, jsonObject, name } from "../values/fields.ts";
+import type { JsonObject } from "../values/json.ts";
+import { type HeaderValue, secretRef, toolHeaders } from "./credentials.ts";
+
+export const trust = z.enum(["trusted", "untrusted"]);
+export type Trust = z.infer<typeof trust>;
+
+export const argumentExpressions = z.record(z.string().max(256), expression);
+
+const httpExecutor = z.strictObject({
+  type: z.literal("http"),
+  url: httpUrl,
+  method: z.enum(["GET", "POST", "PUT", "PATCH", "DELETE"]).default("POST"),
+  headers: toolHeaders.optional(),
+  signing_secret: z.union([secretRef, name]).optional().describe("A secret, or its name"),
+});
+
+const executor = z.discriminatedUnion("type", [
+  httpExecutor,
+  z.strictObject({ type: z.literal("client") }),
+  z.strictObject({ type: z.literal("agent"), agent: name }),
+  z.strictObject({
+    type: z.literal("builtin"),
+    name: z.enum(["calculator", "current_time", "task_list", "fetch_page"]),
+  }),
+]);
+
+/** What a toolset's `overrides` may change. No defaults here, so absent means unchanged. */
+export const toolFields = z
+  .strictObject({
+    description: z.string().max(32_768),
+    parameters: jsonObject.describe("JSON Schema of the arguments"),
+    effect: z.enum(["read", "write"]),
+    trust,
+    timeout: duration,
+    bind: argumentExpressions,
+    failed_when: expression,
+    operation: z.strictObject({
+      key: z.array(expression).min(1).max(16),
+      group: name.optional(),
+      window: z.union([z.literal("forever"), duration]).default("24h"),
+    }),
+    retry_safe: z.boolean(),
+    reconcile: z.strictObject({
+      tool: name,
+      arguments: argumentExpressions,
+      happened: expression,
+      settle: duration.optional(),
+    }),
+    compensate: z.strictObject({ tool: name, arguments: argumentExpressions }),
+    polling: z.boolean(),
+    max_result_chars: z.int().min(1).max(4_000_000),
+  })
+  .partial();
+export type ToolFields = z.infer<typeof toolFields>;
+
+/** A tool as it is sent. Built-ins bring their own `description` and `parameters`. */
+export const toolSchema = toolFields.extend({ executor });
+export type ToolInput = z.infer<typeof toolSchema>;
+
+export type HttpExecutor = z.infer<typeof httpExecutor>;
+
+/** Made by toolsets. `request` is the tools package's own record of how to make the call. */
+export interface ImportedExecutor {
+  type: "mcp" | "openapi";
+  url: string;
+  headers?: Record<string, HeaderValue> | undefined;
+  request: JsonObject;
+}
+
+export type Executor = ToolInput["executor"] | ImportedExecutor;
+
+type Defaulted = "effect" | "trust" | "retry_safe" | "polling" | "max_result_chars";
+type Described = { description: string; parameters: JsonObject; executor: Executor };
+
+/** A tool as it is stored and run: every default filled in. */
+export type Tool = Omit<ToolFields, Defaulted | keyof Described> &
+  Described & { [Field in Defaulted]: NonNullable<ToolFields[Field]> };
+
+export function withToolDefaults(tool: ToolFields & Described): Tool {
+  const { type } = tool.executor;
+  const timeout = tool.timeout ?? (type === "client" ? "24h" : type === "agent" ? null : "30s");
+  return {
+    ...tool,
+    effect: tool.effect ?? (type === "agent" || type === "builtin" ? "read" : "write"),
+    trust: tool.trust ?? "untrusted",
+    ...(timeout && { timeout }),
+    retry_safe: tool.retry_safe ?? false,
+    polling: tool.polling ?? false,
+    max_result_chars: tool.max_result_chars ?? 16_000,
+  };
+}
+
+export function toolTimeoutMs(tool: Tool): number | null {
+  return tool.timeout ? durationMs(tool.timeout) : null;
+}
+
+const toolsetFields = {
+  headers: toolHeaders.optional(),
+  include: z.array(z.string().max(256)).max(2000).optional(),
+  overrides: z.record(z.string().max(256), toolFields).optional(),
+};
+
+export const toolsetSchema = z.discriminatedUnion("type", [
+  z.strictObject({
+    type: z.literal("mcp"),
+    url: httpUrl,
+    trust_annotations: z.boolean().default(false),
+    ...toolsetFields,
+  }),
+  z.strictObject({
+    type: z.literal("openapi"),
+    document: z.union([z.string(), jsonObject]).describe("The document, or its JSON or YAML text"),
+    base_url: httpUrl,
+    ...toolsetFields,
+  }),
+]);
+export type Toolset = z.infer<typeof toolsetSchema>;

@@ -1,0 +1,93 @@
+/** What the loop asks of a model and what it hears back, in no provider's dialect. */
+import type { HostedTool } from "../config/agent.ts";
+import type { Json, JsonObject } from "../values/json.ts";
+
+/** Provider fields that must go back untouched. Only an adapter whose `origin` is equal may send them. */
+export interface Opaque {
+  origin: string;
+  data: Json;
+}
+
+export interface PromptCall {
+  /** Unique in the thread, stable, and at most 40 of `A-Za-z0-9_-`. */
+  id: string;
+  /** The real name; or, for an unknown tool, whatever the model wrote. */
+  tool: string;
+  /** Always the text of a JSON object. */
+  arguments: string;
+  opaque?: Opaque | undefined;
+}
+
+/**
+ * System messages come first, and every call is followed by its result, in order. A message keeps
+ * its identity from one step to the next, so an adapter may cache its wire form in a `WeakMap`.
+ */
+export type PromptMessage =
+  | { role: "system" | "user"; text: string }
+  | { role: "assistant"; text: string; calls: PromptCall[]; opaque?: Opaque | undefined }
+  | { role: "tool"; callId: string; tool: string; text: string; isError: boolean };
+
+export interface PromptTool {
+  name: string;
+  description: string;
+  /** As registered, less the arguments that the service binds. */
+  parameters: JsonObject;
+}
+
+export interface Prompt {
+  messages: readonly PromptMessage[];
+  /** Keeps its identity while the offer is unchanged. */
+  tools: readonly PromptTool[];
+  hostedTools: readonly HostedTool[];
+  toolChoice?: string | undefined;
+  outputSchema?: JsonObject | undefined;
+}
+
+export interface TokenUsage {
+  /** Includes `cachedInput`. */
+  input: number;
+  cachedInput: number;
+  output: number;
+}
+
+export interface ReplyCall {
+  /** May be empty or repeated. */
+  providerId: string;
+  /** The real name if the model used a name that it was offered, else as written. */
+  tool: string;
+  /** Unrepaired, except that the nulls which Structured Outputs put for absent fields are dropped. */
+  arguments: string;
+  opaque?: Opaque | undefined;
+}
+
+export interface Reply {
+  /** The answer, the words beside the calls, or the refusal. */
+  text: string;
+  calls: ReplyCall[];
+  finish: "stop" | "length" | "refusal";
+  /** Estimated where the provider sent none. */
+  usage: TokenUsage;
+  opaque?: Opaque | undefined;
+  /** Tools that the provider ran by itself. */
+  hostedUses?: { type: string; detail: Json }[] | undefined;
+  /** A text protocol could not read `text`. `reason` tells the model the format and quotes none of it. */
+  malformed?: { reason: string } | undefined;
+  /** What the model wrote in the place of a tool's result. It has been cut from `text`. */
+  forged?: string | undefined;
+  /** The provider's own id, model name and finish reason, for telemetry. */
+  response?: { id?: string; model?: string; finishReason?: string } | undefined;
+}
+
+export interface ModelFailure {
+  /**
+   * `unavailable` may pass (429, 5xx, a stalled or cut stream); `rejected` will not (key, billing,
+   * bad request); `overflow` is a prompt too long; `bad_call` is the provider refusing its own model's call.
+   */
+  cause: "unavailable" | "rejected" | "overflow" | "bad_call";
+  /** Free of secrets, and of the model's broken output. */
+  message: string;
+  retryAfterMs?: number | undefined;
+}
+
+export type ModelOutcome =
+  { type: "reply"; reply: Reply } | { type: "failure"; failure: ModelFailure };

@@ -1,0 +1,74 @@
+import type { Principal } from "../api/principal.ts";
+import type { ApprovalTerms, Verdict } from "../config/policy.ts";
+import type { Trust } from "../config/tool.ts";
+import type { Json, JsonObject } from "../values/json.ts";
+
+/** Where a value was seen, strongest first. */
+export const SEEN_IN = ["user", "trusted", "untrusted", "model"] as const;
+export type SeenIn = (typeof SEEN_IN)[number];
+
+/** Keeps its identity from one decision to the next; `result` is parsed on first use. */
+export interface PastCall {
+  id: string;
+  run_id: string;
+  tool: string;
+  args: JsonObject;
+  readonly result: Json;
+  result_text: string;
+  at: Date;
+}
+
+/** What a rule can ask about. `calls` is built on first use. */
+export interface Facts {
+  tool: { name: string; effect: "read" | "write"; trust: Trust; builtin?: string | undefined };
+  args: JsonObject;
+  principal: Principal;
+  agent: { name: string };
+  run: { id: string; metadata: JsonObject; depth: number; tainted: boolean };
+  now: Date;
+  seen_in: Record<string, SeenIn>;
+  readonly calls: readonly PastCall[];
+}
+
+export interface Decision {
+  decision: Verdict;
+  /** The rules that gave this decision. */
+  rules: string[];
+  message: string | null;
+  policy_version: number;
+  /** Shadow rules that matched or failed, if any did. */
+  shadow?: { rule: string; decision: Verdict }[] | undefined;
+}
+
+/** What one matching rule or crossed quota asks of approvers. */
+export type Requirement = ApprovalTerms & { rule: string };
+
+/** A call's draw on one quota. The caller knows what has been used, so it does the comparing. */
+export interface QuotaDraw {
+  quota: string;
+  /** Canonical JSON of the quota's `per`; empty without one. */
+  bucket: string;
+  /** A non-negative decimal, as text so that sums are exact. */
+  amount: string;
+  max: number;
+  windowMs: number;
+  message: string | null;
+  /** What crossing it asks of approvers; null if crossing it denies. */
+  requirement: Requirement | null;
+}
+
+export interface Ruling {
+  decision: Decision;
+  /** The denial comes from a rule or quota that could not be evaluated. */
+  failed: boolean;
+  requirements: Requirement[];
+  /** Empty on a denial. */
+  draws: QuotaDraw[];
+}
+
+export type Authorise = (facts: Facts) => Ruling;
+
+export type Evaluation = { ok: true; value: Json } | { ok: false; error: string };
+
+/** Runs a CEL expression under a work budget. Variables are JSON, dates, or lists of `PastCall`. */
+export type Evaluate = (expression: string, variables: Record<string, unknown>) => Evaluation;

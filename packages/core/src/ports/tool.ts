@@ -1,0 +1,21 @@
+import type { Json, JsonObject } from "../values/json.ts";
+import type { FieldError } from "../values/problem.ts";
+
+/** What an executor reports of one attempt. */
+export type ToolOutcome =
+  | { type: "result"; text: string }
+  | {
+      type: "error";
+      code: "tool_error" | "unreachable" | "timeout" | "cancelled" | "credential_missing";
+      message: string;
+      /** True only if this attempt surely had no effect: a 4xx, or a request that never left. */
+      sure: boolean;
+    };
+
+export type Validation = { ok: true; value: Json } | { ok: false; errors: FieldError[] };
+
+/**
+ * Checks a value against a tenant's JSON Schema, under a work budget. `value` comes back as the same
+ * object unless a string had to be decoded where the schema expects a list or an object.
+ */
+export type Validate = (schema: JsonObject, value: Json) => Validation;

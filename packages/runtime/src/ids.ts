@@ -1,0 +1,29 @@
+import { randomFillSync } from "node:crypto";
+
+const pool = Buffer.alloc(4096);
+let used = pool.length;
+let lastMs = 0;
+let counter = 0;
+
+/** Random hex from a pooled buffer: one system call serves hundreds of ids and salts. */
+export function randomHex(bytes: number): string {
+  if (used + bytes > pool.length) {
+    randomFillSync(pool);
+    used = 0;
+  }
+  used += bytes;
+  return pool.toString("hex", used - bytes, used);
+}
+
+/** A prefixed id that sorts by time, and within one process by creation. */
+export function newId(prefix: string): string {
+  const now = Date.now();
+  if (now > lastMs || counter === 0xfff) {
+    lastMs = Math.max(now, lastMs + 1);
+    counter = 0;
+  } else {
+    counter++;
+  }
+  const order = lastMs.toString(16).padStart(11, "0") + counter.toString(16).padStart(3, "0");
+  return `${prefix}_${order}${randomHex(8)}`;
+}
