@@ -1,0 +1,61 @@
+import { Agent } from "undici";
+import { createAddressCheck } from "./addresses.ts";
+import { Exchange, type Head, type OutboundRequest } from "./exchange.ts";
+import { fetchOver } from "./fetch.ts";
+import { guardedConnector, type Resolve, refusalOf, systemResolve } from "./guard.ts";
+import { decodeText } from "./text.ts";
+
+/** The only way out to a URL that a tenant or model chose. No redirects, proxies or retries. */
+export interface Outbound {
+  /** `timeoutMs` covers the whole exchange. */
+  request(request: OutboundRequest): Promise<Head & { text: string }>;
+  /** `timeoutMs` is the longest silence. */
+  stream(request: OutboundRequest): Promise<Head & { body: AsyncIterable<Uint8Array> }>;
+  fetch: typeof fetch;
+  /** Why a URL can never be dialled, or null. Makes no DNS query. */
+  refusal(url: string): string | null;
+  /** Fails whatever is still in flight. */
+  close(): Promise<void>;
+}
+
+interface OutboundOptions {
+  /** Addresses or CIDR ranges that may be dialled although they are not public. */
+  allowPrivate: string[];
+  resolve?: Resolve | undefined;
+}
+
+/**
+ * A write that meets a socket just as the server closes it has an unknown outcome. Common servers
+ * keep an idle socket for two seconds or more, so writes give theirs up after one.
+ */
+const WRITE_IDLE_MS = 1000;
+
+export function createOutbound({ allowPrivate, resolve }: OutboundOptions): Outbound {
+  const mayDial = createAddressCheck(allowPrivate);
+  const connect = guardedConnector(mayDial, resolve ?? systemResolve);
+  const shared = { connect, headersTimeout: 0, bodyTimeout: 0, keepAliveTimeoutThreshold: 2000 };
+  const reads = new Agent({ ...shared, keepAliveTimeout: 4000, keepAliveMaxTimeout: 60_000 });
+  const writes = new Agent({
+    ...shared,
+    keepAliveTimeout: WRITE_IDLE_MS,
+    keepAliveMaxTimeout: WRITE_IDLE_MS,
+  });
+  const start = (request: OutboundRequest, timeout: "whole" | "idle") =>
+    new Exchange(request.write ? writes : reads, request, timeout);
+
+  return {
+    async request(request) {
+      const { status, headers, bytes } = await start(request, "whole").whole();
+      return { status, headers, text: decodeText(bytes, headers["content-type"]) };
+    },
+    async stream(request) {
+      const exchange = start(request, "idle");
+      return { ...(await exchange.head()), body: exchange.body() };
+    },
+    fetch: fetchOver((request) => start(request, "idle")),
+    refusal: (url) => refusalOf(url, mayDial),
+    async close() {
+      await Promise.all([reads.destroy(), writes.destroy()]);
+    },
+  };
+}
