@@ -1,0 +1,231 @@
+/** Reads YAML and JSON files as people save them, and remembers where each field stood. */
+import { readFileSync } from "node:fs";
+import { type FieldError, type Json, MAX_JSON_DEPTH, numberOf, objectOf } from "@countersign/core";
+import {
+  type Alias,
+  type Document,
+  isAlias,
+  isMap,
+  isScalar,
+  isSeq,
+  LineCounter,
+  type Node,
+  parseAllDocuments,
+  type Scalar,
+  type YAMLMap,
+} from "yaml";
+
+type Environment = Record<string, string | undefined>;
+
+export interface FileDocument {
+  value: Json;
+  /** `file:line:column` of the field at an API error's path, or of its nearest parent in the file. */
+  locate(path: string): string;
+  /** `file:line:column: path: message` */
+  explain(error: FieldError): string;
+}
+
+/** The file cannot be used. Each line of the message names a place and a cause. */
+export class DocumentError extends Error {}
+
+/** Aliases can make a small file expand without bound. */
+const MAX_EXTRA_VALUES = 100_000;
+const VARIABLE = /\$\$\{|\$\{(?:([A-Za-z_]\w*)(?::-((?:(?!\$\{)[^}])*))?\})?/g;
+const JSON_STRING_OR_COMMENT = /"(?:\\.|[^"\\\n])*"|\/\/.*|\/\*[\s\S]*?\*\//g;
+
+/**
+ * Top-level `x-` keys are dropped, so they can hold anchors. `${NAME}` and `${NAME:-default}` are
+ * replaced in values after parsing, so a secret stays text whatever it holds. `-` is standard input.
+ */
+export function readDocument(path: string, env: Environment = process.env): FileDocument {
+  return parseDocument(readText(path), path === "-" ? "stdin" : path, env);
+}
+
+export function parseDocument(text: string, file: string, env: Environment): FileDocument {
+  const lineCounter = new LineCounter();
+  const place = (offset: number) => {
+    const { line, col } = lineCounter.linePos(offset);
+    return `${file}:${line}:${col}`;
+  };
+  const reader = new Reader(parse(text, file, lineCounter, place), env, place);
+  const value = reader.readAll();
+  const locate = (path: string) => place(nearest(reader.offsets, path));
+  return { value, locate, explain: (error) => describe(locate(error.path), error) };
+}
+
+function readText(path: string): string {
+  let bytes: Buffer;
+  try {
+    bytes = readFileSync(path === "-" ? 0 : path);
+  } catch (error) {
+    throw new DocumentError(`${path}: cannot be read: ${(error as Error).message}`);
+  }
+  const mark = bytes.toString("hex", 0, 2);
+  const encoding = mark === "fffe" ? "utf-16le" : mark === "feff" ? "utf-16be" : "utf-8";
+  try {
+    const text = new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    if (!text.includes("\0")) return text;
+  } catch {
+    // Reported below, like a file that decodes to binary.
+  }
+  throw new DocumentError(`${path}: is not ${encoding.toUpperCase()} text; save it as UTF-8`);
+}
+
+function parse(
+  text: string,
+  file: string,
+  lineCounter: LineCounter,
+  place: (offset: number) => string,
+): Document {
+  const isJson = /\.jsonc?$/i.test(file);
+  const source = text.replace(/\r\n?/g, "\n");
+  const documents = parseAllDocuments(isJson ? blankComments(source) : source, {
+    lineCounter,
+    schema: isJson ? "json" : "core",
+    intAsBigInt: true,
+    stringKeys: true,
+    // A pretty error quotes the source, which may hold a secret.
+    prettyErrors: false,
+  });
+  const fault = documents.flatMap(({ errors, warnings }) => [...errors, ...warnings])[0];
+  if (fault) throw new DocumentError(`${place(fault.pos[0])}: ${fault.message}`);
+  const [first, second] = documents.filter(({ contents }) => !isNull(contents));
+  if (!first) throw new DocumentError(`${file}: is empty`);
+  if (second) throw new DocumentError(`${place(second.range[0])}: a file holds one document only`);
+  return first;
+}
+
+/** Spaces take the comments' place, so lines and columns stay true. */
+function blankComments(json: string): string {
+  return json.replace(JSON_STRING_OR_COMMENT, (match) =>
+    match.startsWith('"') ? match : match.replace(/./g, " "),
+  );
+}
+
+/** Turns the syntax tree into JSON. The library's own conversion rounds numbers and forgets places. */
+class Reader {
+  readonly offsets = new Map<string, number>();
+  readonly #faults = new Set<string>();
+  readonly #anchored = new Map<Alias, Node | undefined>();
+  readonly #document: Document;
+  readonly #env: Environment;
+  readonly #place: (offset: number) => string;
+  #budget: number;
+
+  constructor(document: Document, env: Environment, place: (offset: number) => string) {
+    this.#document = document;
+    this.#env = env;
+    this.#place = place;
+    this.#budget = (document.range?.[2] ?? 0) + MAX_EXTRA_VALUES;
+  }
+
+  readAll(): Json {
+    const { contents } = this.#document;
+    const value = this.#read(contents, contents, []);
+    if (this.#faults.size > 0) throw new DocumentError([...this.#faults].join("\n"));
+    return value;
+  }
+
+  /** `label` is the node that an error about this value should point at: its key, if it has one. */
+  #read(written: unknown, label: unknown, path: string[]): Json {
+    this.offsets.set(path.join("."), offsetOf(label));
+    const node = this.#resolve(written, path.length);
+    if (isSeq(node)) {
+      return node.items.map((item, index) => this.#read(item, item, [...path, String(index)]));
+    }
+    if (isMap(node)) {
+      const entries = [...this.#entries(node, path.length)]
+        .filter(([name]) => path.length > 0 || !name.startsWith("x-"))
+        .map(([name, { key, value }]): [string, Json] => [
+          name,
+          this.#read(value, key, [...path, name]),
+        ]);
+      return objectOf(entries);
+    }
+    return isScalar(node) ? this.#scalar(node, path.join(".")) : null;
+  }
+
+  /** A mapping's own keys beat merged ones, and an earlier merge beats a later. */
+  #entries(map: YAMLMap, depth: number): Map<string, { key: unknown; value: unknown }> {
+    const entries = new Map<string, { key: unknown; value: unknown }>();
+    for (const pair of map.items) {
+      const key = pair.key as Scalar;
+      if (key.source !== "<<" || key.type !== "PLAIN") {
+        entries.set(String(key.value), pair);
+        continue;
+      }
+      const merged = this.#resolve(pair.value, depth);
+      for (const item of isSeq(merged) ? merged.items : [merged]) {
+        const source = this.#resolve(item, depth);
+        if (!isMap(source)) throw this.#fatal(key, "<< takes a mapping, or a list of them");
+        for (const [name, entry] of this.#entries(source, depth + 1)) {
+          if (!entries.has(name)) entries.set(name, entry);
+        }
+      }
+    }
+    return entries;
+  }
+
+  #resolve(node: unknown, depth: number): unknown {
+    if (depth > MAX_JSON_DEPTH) throw this.#fatal(node, "nests too deep, or an alias holds itself");
+    if (--this.#budget < 0) throw this.#fatal(node, "expands to too many values");
+    if (!isAlias(node)) return node;
+    const target = this.#anchored.get(node) ?? node.resolve(this.#document);
+    if (!target) throw this.#fatal(node, `no anchor &${node.source} comes before this alias`);
+    this.#anchored.set(node, target);
+    return target;
+  }
+
+  #scalar(node: Scalar, path: string): Json {
+    const { value, source = "" } = node;
+    const fault = (message: string) => {
+      this.#faults.add(describe(this.#place(offsetOf(node)), { path, message }));
+      return "";
+    };
+    if (value === null || typeof value === "boolean") return value;
+    if (typeof value === "bigint") return numberOf(String(value));
+    if (typeof value === "string") return substitute(value, this.#env, fault);
+    const digits = typeof value === "number" && jsonNumber(source);
+    return digits ? numberOf(digits) : fault("is no JSON value; put it in quotes if it is text");
+  }
+
+  #fatal(node: unknown, message: string): DocumentError {
+    return new DocumentError(`${this.#place(offsetOf(node))}: ${message}`);
+  }
+}
+
+function substitute(text: string, env: Environment, fault: (message: string) => string): string {
+  const literal = `write $$\{ for a literal $\{`;
+  return text.replace(VARIABLE, (match, name?: string, fallback?: string) => {
+    if (match.startsWith("$$")) return match.slice(1);
+    if (!name) return fault(`expected $\{NAME} or $\{NAME:-default}; ${literal}`);
+    const value = Object.hasOwn(env, name) ? env[name] : undefined;
+    if (fallback !== undefined) return value || fallback;
+    return value ?? fault(`the environment variable ${name} is not set; set it, or ${literal}`);
+  });
+}
+
+/** YAML also writes `+1.5`, `.5`, `1.` and `01.5`. */
+function jsonNumber(source: string): string | undefined {
+  const match = /^\+?(-?)0*(\d*)(?:\.(\d*))?([eE][-+]?\d+)?$/.exec(source);
+  if (!match) return undefined;
+  const [, sign, whole, fraction, exponent = ""] = match;
+  return `${sign}${whole || "0"}${fraction ? `.${fraction}` : ""}${exponent}`;
+}
+
+function nearest(offsets: Map<string, number>, path: string): number {
+  const offset = offsets.get(path);
+  return offset ?? nearest(offsets, path.slice(0, Math.max(0, path.lastIndexOf("."))));
+}
+
+function describe(place: string, { path, message }: FieldError): string {
+  return [place, path, message].filter(Boolean).join(": ");
+}
+
+function offsetOf(node: unknown): number {
+  return (node as Node | null)?.range?.[0] ?? 0;
+}
+
+function isNull(node: unknown): boolean {
+  return node === null || (isScalar(node) && node.value === null);
+}
