@@ -2,6 +2,7 @@ export * from "./api/history.ts";
 export * from "./api/principal.ts";
 export * from "./api/requests.ts";
 export * from "./api/resources.ts";
+export * from "./api/tenants.ts";
 export * from "./config/agent.ts";
 export * from "./config/catalog.ts";
 export * from "./config/credentials.ts";

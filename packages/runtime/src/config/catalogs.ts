@@ -1,0 +1,126 @@
+import { type Authorise, type Catalog, MAX_JSON_DEPTH, parseJson } from "@countersign/core";
+import { createRedactor } from "@countersign/outbound";
+import { compilePolicy } from "@countersign/policy";
+import {
+  type Database,
+  type ResourceKind,
+  type ResourceVersion,
+  selectBodies,
+  selectVersionsAt,
+  type Tx,
+} from "@countersign/store";
+import { LRUCache } from "lru-cache";
+import type { Keyring } from "../keyring.ts";
+import { readTenantSecrets } from "./vault.ts";
+
+export type LiveCatalog = Catalog & {
+  secret(name: string): string | undefined;
+  /** Every value, for redaction. */
+  secrets: string[];
+  redact(text: string): string;
+  authorise: Authorise;
+};
+
+export interface Catalogs {
+  /** Inside a transaction pass it as `tx`: the embedded database runs one at a time. */
+  at(tenantId: string, revision: number, tx?: Tx): Promise<Catalog>;
+  /** That revision or a newer one, with the secrets and the compiled policy. */
+  live(tenantId: string, revision: number, tx?: Tx): Promise<LiveCatalog>;
+}
+
+export const POLICY_NAME = "policy";
+
+const CACHED_CATALOGS = 2000;
+const CACHED_RESOURCE_CHARS = 64_000_000;
+/** An erased tenant has no policy left, and no rule means deny. */
+const NO_POLICY = { rules: [], quotas: [], version: 0 };
+
+/** A stored body was a request's field, wrapped in a few more levels by defaults and imports. */
+export function parseBody(body: string): object {
+  return parseJson(body, 2 * MAX_JSON_DEPTH) as object;
+}
+
+export function createCatalogs(db: Database, keyring: Keyring): Catalogs {
+  // One object per version of a resource, whichever revisions hold it: compiled schemas and
+  // expressions are cached by identity.
+  const resources = new LRUCache<string, object>({ maxSize: CACHED_RESOURCE_CHARS });
+  const catalogs = new LRUCache<string, Catalog>({ max: CACHED_CATALOGS });
+  const newest = new LRUCache<string, LiveCatalog>({ max: CACHED_CATALOGS });
+  const compiled = new WeakMap<object, Authorise>();
+  const loading = new Map<string, Promise<unknown>>();
+
+  /** Callers that bring no transaction share one load. */
+  function load<T>(
+    key: string,
+    tenantId: string,
+    tx: Tx | undefined,
+    read: (tx: Tx) => Promise<T>,
+  ) {
+    if (tx) return read(tx);
+    if (!loading.has(key)) {
+      const done = () => loading.delete(key);
+      loading.set(key, db.asTenant(tenantId, read).finally(done));
+    }
+    return loading.get(key) as Promise<T>;
+  }
+
+  async function readResources(tx: Tx, tenantId: string, versions: ResourceVersion[]) {
+    const keyOf = (of: ResourceVersion) => `${tenantId}/${of.kind}/${of.name}/${of.version}`;
+    const found = new Map(versions.map((of) => [keyOf(of), resources.get(keyOf(of))]));
+    const missing = versions.filter((of) => !found.get(keyOf(of)));
+    for (const row of missing.length > 0 ? await selectBodies(tx, tenantId, missing) : []) {
+      const { name, version, body } = row;
+      const resource = resources.get(keyOf(row)) ?? { ...parseBody(body), name, version };
+      resources.set(keyOf(row), resource, { size: body.length });
+      found.set(keyOf(row), resource);
+    }
+    return <T>(kind: ResourceKind) =>
+      new Map(
+        versions.filter((of) => of.kind === kind).map((of) => [of.name, found.get(keyOf(of)) as T]),
+      );
+  }
+
+  async function readCatalog(tx: Tx, tenantId: string, revision: number): Promise<Catalog> {
+    const versions = await selectVersionsAt(tx, tenantId, revision);
+    const needed = versions.filter(({ kind }) => kind !== "toolset" && kind !== "secret");
+    const all = await readResources(tx, tenantId, needed);
+    const catalog: Catalog = {
+      revision,
+      models: all("model"),
+      tools: all("tool"),
+      agents: all("agent"),
+      webhooks: all("webhook"),
+      policy: all<Catalog["policy"]>("policy").get(POLICY_NAME) ?? NO_POLICY,
+    };
+    catalogs.set(`${tenantId}/${revision}`, catalog);
+    return catalog;
+  }
+
+  async function at(tenantId: string, revision: number, tx?: Tx): Promise<Catalog> {
+    const key = `${tenantId}/${revision}`;
+    return (
+      catalogs.get(key) ?? load(key, tenantId, tx, (tx) => readCatalog(tx, tenantId, revision))
+    );
+  }
+
+  async function readLive(tx: Tx, tenantId: string, revision: number): Promise<LiveCatalog> {
+    const catalog = await at(tenantId, revision, tx);
+    const values = await readTenantSecrets(tx, keyring, tenantId);
+    const authorise = compiled.get(catalog.policy) ?? compilePolicy(catalog.policy);
+    compiled.set(catalog.policy, authorise);
+    const secrets = [...values.values()];
+    const secret = (name: string) => values.get(name);
+    const live = { ...catalog, secret, secrets, redact: createRedactor(secrets), authorise };
+    if (revision > (newest.get(tenantId)?.revision ?? -1)) newest.set(tenantId, live);
+    return live;
+  }
+
+  async function live(tenantId: string, revision: number, tx?: Tx): Promise<LiveCatalog> {
+    const cached = newest.get(tenantId);
+    if (cached && cached.revision >= revision) return cached;
+    const key = `${tenantId}/${revision}/live`;
+    return load(key, tenantId, tx, (tx) => readLive(tx, tenantId, revision));
+  }
+
+  return { at, live };
+}

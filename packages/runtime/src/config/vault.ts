@@ -1,0 +1,43 @@
+import {
+  type SecretAddress,
+  type SecretOwner,
+  selectSecret,
+  selectSecrets,
+  type Tx,
+  upsertSecret,
+} from "@countersign/store";
+import type { Keyring } from "../keyring.ts";
+
+export const tenantOwner = (tenantId: string): SecretOwner => ({
+  tenantId,
+  kind: "tenant",
+  owner: "",
+});
+
+export function contextOf({ tenantId, kind, owner, name }: SecretAddress): string {
+  return JSON.stringify([tenantId, kind, owner, name]);
+}
+
+export function storeSecret(
+  tx: Tx,
+  keyring: Keyring,
+  secret: SecretAddress & { expiresAt?: Date },
+  value: string,
+) {
+  return upsertSecret(tx, { ...secret, ciphertext: keyring.encrypt(value, contextOf(secret)) });
+}
+
+export async function readSecret(tx: Tx, keyring: Keyring, address: SecretAddress) {
+  const row = await selectSecret(tx, address);
+  return row && keyring.decrypt(row.ciphertext, contextOf(row));
+}
+
+/** A secret that no master key decrypts counts as missing, so that it can be put again. */
+export async function readTenantSecrets(tx: Tx, keyring: Keyring, tenantId: string) {
+  const values = new Map<string, string>();
+  for (const row of await selectSecrets(tx, tenantOwner(tenantId))) {
+    const value = keyring.decrypt(row.ciphertext, contextOf(row));
+    if (value !== undefined) values.set(row.name, value);
+  }
+  return values;
+}

@@ -1,0 +1,23 @@
+import { type Principal, Problem, type Scope, type TenantLimits } from "@countersign/core";
+
+/** Who is asking, read with the key on every request. */
+export interface Caller {
+  tenantId: string;
+  /** Null for the admin key. */
+  keyId: string | null;
+  scopes: Scope[];
+  /** Null for a backend, which is trusted to name principals and approvers. */
+  principal: Principal | null;
+  expiresAt: Date | null;
+  limits: TenantLimits;
+  configRevision: number;
+}
+
+export function forbidden(detail: string): Problem {
+  return new Problem(403, "forbidden", detail);
+}
+
+/** `action` completes the sentence "A principal's key cannot …". */
+export function requireBackend(caller: Caller, action: string): void {
+  if (caller.principal) throw forbidden(`A principal's key cannot ${action}.`);
+}

@@ -1,0 +1,81 @@
+import { createHash } from "node:crypto";
+import { canonicalJson, Problem } from "@countersign/core";
+import {
+  bindRequestKey,
+  type RequestKeyHold,
+  releaseRequestKey,
+  renewRequestKey,
+  type Sql,
+  selectRequestKey,
+  takeRequestKey,
+} from "@countersign/store";
+import { randomHex } from "../ids.ts";
+import type { Runtime } from "../runtime.ts";
+import type { Caller } from "./caller.ts";
+
+export interface Idempotency {
+  /**
+   * Binds the request's key to what the command makes, in the command's own transaction, so that
+   * a crash cannot make two. Throws if another request has taken the key over.
+   */
+  record(tx: Sql, resourceId: string): Promise<void>;
+}
+
+export interface HeldKey extends Idempotency {
+  /** Give the resource of a success, or null. Never throws: an unreleased hold runs out. */
+  release(resourceId: string | null): Promise<void>;
+}
+
+export interface KeyedRequest {
+  /** Null on the admin's own routes. */
+  caller: Caller | null;
+  key: string;
+  /** Whatever makes this request the same as another. */
+  content: unknown;
+}
+
+/** How long the key of a request whose process died stays in flight. */
+const HOLD_MS = 6000;
+
+const digest = (value: unknown) =>
+  createHash("sha256").update(canonicalJson(value)).digest("base64url");
+
+const inFlight = () =>
+  new Problem(409, "idempotency_key_in_flight", "A request with this key is still in flight.", {
+    retryAfterSeconds: 1,
+  });
+
+/** Holds the key for a first request, or names the resource that the first request returned. */
+export async function claimRequestKey(
+  runtime: Runtime,
+  { caller, key, content }: KeyedRequest,
+): Promise<HeldKey | { repeatOf: string }> {
+  const db = runtime.db.acrossTenants;
+  const keyHash = digest([caller?.principal?.id ?? null, key]);
+  const hold = { tenantId: caller?.tenantId ?? "", keyHash, holder: randomHex(12) };
+  // Salted with the key, which is not stored, so erased content cannot be confirmed by guessing.
+  const fingerprint = digest([key, content]);
+  if (await takeRequestKey(db, hold, fingerprint, HOLD_MS)) return keepHolding(runtime, hold);
+
+  const first = await selectRequestKey(db, hold);
+  if (first && first.fingerprint !== fingerprint) {
+    throw new Problem(422, "idempotency_key_reused", "This key was used for another request.");
+  }
+  if (!first || first.held || first.resourceId === null) throw inFlight();
+  return { repeatOf: first.resourceId };
+}
+
+function keepHolding({ db, log }: Runtime, hold: RequestKeyHold): HeldKey {
+  const warn = (err: unknown) => log.warn({ err }, "could not update an idempotency key");
+  const renew = () => renewRequestKey(db.acrossTenants, hold, HOLD_MS).catch(warn);
+  const timer = setInterval(renew, HOLD_MS / 3).unref();
+  return {
+    async record(tx, resourceId) {
+      if (!(await bindRequestKey(tx, hold, resourceId))) throw inFlight();
+    },
+    async release(resourceId) {
+      clearInterval(timer);
+      await releaseRequestKey(db.acrossTenants, hold, resourceId).catch(warn);
+    },
+  };
+}

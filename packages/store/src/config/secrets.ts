@@ -1,0 +1,92 @@
+import { and, asc, eq, gt, lt, notLike, sql } from "drizzle-orm";
+import type { Tx } from "../database.ts";
+import { retiredKeys, secrets } from "../schema/config.ts";
+
+export type SecretRow = typeof secrets.$inferSelect;
+export type SecretOwner = Pick<SecretRow, "tenantId" | "kind" | "owner">;
+export type SecretAddress = SecretOwner & { name: string };
+
+const ownedBy = ({ tenantId, kind, owner }: SecretOwner) =>
+  and(eq(secrets.tenantId, tenantId), eq(secrets.kind, kind), eq(secrets.owner, owner));
+const at = (address: SecretAddress) => and(ownedBy(address), eq(secrets.name, address.name));
+
+export async function selectSecret(tx: Tx, address: SecretAddress) {
+  const [row] = await tx.orm.select().from(secrets).where(at(address));
+  return row;
+}
+
+/** By name. */
+export function selectSecrets(tx: Tx, owner: SecretOwner, after?: string) {
+  return tx.orm
+    .select()
+    .from(secrets)
+    .where(and(ownedBy(owner), after === undefined ? undefined : gt(secrets.name, after)))
+    .orderBy(asc(secrets.name));
+}
+
+export async function upsertSecret(
+  tx: Tx,
+  secret: SecretAddress & { ciphertext: string; expiresAt?: Date },
+): Promise<SecretRow> {
+  const [row] = await tx.orm
+    .insert(secrets)
+    .values(secret)
+    .onConflictDoUpdate({
+      target: [secrets.tenantId, secrets.kind, secrets.owner, secrets.name],
+      set: {
+        ciphertext: secret.ciphertext,
+        expiresAt: secret.expiresAt ?? null,
+        version: sql`${secrets.version} + 1`,
+        updatedAt: sql`now()`,
+      },
+    })
+    .returning();
+  return row as SecretRow;
+}
+
+export async function deleteSecret(tx: Tx, address: SecretAddress): Promise<boolean> {
+  const rows = await tx.orm.delete(secrets).where(at(address)).returning({ name: secrets.name });
+  return rows.length > 0;
+}
+
+export async function deleteSecrets(tx: Tx, owner: SecretOwner): Promise<void> {
+  await tx.orm.delete(secrets).where(ownedBy(owner));
+}
+
+export async function deleteExpiredSecrets(tx: Tx): Promise<void> {
+  await tx.orm.delete(secrets).where(lt(secrets.expiresAt, sql`now()`));
+}
+
+/** The next batch, across tenants, of secrets whose ciphertext lacks this prefix. */
+export function selectSecretsWithout(tx: Tx, prefix: string, after: SecretAddress | undefined) {
+  const { tenantId, kind, owner, name } = secrets;
+  const later =
+    after &&
+    sql`(${tenantId}, ${kind}, ${owner}, ${name})
+      > (${after.tenantId}, ${after.kind}, ${after.owner}, ${after.name})`;
+  return tx.orm
+    .select()
+    .from(secrets)
+    .where(and(notLike(secrets.ciphertext, `${prefix}%`), later))
+    .orderBy(tenantId, kind, owner, name)
+    .limit(500);
+}
+
+/** Leaves a secret alone that was replaced since it was read. */
+export async function replaceCiphertext(tx: Tx, row: SecretRow, ciphertext: string) {
+  await tx.orm
+    .update(secrets)
+    .set({ ciphertext })
+    .where(and(at(row), eq(secrets.ciphertext, row.ciphertext)));
+}
+
+export function selectRetiredKeys(tx: Tx) {
+  return tx.orm.select().from(retiredKeys).orderBy(retiredKeys.kid);
+}
+
+export async function upsertRetiredKey(tx: Tx, kid: string, ciphertext: string): Promise<void> {
+  await tx.orm
+    .insert(retiredKeys)
+    .values({ kid, ciphertext })
+    .onConflictDoUpdate({ target: retiredKeys.kid, set: { ciphertext } });
+}

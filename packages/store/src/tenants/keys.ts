@@ -1,0 +1,113 @@
+import { and, desc, eq, gt, isNull, lt, or, sql } from "drizzle-orm";
+import type { Database, Tx } from "../database.ts";
+import { apiKeys } from "../schema/tenants.ts";
+
+export type KeyRow = typeof apiKeys.$inferSelect;
+
+/** A tenant's keys, or with `principalId` only that principal's. */
+export interface KeyHolder {
+  tenantId: string;
+  principalId: string | undefined;
+}
+
+const heldBy = ({ tenantId, principalId }: KeyHolder) =>
+  and(
+    eq(apiKeys.tenantId, tenantId),
+    principalId === undefined ? undefined : eq(apiKeys.principalId, principalId),
+  );
+
+export async function insertKey(tx: Tx, key: typeof apiKeys.$inferInsert): Promise<KeyRow> {
+  const [row] = await tx.orm.insert(apiKeys).values(key).returning();
+  return row as KeyRow;
+}
+
+export async function selectKey(tx: Tx, holder: KeyHolder, id: string) {
+  const [row] = await tx.orm
+    .select()
+    .from(apiKeys)
+    .where(and(heldBy(holder), eq(apiKeys.id, id)));
+  return row;
+}
+
+export function selectKeys(
+  tx: Tx,
+  holder: KeyHolder,
+  page: { limit: number; after?: string | undefined },
+) {
+  return tx.orm
+    .select()
+    .from(apiKeys)
+    .where(and(heldBy(holder), page.after === undefined ? undefined : lt(apiKeys.id, page.after)))
+    .orderBy(desc(apiKeys.id))
+    .limit(page.limit);
+}
+
+/** Unexpired keys of one principal, or with null those of backends. */
+export function countKeys(tx: Tx, tenantId: string, principalId: string | null): Promise<number> {
+  return tx.orm.$count(
+    apiKeys,
+    and(
+      eq(apiKeys.tenantId, tenantId),
+      principalId === null ? isNull(apiKeys.principalId) : eq(apiKeys.principalId, principalId),
+      or(isNull(apiKeys.expiresAt), gt(apiKeys.expiresAt, sql`now()`)),
+    ),
+  );
+}
+
+export async function deleteKey(tx: Tx, holder: KeyHolder, id: string): Promise<boolean> {
+  const rows = await tx.orm
+    .delete(apiKeys)
+    .where(and(heldBy(holder), eq(apiKeys.id, id)))
+    .returning({ id: apiKeys.id });
+  return rows.length > 0;
+}
+
+export async function deleteExpiredKeys(tx: Tx, days: number): Promise<void> {
+  await tx.orm
+    .delete(apiKeys)
+    .where(lt(apiKeys.expiresAt, sql`now() - ${days} * interval '1 day'`));
+}
+
+export interface PresentedKey {
+  id: string;
+  tenantId: string;
+  scopes: string[];
+  principal: string | null;
+  expiresAt: Date | null;
+  expired: boolean;
+  configRevision: number;
+  requestsPerMinute: number | null;
+  concurrentRuns: number | null;
+  costUsdPerDay: number | null;
+  /** Set when this request is over the tenant's rate. */
+  retryAfterSeconds: number | null;
+}
+
+// The count need not outlive a crash, so its commit does not wait for the disk while it holds the
+// row that all the tenant's requests share.
+const PRESENT_KEY = `
+  with presented as (
+    select k.id, k.tenant_id as "tenantId", k.scopes, k.principal, k.expires_at as "expiresAt",
+      coalesce(k.expires_at <= now(), false) as expired, t.config_revision as "configRevision",
+      t.requests_per_minute as "requestsPerMinute", t.concurrent_runs as "concurrentRuns",
+      t.cost_usd_per_day as "costUsdPerDay"
+    from api_keys k join tenants t on t.id = k.tenant_id where k.hash = $1
+  ), counted as (
+    insert into request_windows as w (tenant_id, ends_at, requests)
+    select "tenantId", now() + interval '1 minute', 1 from presented
+    where "requestsPerMinute" is not null and not expired
+    on conflict (tenant_id) do update set
+      requests = case when w.ends_at <= now() then 1 else w.requests + 1 end,
+      ends_at = case when w.ends_at <= now() then excluded.ends_at else w.ends_at end
+    returning requests, ends_at, set_config('synchronous_commit', 'off', true)
+  )
+  select presented.*, (
+    select least(60, ceil(extract(epoch from ends_at - now())))::int from counted
+    where requests > "requestsPerMinute") as "retryAfterSeconds"
+  from presented`;
+
+/** Looks a key up and counts the request against its tenant's rate, in one round trip. */
+export async function presentKey(db: Database, hash: string): Promise<PresentedKey | undefined> {
+  const [row] = await db.acrossTenants.prepared<PresentedKey>("present_key", PRESENT_KEY, [hash]);
+  return row;
+}

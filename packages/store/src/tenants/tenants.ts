@@ -1,0 +1,57 @@
+import { desc, eq, lt } from "drizzle-orm";
+import type { Sql, Tx } from "../database.ts";
+import { tenants } from "../schema/tenants.ts";
+
+export type TenantRow = typeof tenants.$inferSelect;
+type NewTenant = typeof tenants.$inferInsert;
+
+export async function insertTenant(tx: Tx, tenant: NewTenant): Promise<TenantRow> {
+  const [row] = await tx.orm.insert(tenants).values(tenant).returning();
+  return row as TenantRow;
+}
+
+export async function selectTenant(tx: Tx, id: string) {
+  const [row] = await tx.orm.select().from(tenants).where(eq(tenants.id, id));
+  return row;
+}
+
+export function selectTenants(tx: Tx, page: { limit: number; after?: string | undefined }) {
+  return tx.orm
+    .select()
+    .from(tenants)
+    .where(page.after === undefined ? undefined : lt(tenants.id, page.after))
+    .orderBy(desc(tenants.id))
+    .limit(page.limit);
+}
+
+type Patch = { [Field in keyof NewTenant]?: NewTenant[Field] | undefined };
+
+/** Undefined fields stay as they are. */
+export async function updateTenant(tx: Tx, id: string, patch: Patch) {
+  if (Object.values(patch).every((value) => value === undefined)) return selectTenant(tx, id);
+  const [row] = await tx.orm.update(tenants).set(patch).where(eq(tenants.id, id)).returning();
+  return row;
+}
+
+/**
+ * Deletes the tenant and its rows in every table that has a `tenant_id`, so a new table cannot be
+ * forgotten. One statement covers them all, which spares ordering them by foreign key. It repeats
+ * until it finds nothing, to catch what a commit that it had to wait for has added.
+ */
+export async function eraseTenant(tx: Sql, id: string): Promise<boolean> {
+  const found = await tx.query("delete from tenants where id = $1 returning 1", [id]);
+  if (found.length === 0) return false;
+  const tables = await tx.query<{ name: string }>(
+    `select c.oid::regclass::text as name from pg_class c
+     join pg_attribute a on a.attrelid = c.oid and a.attname = 'tenant_id' and not a.attisdropped
+     where c.relkind = 'r'
+       and c.relnamespace = (select relnamespace from pg_class where oid = 'tenants'::regclass)`,
+  );
+  const deletes = tables.map(
+    ({ name }, index) => `t${index} as (delete from ${name} where tenant_id = $1 returning 1)`,
+  );
+  const anyDeleted = tables.map((_, index) => `exists (select from t${index})`).join(" or ");
+  const sweep = `with ${deletes.join(", ")} select 1 where ${anyDeleted}`;
+  while ((await tx.query(sweep, [id])).length > 0);
+  return true;
+}

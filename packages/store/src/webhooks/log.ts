@@ -1,0 +1,66 @@
+import { and, desc, eq, getTableColumns, lt, sql } from "drizzle-orm";
+import type { Sql, Tx } from "../database.ts";
+import { deliveries } from "../schema/webhooks.ts";
+
+export type DeliveryRow = typeof deliveries.$inferSelect;
+
+const sentTo = (tenantId: string, webhook: string) =>
+  and(eq(deliveries.tenantId, tenantId), eq(deliveries.webhook, webhook));
+
+export function selectDeliveries(
+  tx: Tx,
+  tenantId: string,
+  webhook: string,
+  page: { limit: number; after?: string | undefined; status?: DeliveryRow["status"] | undefined },
+) {
+  const older = page.after === undefined ? undefined : lt(deliveries.id, page.after);
+  const { body: _body, ...columns } = getTableColumns(deliveries);
+  return tx.orm
+    .select(columns)
+    .from(deliveries)
+    .where(and(sentTo(tenantId, webhook), older, page.status && eq(deliveries.status, page.status)))
+    .orderBy(desc(deliveries.id))
+    .limit(page.limit);
+}
+
+export async function selectDelivery(tx: Tx, tenantId: string, webhook: string, id: string) {
+  const [row] = await tx.orm
+    .select()
+    .from(deliveries)
+    .where(and(sentTo(tenantId, webhook), eq(deliveries.id, id)));
+  return row;
+}
+
+export async function makeDeliveryDue(tx: Tx, tenantId: string, webhook: string, id: string) {
+  const [row] = await tx.orm
+    .update(deliveries)
+    .set({ status: "pending", nextAttemptAt: sql`now()` })
+    .where(and(sentTo(tenantId, webhook), eq(deliveries.id, id)))
+    .returning();
+  return row;
+}
+
+export async function deleteWebhookDeliveries(tx: Tx, tenantId: string, webhook: string) {
+  await tx.orm.delete(deliveries).where(sentTo(tenantId, webhook));
+}
+
+/** A delivery's body is a copy of run content, so erasing a thread must call this. */
+export async function deleteThreadDeliveries(tx: Sql, tenantId: string, threadId: string) {
+  await tx.query("delete from deliveries where tenant_id = $1 and thread_id = $2", [
+    tenantId,
+    threadId,
+  ]);
+}
+
+/** Deletes up to `limit` and returns how many. */
+export async function deleteOldDeliveries(db: Sql, days: number, limit: number): Promise<number> {
+  const rows = await db.query(
+    `delete from deliveries where (tenant_id, webhook, id) in (
+       select tenant_id, webhook, id from deliveries
+       where status <> 'pending' and last_attempt_at < now() - $1 * interval '1 day'
+       limit $2 for update skip locked)
+     returning 1`,
+    [days, limit],
+  );
+  return rows.length;
+}
