@@ -1,0 +1,89 @@
+import { randomUUID } from "node:crypto";
+import { type Log, watchOutage } from "./outage.ts";
+import { connectRedis, FAIL_FAST, type RedisTarget } from "./redis.ts";
+
+type Listener = (message: string) => void;
+
+/**
+ * Carries what may be lost: token deltas and wake-ups. Listeners in this process are called at
+ * once; those in others hear over Redis, if there is one. Each hears a message at most once.
+ */
+export interface Bus {
+  publish(channel: string, message: string): void;
+  /** Returns what ends the subscription. */
+  subscribe(channel: string, listener: Listener): () => void;
+  close(): Promise<void>;
+}
+
+export function openBus(redis: RedisTarget | undefined, log: Log): Bus {
+  const channels = new Map<string, Set<Listener>>();
+  const relay = redis && openRelay(redis, log, () => [...channels.keys()], deliver);
+
+  function deliver(channel: string, message: string) {
+    for (const listener of [...(channels.get(channel) ?? [])]) {
+      try {
+        listener(message);
+      } catch (err) {
+        log.warn({ err, channel }, "A listener failed");
+      }
+    }
+  }
+
+  return {
+    publish(channel, message) {
+      deliver(channel, message);
+      relay?.publish(channel, message);
+    },
+    subscribe(channel, listener) {
+      const listeners = channels.get(channel) ?? new Set();
+      if (listeners.size === 0) relay?.subscribe(channel);
+      channels.set(channel, listeners.add(listener));
+      return () => {
+        if (!listeners.delete(listener) || listeners.size > 0) return;
+        channels.delete(channel);
+        relay?.unsubscribe(channel);
+      };
+    },
+    close: async () => relay?.close(),
+  };
+}
+
+function openRelay(
+  { url, prefix }: RedisTarget,
+  log: Log,
+  wanted: () => string[],
+  deliver: (channel: string, message: string) => void,
+) {
+  const outage = watchOutage(log, "Redis pub/sub");
+  const publisher = connectRedis(url, outage, { ...FAIL_FAST, enableAutoPipelining: true });
+  const subscriber = connectRedis(url, outage, { ...FAIL_FAST, autoResubscribe: false });
+  // Starts each message, so that a process can skip its own, which its listeners have had.
+  const origin = randomUUID();
+  const named = (channel: string) => `${prefix}:${channel}`;
+
+  function subscribe(channel: string) {
+    if (subscriber.status === "ready") subscriber.subscribe(named(channel)).catch(outage.failed);
+  }
+
+  subscriber.on("ready", () => {
+    for (const channel of wanted()) subscribe(channel);
+  });
+  subscriber.on("message", (name: string, text: string) => {
+    if (!text.startsWith(origin)) deliver(name.slice(prefix.length + 1), text.slice(origin.length));
+  });
+
+  return {
+    subscribe,
+    unsubscribe(channel: string) {
+      if (subscriber.status === "ready") subscriber.unsubscribe(named(channel)).catch(() => {});
+    },
+    publish(channel: string, message: string) {
+      if (publisher.status !== "ready") return;
+      publisher.publish(named(channel), origin + message).catch(outage.failed);
+    },
+    close() {
+      publisher.disconnect();
+      subscriber.disconnect();
+    },
+  };
+}

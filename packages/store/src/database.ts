@@ -1,0 +1,111 @@
+import { drizzle, type NodePgDatabase } from "drizzle-orm/node-postgres";
+import type pg from "pg";
+import { tenantBeginner } from "./isolation.ts";
+import {
+  createPool,
+  inTransaction,
+  type PoolOptions,
+  remoteServer,
+  type Server,
+  withClient,
+} from "./pool.ts";
+
+/** `bigint` is read as a number, `timestamptz` as a `Date` and `numeric` as a string. */
+export interface Sql {
+  query<Row>(text: string, values?: unknown[]): Promise<Row[]>;
+}
+
+export interface Tx extends Sql {
+  orm: NodePgDatabase;
+}
+
+/**
+ * Inside a transaction, use only its `tx`. The embedded database runs one transaction at a time,
+ * so waiting there for any other connection is a deadlock.
+ */
+export interface Database {
+  /** One transaction that can see and write only this tenant's rows. */
+  asTenant<T>(tenantId: string, work: (tx: Tx) => Promise<T>): Promise<T>;
+  /** For claims, commits, sweeps, key look-up and administration. `query` is one round trip. */
+  acrossTenants: Tx & {
+    transaction<T>(work: (tx: Tx) => Promise<T>): Promise<T>;
+    /** Planned once per connection. A name must always come with the same text. */
+    prepared<Row>(name: string, text: string, values: unknown[]): Promise<Row[]>;
+  };
+  /** Across tenants, on a connection of its own, so that a busy pool cannot let leases lapse. */
+  leases: Sql;
+  /** A further pool on the same database. It is closed with the database, if not before. */
+  openPool(options: PoolOptions): pg.Pool;
+  close(): Promise<void>;
+}
+
+export interface DatabaseOptions {
+  url?: string;
+  /** The folder of the embedded database, which is used when there is no `url`. */
+  dataDir?: string;
+  poolSize?: number;
+}
+
+const STATEMENT_TIMEOUT_MS = 20_000;
+const LEASE_TIMEOUT_MS = 4000;
+
+/** Dials nothing yet: a server that is down shows at the first query. */
+export async function openDatabase(options: DatabaseOptions): Promise<Database> {
+  const server = await openServer(options);
+  const pools: pg.Pool[] = [];
+  function openPool(poolOptions: PoolOptions) {
+    const pool = createPool(server, poolOptions);
+    pools.push(pool);
+    return pool;
+  }
+
+  const pool = openPool({ size: options.poolSize ?? 10, timeoutMs: STATEMENT_TIMEOUT_MS });
+  let beginAsTenant: ((tenantId: string) => string) | undefined;
+
+  return {
+    async asTenant(tenantId, work) {
+      beginAsTenant ??= await tenantBeginner(pool);
+      return inTransaction(pool, beginAsTenant(tenantId), (client) => work(txOn(client)));
+    },
+    acrossTenants: {
+      ...sqlOn(pool),
+      orm: drizzle({ client: pool }),
+      transaction: (work) => inTransaction(pool, "BEGIN", (client) => work(txOn(client))),
+      // Embedded connections share one session, where a name would be taken by the first.
+      prepared: (name, text, values) =>
+        rowsOf(pool, { name: server.embedded ? undefined : name, text, values }),
+    },
+    leases: sqlOn(openPool({ size: 1, timeoutMs: LEASE_TIMEOUT_MS })),
+    openPool,
+    async close() {
+      await Promise.all(pools.filter((each) => !each.ending).map((each) => each.end()));
+      await server.close();
+    },
+  };
+}
+
+async function openServer({ url, dataDir }: DatabaseOptions): Promise<Server> {
+  if (url) return remoteServer(url);
+  if (!dataDir) throw new Error("A database needs a URL or a data folder");
+  const { openEmbedded } = await import("./embedded/server.ts");
+  return openEmbedded(dataDir);
+}
+
+async function rowsOf<Row>(pool: pg.Pool, query: pg.QueryConfig): Promise<Row[]> {
+  return (await withClient(pool, (client) => client.query(query))).rows;
+}
+
+function sqlOn(pool: pg.Pool): Sql {
+  return { query: (text, values) => rowsOf(pool, { text, values }) };
+}
+
+const txs = new WeakMap<pg.PoolClient, Tx>();
+
+function txOn(client: pg.PoolClient): Tx {
+  const tx = txs.get(client) ?? {
+    query: async (text, values) => (await client.query(text, values)).rows,
+    orm: drizzle({ client }),
+  };
+  txs.set(client, tx);
+  return tx;
+}

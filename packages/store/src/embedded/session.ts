@@ -1,0 +1,88 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
+import type { PGlite } from "@electric-sql/pglite";
+import { bodyOf, encodeQuery, split, typeOf } from "./wire.ts";
+
+export interface Peer {
+  readonly searchPath: string;
+  receive(bytes: Buffer): void;
+}
+
+/**
+ * PGlite's one session, lent to one connection at a time: from its first message until it is
+ * outside a transaction again. Session state is shared, so only `SET LOCAL` is safe to use.
+ */
+export class Session {
+  readonly #pglite: PGlite;
+  readonly #listeners = new Set<Peer>();
+  readonly #waiting = new Map<Peer, () => void>();
+  #holder: Peer | undefined;
+  #searchPath = "public";
+
+  constructor(pglite: PGlite) {
+    this.#pglite = pglite;
+  }
+
+  /** Runs a Query, or the messages up to a Sync. A peer sends one such request at a time. */
+  async run(peer: Peer, request: Buffer): Promise<void> {
+    await this.#acquire(peer);
+    // PGlite works synchronously; without this, a chain of queries would starve all I/O.
+    await nextTurn();
+    if (this.#holder !== peer) return;
+    if (this.#searchPath !== peer.searchPath) {
+      this.#execute(encodeQuery(`SET search_path = ${peer.searchPath}`));
+      this.#searchPath = peer.searchPath;
+    }
+    const replies = this.#execute(request);
+    this.#deliver(peer, replies);
+    const ready = replies.findLast((reply) => typeOf(reply) === "Z");
+    if (ready && bodyOf(ready) === "I") this.#release();
+  }
+
+  /** Forgets a connection that has ended, and rolls back what it left open. */
+  leave(peer: Peer): void {
+    this.#listeners.delete(peer);
+    this.#waiting.delete(peer);
+    if (this.#holder !== peer) return;
+    if (!this.#pglite.closed) this.#execute(encodeQuery("ROLLBACK"));
+    this.#release();
+  }
+
+  #acquire(peer: Peer): Promise<void> | undefined {
+    this.#holder ??= peer;
+    if (this.#holder === peer) return;
+    return new Promise((resolve) => this.#waiting.set(peer, resolve));
+  }
+
+  #release(): void {
+    const [peer, resume] = this.#waiting.entries().next().value ?? [];
+    this.#holder = peer;
+    if (peer) this.#waiting.delete(peer);
+    resume?.();
+  }
+
+  #execute(request: Buffer): Buffer[] {
+    const chunks: Buffer[] = [];
+    // The replies arrive before the call returns; its promise only covers a browser's file system.
+    this.#pglite
+      .execProtocolRawStream(request, {
+        syncToFs: false,
+        onRawData: (bytes) => chunks.push(Buffer.from(bytes)),
+      })
+      .catch(() => {});
+    const { messages } = split(Buffer.concat(chunks));
+    if (messages.length === 0) throw new Error("Connection terminated by the embedded database");
+    return messages;
+  }
+
+  /** Notifications reach the session during anyone's turn, and belong to all who ran LISTEN. */
+  #deliver(peer: Peer, replies: Buffer[]): void {
+    const own: Buffer[] = [];
+    for (const reply of replies) {
+      const type = typeOf(reply);
+      if (type === "C" && bodyOf(reply) === "LISTEN\0") this.#listeners.add(peer);
+      if (type !== "A") own.push(reply);
+      else for (const listener of this.#listeners) listener.receive(reply);
+    }
+    peer.receive(Buffer.concat(own));
+  }
+}

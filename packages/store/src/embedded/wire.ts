@@ -1,0 +1,34 @@
+/** The little of PostgreSQL's wire protocol that is needed to take turns on one session. */
+
+const HEADER_BYTES = 5;
+
+export function typeOf(message: Buffer): string {
+  return String.fromCharCode(message[0] ?? 0);
+}
+
+export function bodyOf(message: Buffer): string {
+  return message.toString("latin1", HEADER_BYTES);
+}
+
+export function encode(type: string, body: string): Buffer {
+  const message = Buffer.from(`${type}\0\0\0\0${body}`);
+  message.writeUInt32BE(message.length - 1, 1);
+  return message;
+}
+
+export function encodeQuery(sql: string): Buffer {
+  return encode("Q", `${sql}\0`);
+}
+
+/** The whole messages at the start of `bytes`, and whatever is left after them. */
+export function split(bytes: Buffer): { messages: Buffer[]; rest: Buffer } {
+  const messages: Buffer[] = [];
+  let start = 0;
+  while (start + HEADER_BYTES <= bytes.length) {
+    const end = start + 1 + bytes.readUInt32BE(start + 1);
+    if (end > bytes.length) break;
+    messages.push(bytes.subarray(start, end));
+    start = end;
+  }
+  return { messages, rest: bytes.subarray(start) };
+}

@@ -1,0 +1,11 @@
+export { type Database, openDatabase, type Sql, type Tx } from "./database.ts";
+export { migrate, migrationsFolder } from "./migrate.ts";
+export { isUnavailable } from "./unavailable.ts";
+export * from "./config/resources.ts";
+export * from "./config/secrets.ts";
+export * from "./tenants/keys.ts";
+export * from "./tenants/request-keys.ts";
+export * from "./tenants/tenants.ts";
+export * from "./webhooks/endpoints.ts";
+export * from "./webhooks/log.ts";
+export * from "./webhooks/outbox.ts";

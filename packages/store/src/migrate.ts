@@ -1,0 +1,108 @@
+import { createHash } from "node:crypto";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { runMigrations } from "bullmq";
+import type pg from "pg";
+import type { Database } from "./database.ts";
+import { tenantBeginner } from "./isolation.ts";
+import { inTransaction, withClient } from "./pool.ts";
+
+interface Migration {
+  name: string;
+  checksum: string;
+  sql: string;
+}
+
+const MIN_SERVER_VERSION = 15;
+
+/** The lock makes processes that start together take turns; the later ones find nothing to do. */
+const BEGIN = `
+  BEGIN;
+  SELECT pg_advisory_xact_lock(hashtext('countersign.migrate'));
+  CREATE TABLE IF NOT EXISTS countersign_migrations (
+    name text PRIMARY KEY,
+    checksum text NOT NULL,
+    applied_at timestamptz NOT NULL DEFAULT now()
+  )`;
+
+/**
+ * Brings the schema up to date, all or nothing, and returns the names of the migrations it applied.
+ * `queue: false` leaves out BullMQ's tables, for a queue on Redis.
+ */
+export async function migrate(db: Database, { queue = true } = {}): Promise<string[]> {
+  const folder = migrationsFolder();
+  await checkServerVersion(db);
+  const pool = db.openPool({ size: 1, timeoutMs: 0 });
+  try {
+    const applied = await inTransaction(pool, BEGIN, async (client) => {
+      const pending = await pendingOf(client, readMigrations(folder));
+      for (const migration of pending) await apply(client, migration);
+      // Roles are not part of a database, so a restored one needs its grants again.
+      await client.query(readFileSync(join(folder, "grants.sql"), "utf8"));
+      return pending.map(({ name }) => name);
+    });
+    // Refuses now, not at the first request, a user whom row-level security would not bind.
+    await tenantBeginner(pool);
+    if (queue) await withClient(pool, (client) => runMigrations(client));
+    return applied;
+  } finally {
+    await pool.end();
+  }
+}
+
+/** At the package's root, which lies at another distance from the source than from the bundle. */
+export function migrationsFolder(): string {
+  let folder = dirname(fileURLToPath(import.meta.url));
+  while (!existsSync(join(folder, "migrations", "grants.sql"))) {
+    if (folder === dirname(folder)) throw new Error("This installation has no migrations folder");
+    folder = dirname(folder);
+  }
+  return join(folder, "migrations");
+}
+
+function readMigrations(folder: string): Migration[] {
+  const files = readdirSync(folder).filter((file) => /^\d{4}_.+\.sql$/.test(file));
+  return files.sort().map((file) => {
+    const sql = readFileSync(join(folder, file), "utf8").replaceAll("\r\n", "\n");
+    const checksum = createHash("sha256").update(sql).digest("hex");
+    return { name: file.slice(0, -".sql".length), checksum, sql };
+  });
+}
+
+async function checkServerVersion(db: Database): Promise<void> {
+  const [server] = await db.leases.query<{ major: number }>(
+    "SELECT current_setting('server_version_num')::int / 10000 AS major",
+  );
+  if (server && server.major < MIN_SERVER_VERSION) {
+    throw new Error(`PostgreSQL ${MIN_SERVER_VERSION} or newer is needed; this is ${server.major}`);
+  }
+}
+
+async function pendingOf(client: pg.PoolClient, known: Migration[]): Promise<Migration[]> {
+  const { rows: applied } = await client.query<Omit<Migration, "sql">>(
+    "SELECT name, checksum FROM countersign_migrations ORDER BY name",
+  );
+  for (const { name, checksum } of applied) {
+    const migration = known.find((each) => each.name === name);
+    if (!migration) {
+      throw new Error(
+        `The database schema is newer than this version of Countersign (it has migration ${name}); upgrade Countersign`,
+      );
+    }
+    if (migration.checksum !== checksum) {
+      throw new Error(
+        `The database was made with a different migration ${name} than this version of Countersign has`,
+      );
+    }
+  }
+  return known.filter(({ name }) => !applied.some((each) => each.name === name));
+}
+
+async function apply(client: pg.PoolClient, { name, checksum, sql }: Migration): Promise<void> {
+  await client.query(sql);
+  await client.query("INSERT INTO countersign_migrations (name, checksum) VALUES ($1, $2)", [
+    name,
+    checksum,
+  ]);
+}
