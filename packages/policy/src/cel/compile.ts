@@ -1,0 +1,202 @@
+/**
+ * Turns a syntax tree into closures. The library's own planner cannot count work or carry an exact
+ * number, and takes a null member for a missing one.
+ */
+import { abbreviate } from "@countersign/core";
+import { operationFor } from "./functions.ts";
+import { displayName, noOverload, OVERLOADS, typeNamed } from "./library.ts";
+import type { Meter } from "./meter.ts";
+import { type Call, type Loop, type Node, pathOf } from "./syntax.ts";
+import {
+  Failure,
+  isMap,
+  type Key,
+  keyOf,
+  keysOf,
+  kindOf,
+  lookUp,
+  type Outcome,
+  type Value,
+} from "./value.ts";
+
+export interface Scope {
+  variable(name: string): Value | undefined;
+  meter: Meter;
+  /** The current item of each enclosing loop, outermost first. */
+  items: Value[];
+}
+
+export type Compiled = (scope: Scope) => Outcome;
+
+const FAILURE_STEPS = 10;
+
+/** `loops` names the variables of the enclosing loops, outermost first. */
+export function compile(node: Node, loops: string[] = []): Compiled {
+  switch (node.is) {
+    case "literal":
+      return () => node.value;
+    case "name":
+      return compileName(node.name, loops);
+    case "field":
+    case "has":
+      return compileField(node, loops);
+    case "list": {
+      const items = node.items.map((item) => compile(item, loops));
+      return (scope) => runAll(items, scope);
+    }
+    case "map":
+      return compileMap(node.entries.flat().map((part) => compile(part, loops)));
+    case "call":
+      return compileCall(node, loops);
+    case "loop":
+      return compileLoop(node, loops);
+  }
+}
+
+function runAll(parts: Compiled[], scope: Scope): Value[] | Failure {
+  scope.meter.spend(1 + parts.length);
+  const values: Value[] = [];
+  for (const part of parts) {
+    const value = part(scope);
+    if (value instanceof Failure) return value;
+    values.push(value);
+  }
+  return values;
+}
+
+function compileName(name: string, loops: string[]): Compiled {
+  const depth = loops.lastIndexOf(name);
+  if (depth >= 0) return (scope) => scope.items[depth] ?? null;
+  const otherwise = typeNamed(name) ?? new Failure(`unknown variable "${name}"`);
+  return (scope) => {
+    const value = scope.variable(name);
+    return value === undefined ? otherwise : value;
+  };
+}
+
+function compileField(node: Node & { is: "field" | "has" }, loops: string[]): Compiled {
+  const of = compile(node.of, loops);
+  const { name } = node;
+  const owner = pathOf(node.of) ?? "the value";
+  const missing = new Failure(`${owner} has no field "${name}"`);
+  return (scope) => {
+    scope.meter.spend(2);
+    const map = of(scope);
+    if (map instanceof Failure) return map;
+    const value = isMap(map) ? lookUp(map, name) : undefined;
+    if (node.is === "has") return value !== undefined;
+    if (value !== undefined) return value;
+    return isMap(map) ? missing : new Failure(`${missing.message}: its type is ${kindOf(map)}`);
+  };
+}
+
+/** `parts` alternates keys and values. */
+function compileMap(parts: Compiled[]): Compiled {
+  return (scope) => {
+    const values = runAll(parts, scope);
+    if (values instanceof Failure) return values;
+    const map = new Map<Key, Value>();
+    for (let at = 0; at < values.length; at += 2) {
+      const key = keyOf(values[at] ?? null);
+      scope.meter.spend(8 + (typeof key === "string" ? key.length / 16 : 0));
+      if (key === undefined) return new Failure("a map's key must be a string, an int or a bool");
+      if (map.has(key)) return new Failure("a map has the same key twice");
+      map.set(key, values[at + 1] ?? null);
+    }
+    return map;
+  };
+}
+
+function compileCall({ name, method, operands }: Call, loops: string[]): Compiled {
+  const parts = operands.map((operand) => compile(operand, loops));
+  if (name === "_&&_" || name === "_||_") {
+    return (scope) => settle(parts, name === "_||_", scope, (part) => part(scope));
+  }
+  if (name === "_?_:_") return compileChoice(parts as [Compiled, Compiled, Compiled]);
+  const known = OVERLOADS.get(name)?.some(
+    (overload) => overload.method === method && overload.operands.length === parts.length,
+  );
+  if (!known && name !== "_[_]") {
+    const failure = new Failure(`there is no function ${displayName(name)} of this form`);
+    return () => failure;
+  }
+  const operation = known ? operationFor(name, method, parts.length) : index;
+  return (scope) => {
+    const values = runAll(parts, scope);
+    return values instanceof Failure ? values : operation(values, scope.meter);
+  };
+}
+
+function index([of = null, at = null]: Value[], meter: Meter): Outcome {
+  const key = keyOf(at);
+  meter.spend(FAILURE_STEPS + (typeof key === "string" ? key.length / 16 : 0));
+  if (Array.isArray(of) && typeof key === "bigint") {
+    const item = of[Number(key)];
+    return item === undefined ? new Failure(`no item ${key} in a list of ${of.length}`) : item;
+  }
+  if (!isMap(of) || key === undefined) return noOverload("_[_]", [of, at]);
+  const value = lookUp(of, key);
+  return value === undefined ? new Failure(`no such key "${abbreviate(String(key), 64)}"`) : value;
+}
+
+function asBoolean(outcome: Outcome, meter: Meter): boolean | Failure {
+  if (typeof outcome === "boolean" || outcome instanceof Failure) return outcome;
+  meter.spend(FAILURE_STEPS);
+  return new Failure(`expected true or false, not a value of type ${kindOf(outcome)}`);
+}
+
+/** CEL's logic: one `decisive` answer settles it, even after failures. */
+function settle<T>(
+  parts: readonly T[],
+  decisive: boolean,
+  { meter }: Scope,
+  run: (part: T) => Outcome,
+): Outcome {
+  let failure: Failure | undefined;
+  for (const part of parts) {
+    meter.spend(1);
+    const answer = asBoolean(run(part), meter);
+    if (answer === decisive) return decisive;
+    if (answer instanceof Failure) failure ??= answer;
+  }
+  return failure ?? !decisive;
+}
+
+function compileChoice([test, then, otherwise]: [Compiled, Compiled, Compiled]): Compiled {
+  return (scope) => {
+    scope.meter.spend(1);
+    const answer = asBoolean(test(scope), scope.meter);
+    if (answer instanceof Failure) return answer;
+    return answer ? then(scope) : otherwise(scope);
+  };
+}
+
+function compileLoop(node: Loop, loops: string[]): Compiled {
+  const range = compile(node.range, loops);
+  const inner = [...loops, node.variable];
+  const test: Compiled = node.test ? compile(node.test, inner) : () => true;
+  const transform: Compiled = node.transform ? compile(node.transform, inner) : () => null;
+  return (scope) => {
+    scope.meter.spend(2);
+    const over = range(scope);
+    if (over instanceof Failure) return over;
+    const items = isMap(over) ? keysOf(over, scope.meter) : over;
+    if (!Array.isArray(items)) return new Failure(`cannot loop over type ${kindOf(over)}`);
+    const testItem = (item: Value) => {
+      scope.items[loops.length] = item;
+      return test(scope);
+    };
+    if (node.macro === "all" || node.macro === "exists") {
+      return settle(items, node.macro === "exists", scope, testItem);
+    }
+    const kept: Value[] = [];
+    for (const item of items) {
+      scope.meter.spend(2);
+      const keep = asBoolean(testItem(item), scope.meter);
+      const value = keep === true ? transform(scope) : keep;
+      if (value instanceof Failure) return value;
+      if (keep) kept.push(value);
+    }
+    return node.macro === "map" ? kept : kept.length === 1;
+  };
+}

@@ -1,0 +1,81 @@
+/**
+ * Prepares text for the library's parser, which takes quadratic time on runs of spaces, refuses
+ * some comments, and copies its whole state once for each level of nesting.
+ */
+
+const MAX_LENGTH = 8192;
+const MAX_NESTING = 32;
+/** Tokens, each counted once for every bracket or `?` that it stands in, and once for itself. */
+const MAX_WEIGHT = 12_000;
+
+const TOKEN =
+  /(?<gap>(?:[\t\n\f\r ]|\/\/[^\r\n]*)+)|[bB]?[rR](?:""".*?"""|'''.*?'''|"[^"\r\n]*"|'[^'\r\n]*')|[bB]?(?:"""(?:\\.|[^\\])*?"""|'''(?:\\.|[^\\])*?'''|"(?:\\.|[^"\\\r\n])*"|'(?:\\.|[^'\\\r\n])*')|\w+|&&|\|\||[=!<>]=|./gs;
+
+const CLOSERS = new Map(Object.entries({ "(": ")", "[": "]", "{": "}" }));
+
+const MISTAKES = new Map(
+  Object.entries({
+    '"': "this string is never closed",
+    "'": "this string is never closed",
+    "=": "write == to compare",
+    "&": 'write && for "and"',
+    "|": 'write || for "or"',
+  }),
+);
+
+/** Something wrong with an expression, at an offset in its text. */
+export class Flaw extends Error {
+  readonly at: number;
+  constructor(at: number, message: string) {
+    super(message);
+    this.at = at;
+  }
+
+  /** `line:column: message`, both counted from 1. */
+  describe(source: string): string {
+    const lines = source.slice(0, this.at).split(/\r\n|\r|\n/);
+    return `${lines.length}:${(lines.at(-1)?.length ?? 0) + 1}: ${this.message}`;
+  }
+}
+
+export interface Scanned {
+  /** The source with each run of spaces and comments cut to one space. */
+  text: string;
+  /** For each offset in `text`, the offset in the source of the token at or after it. */
+  offsets: number[];
+  /** What the parser will have to do. */
+  weight: number;
+}
+
+export function scan(source: string): Scanned {
+  if (source.length > MAX_LENGTH) throw new Flaw(0, `longer than ${MAX_LENGTH} characters`);
+  const scanned: Scanned = { text: "", offsets: [], weight: 0 };
+  const open: { token: string; at: number }[] = [];
+  const closeConditions = () => {
+    while (open.at(-1)?.token === "?") open.pop();
+  };
+  for (const { 0: token, index: at, groups } of source.matchAll(TOKEN)) {
+    if (groups?.gap) {
+      scanned.text += " ";
+      scanned.offsets.push(at + token.length);
+      continue;
+    }
+    const mistake = MISTAKES.get(token);
+    if (mistake) throw new Flaw(at, `syntax error: ${mistake}`);
+    if (")]},".includes(token)) closeConditions();
+    if (")]}".includes(token) && CLOSERS.get(open.pop()?.token ?? "") !== token) {
+      throw new Flaw(at, `syntax error: unexpected ${token}`);
+    }
+    if (CLOSERS.has(token) || token === "?") open.push({ token, at });
+    if (open.length > MAX_NESTING) throw new Flaw(at, `nests deeper than ${MAX_NESTING} levels`);
+    scanned.weight += 1 + open.length;
+    if (scanned.weight > MAX_WEIGHT) throw new Flaw(at, "too complex: split it up");
+    scanned.text += token;
+    for (let index = 0; index < token.length; index++) scanned.offsets.push(at + index);
+  }
+  closeConditions();
+  const unclosed = open.at(-1);
+  if (unclosed) throw new Flaw(unclosed.at, `syntax error: this ${unclosed.token} is never closed`);
+  scanned.offsets.push(source.length);
+  return scanned;
+}

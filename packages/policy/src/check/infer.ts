@@ -1,0 +1,132 @@
+import { typeNamed } from "../cel/library.ts";
+import type { Meter } from "../cel/meter.ts";
+import { Flaw } from "../cel/scan.ts";
+import { type Call, type Loop, type Node, pathOf } from "../cel/syntax.ts";
+import { type Kind, kindOf } from "../cel/value.ts";
+import { describe, NUMBERS, typeOfCall } from "./calls.ts";
+import { nearest, suggest } from "./near.ts";
+import { ANY, BOOL, JSON_VALUE, listOf, ofKind, STRING, type Type, union } from "./types.ts";
+
+export type Variables = ReadonlyMap<string, Type>;
+
+/** Works out the type of one expression. Throws a `Flaw` at the first thing that cannot work. */
+export class Inference {
+  readonly #meter: Meter;
+  /** Paths whose presence the expression has asked about, and so may lie outside the schema. */
+  readonly #guarded = new Set<string>();
+
+  constructor(meter: Meter) {
+    this.#meter = meter;
+  }
+
+  expect(node: Node, variables: Variables, kinds: readonly Kind[], wanted: string): Type {
+    const type = this.typeOf(node, variables);
+    if (type.kinds.some((kind) => kinds.includes(kind))) return type;
+    throw new Flaw(node.at, `expected ${wanted}, but this is ${describe(type)}`);
+  }
+
+  typeOf(node: Node, variables: Variables): Type {
+    const all = (nodes: Node[]) => union(nodes.map((inner) => this.typeOf(inner, variables)));
+    switch (node.is) {
+      case "literal":
+        return ofKind(kindOf(node.value));
+      case "name":
+        return variable(node.at, node.name, variables);
+      case "field":
+        return this.#field(node.at, node.of, this.typeOf(node.of, variables), node.name);
+      case "has":
+        return this.#has(node.at, node.of, this.typeOf(node.of, variables), node.name);
+      case "list":
+        return listOf(all(node.items));
+      case "map":
+        all(node.entries.flat());
+        return ofKind("map");
+      case "loop":
+        return this.#loop(node, variables);
+      case "call":
+        return this.#call(node, variables);
+    }
+  }
+
+  #condition(node: Node, variables: Variables): void {
+    this.expect(node, variables, ["bool"], "true or false");
+  }
+
+  #field(at: number, of: Node, owner: Type, name: string): Type {
+    const path = pathOf(of) ?? "this value";
+    if (!owner.kinds.includes("map")) {
+      const dotted = path.startsWith("seen_in.") && `${path.slice("seen_in.".length)}.${name}`;
+      const hint = dotted ? `; write seen_in["${dotted}"]` : "";
+      throw new Flaw(at, `${path} is ${describe(owner)}, so it has no field "${name}"${hint}`);
+    }
+    const type = owner.field(name);
+    if (type) return type;
+    const argument = path.replace(/^seen_in$/, "args");
+    if ([path, argument].some((one) => this.#guarded.has(`${one}.${name}`))) return JSON_VALUE;
+    throw new Flaw(at, `${path} has no field "${name}"${suggest(name, owner.names())}`);
+  }
+
+  /** A misspelt name here would be quietly false for ever. Short names are too alike to judge. */
+  #has(at: number, of: Node, owner: Type, name: string): Type {
+    const isMap = owner.kinds.includes("map");
+    const unknown = isMap && !owner.field(name);
+    if (unknown) this.#meter.spend(owner.names().length);
+    if (!isMap || (unknown && name.length > 3 && nearest(name, owner.names()))) {
+      this.#field(at, of, owner, name);
+    }
+    this.#guarded.add(`${pathOf(of) ?? "this value"}.${name}`);
+    return BOOL;
+  }
+
+  #loop(node: Loop, variables: Variables): Type {
+    const range = this.expect(node.range, variables, ["list", "map"], "a list or a map");
+    const key = keyType(range);
+    const item = union([
+      ...(range.kinds.includes("list") ? [range.item()] : []),
+      ...(range.kinds.includes("map") ? [key] : []),
+    ]);
+    const inner = new Map(variables).set(node.variable, item);
+    if (node.test) this.#condition(node.test, inner);
+    return node.transform ? listOf(this.typeOf(node.transform, inner)) : BOOL;
+  }
+
+  #call(node: Call & { at: number }, variables: Variables): Type {
+    const [first, second, third] = node.operands as [Node, Node, Node];
+    switch (node.name) {
+      case "_&&_":
+      case "_||_":
+        for (const operand of node.operands) this.#condition(operand, variables);
+        return BOOL;
+      case "_?_:_":
+        this.#condition(first, variables);
+        return union([this.typeOf(second, variables), this.typeOf(third, variables)]);
+      case "_[_]":
+        return this.#index(first, second, variables);
+    }
+    if (node.name === "@in" && first.is === "literal") {
+      this.#guarded.add(`${pathOf(second) ?? "this value"}.${first.value}`);
+    }
+    const types = node.operands.map((operand) => this.typeOf(operand, variables));
+    return typeOfCall(node, types, this.#meter);
+  }
+
+  #index(of: Node, key: Node, variables: Variables): Type {
+    const owner = this.expect(of, variables, ["list", "map"], "a list or a map");
+    if (!owner.kinds.includes("map"))
+      this.expect(key, variables, NUMBERS, "a position in the list");
+    else if (key.is !== "literal") this.typeOf(key, variables);
+    else if (typeof key.value === "string") return this.#field(key.at, of, owner, key.value);
+    return owner.item();
+  }
+}
+
+/** Only a map that an expression built can have keys that are not strings. */
+function keyType(map: Type): Type {
+  return map.item().kinds.includes("int") ? ANY : STRING;
+}
+
+function variable(at: number, name: string, variables: Variables): Type {
+  const type = variables.get(name) ?? (typeNamed(name) && ofKind("type"));
+  if (type) return type;
+  throw new Flaw(at, `unknown variable "${name}"${suggest(name, [...variables.keys()])}`);
+}

@@ -1,0 +1,52 @@
+import type { Evaluate, Evaluation } from "@countersign/core";
+import { LRUCache } from "lru-cache";
+import { type Compiled, compile, type Scope } from "./cel/compile.ts";
+import { Meter } from "./cel/meter.ts";
+import { Flaw } from "./cel/scan.ts";
+import { parseExpression } from "./cel/syntax.ts";
+import { toJson } from "./cel/to-json.ts";
+import { Failure, type Fields, lookUp } from "./cel/value.ts";
+
+const programs = new LRUCache<string, Compiled>({
+  maxSize: 1_000_000,
+  sizeCalculation: (_, source) => 32 + source.length,
+});
+
+/** An expression that cannot be parsed compiles to one that always fails. */
+function compileSource(source: string): Compiled {
+  try {
+    return compile(parseExpression(source));
+  } catch (error) {
+    if (!(error instanceof Flaw)) throw error;
+    const failure = new Failure(error.describe(source));
+    return () => failure;
+  }
+}
+
+/** Runs in a scope, and so on a budget, that may be shared with other expressions. */
+export type Program = (scope: Scope) => Evaluation;
+
+/** Compiles on first use, and never throws. */
+export function programOf(source: string): Program {
+  let compiled = programs.get(source);
+  return (scope) => {
+    try {
+      if (!compiled) {
+        compiled = compileSource(source);
+        programs.set(source, compiled);
+      }
+      const outcome = compiled(scope);
+      if (outcome instanceof Failure) return { ok: false, error: outcome.message };
+      return { ok: true, value: toJson(outcome, scope.meter) };
+    } catch (error) {
+      return { ok: false, error: (error as Error).message };
+    }
+  };
+}
+
+export const evaluate: Evaluate = (expression, variables) =>
+  programOf(expression)({
+    variable: (name) => lookUp(variables as Fields, name),
+    meter: new Meter(),
+    items: [],
+  });

@@ -1,0 +1,6 @@
+export { compilePolicy } from "./authorise.ts";
+export { checkAgentExpressions } from "./check/agent.ts";
+export { checkPolicy } from "./check/policy.ts";
+export { checkToolExpressions } from "./check/tool.ts";
+export { DEFAULT_POLICY } from "./default-policy.ts";
+export { evaluate } from "./evaluate.ts";
