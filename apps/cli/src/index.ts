@@ -1,0 +1,2 @@
+export { type Service, type ServiceOptions, startService } from "./service.ts";
+export { readSettings, type Settings } from "./settings.ts";

@@ -1,0 +1,2 @@
+export { buildHealthApi } from "./health.ts";
+export { startWorker, type WorkerSettings } from "./worker.ts";

@@ -1,0 +1,80 @@
+import { createOutbound } from "@countersign/outbound";
+import { openBus, openQueue } from "@countersign/queue";
+import { type Database, isUnavailable, migrate, openDatabase } from "@countersign/store";
+import type { Logger } from "pino";
+import { createCatalogs } from "./config/catalogs.ts";
+import { createKeyring } from "./keyring.ts";
+import type { Runtime } from "./runtime.ts";
+
+export interface StorageSettings {
+  /** Without it, the database is the embedded one in `dataDir`. */
+  databaseUrl?: string;
+  databasePoolSize: number;
+  dataDir: string;
+  /** Without it, the queue is kept in the database. */
+  redisUrl?: string;
+  redisPrefix: string;
+}
+
+export interface RuntimeSettings extends StorageSettings {
+  masterKey: string;
+  previousMasterKeys: string[];
+  allowPrivate: string[];
+}
+
+/** One connection for each of the two bells to listen on, and two to ring and answer them. */
+const QUEUE_POOL = { size: 4, timeoutMs: 5000, searchPath: "bullmq" };
+
+/** Opens and migrates the database, which must be up. Redis may come later. */
+export async function openRuntime(
+  settings: RuntimeSettings,
+  log: Logger,
+): Promise<Runtime & { close(): Promise<void> }> {
+  const keyring = createKeyring(settings.masterKey, settings.previousMasterKeys);
+  const outbound = createOutbound({ allowPrivate: settings.allowPrivate });
+  const { db } = await openMigrated(settings);
+  const { redisUrl: url, redisPrefix: prefix } = settings;
+  const redis = url ? { url, prefix } : undefined;
+  const queue = openQueue(redis ? { redis } : { pool: db.openPool(QUEUE_POOL) }, log);
+  const bus = openBus(redis, log);
+  return {
+    db,
+    queue,
+    bus,
+    outbound,
+    keyring,
+    catalogs: createCatalogs(db, keyring),
+    log,
+    async close() {
+      await Promise.all([queue.close(), bus.close(), outbound.close()]);
+      await db.close();
+    },
+  };
+}
+
+/** Returns the names of the migrations that it applied. */
+export async function migrateDatabase(settings: StorageSettings): Promise<string[]> {
+  const { db, applied } = await openMigrated(settings);
+  await db.close();
+  return applied;
+}
+
+async function openMigrated(
+  settings: StorageSettings,
+): Promise<{ db: Database; applied: string[] }> {
+  const { databaseUrl: url, dataDir, databasePoolSize: poolSize } = settings;
+  const db = await openDatabase({ url, dataDir, poolSize });
+  try {
+    return { db, applied: await migrate(db, { queue: !settings.redisUrl }) };
+  } catch (cause) {
+    await db.close();
+    const place = url ? `at ${withoutCredentials(url)}` : `in ${dataDir}`;
+    const verb = isUnavailable(cause) ? "reach" : "use";
+    throw new Error(`Cannot ${verb} the database ${place}`, { cause });
+  }
+}
+
+function withoutCredentials(url: string): string {
+  const parsed = URL.parse(url);
+  return parsed ? parsed.host + parsed.pathname : "DATABASE_URL";
+}

@@ -1,0 +1,25 @@
+import { defineConfig, type UserConfig } from "tsdown";
+
+const shared = {
+  platform: "node",
+  target: "node20.19",
+  fixedExtension: false,
+  // Only the workspace's own code is bundled: OpenTelemetry must see pg and the others load.
+  deps: { onlyBundle: [] },
+  inputOptions: {
+    onLog(level, log, report) {
+      // Left as warnings, these ship a command that breaks when it runs.
+      const fatal = ["UNRESOLVED_IMPORT", "IMPORT_IS_UNDEFINED"].includes(log.code ?? "");
+      report(fatal ? "error" : level, log);
+    },
+  },
+} satisfies UserConfig;
+
+export default defineConfig([
+  { ...shared, entry: { countersign: "apps/cli/src/main.ts" }, dts: false },
+  {
+    ...shared,
+    entry: { client: "packages/client/src/index.ts", testkit: "packages/testkit/src/index.ts" },
+    dts: true,
+  },
+]);

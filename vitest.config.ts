@@ -1,0 +1,36 @@
+import { defaultExclude, defineConfig } from "vitest/config";
+
+const RECORDED = "**/*.recorded.test.ts";
+const BROWSER = "**/*.browser.test.ts";
+
+function project(name: string, include: string[], { database = true, exclude = [] as string[] }) {
+  return {
+    test: {
+      name,
+      include,
+      exclude: [...defaultExclude, ...exclude],
+      globalSetup: database ? ["test/support/global-setup.ts"] : [],
+      // Files share loaded modules, which saves seconds each. They still share no database.
+      isolate: false,
+      testTimeout: 60_000,
+      hookTimeout: 90_000,
+    },
+  };
+}
+
+export default defineConfig({
+  test: {
+    projects: [
+      // `npm test` runs the first two, which need nothing but Node.
+      project("unit", ["{apps,packages,examples,test}/**/*.test.ts"], {
+        database: false,
+        exclude: [RECORDED, BROWSER, "test/{e2e,servers}/**"],
+      }),
+      project("e2e", ["test/e2e/**/*.test.ts"], { exclude: [RECORDED, BROWSER] }),
+      // These start, stop and crash PostgreSQL and Redis servers of their own.
+      project("servers", ["test/servers/**/*.test.ts"], { database: false, exclude: [RECORDED] }),
+      project("recorded", [RECORDED], { database: false }),
+      project("browser", [BROWSER], {}),
+    ],
+  },
+});
