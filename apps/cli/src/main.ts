@@ -20,4 +20,15 @@ program
   .description("bring the database's schema up to date, and exit")
   .action(async () => (await import("./commands/migrate.ts")).migrate());
 
+program
+  .command("policy")
+  .description("work on a policy without a service")
+  .command("test <file>")
+  .description("decide a file of cases against a configuration's policy and tools")
+  .option("-c, --config <file>", "the configuration (default: the file's own config field)")
+  .option("--json", "print the results as JSON")
+  .action(async (file, options) =>
+    (await import("./commands/policy.ts")).testPolicy(file, options),
+  );
+
 await program.parseAsync().catch(fail);

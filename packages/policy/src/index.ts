@@ -1,4 +1,5 @@
 export { compilePolicy } from "./authorise.ts";
+export { type CaseResult, runPolicyCases } from "./cases/run.ts";
 export { checkAgentExpressions } from "./check/agent.ts";
 export { checkPolicy } from "./check/policy.ts";
 export { checkToolExpressions } from "./check/tool.ts";

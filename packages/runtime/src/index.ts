@@ -15,3 +15,5 @@ export { createKey, getKey, listKeys, revokeKey } from "./tenants/keys.ts";
 export { createTenant, deleteTenant, getTenant, listTenants, patchTenant } from "./tenants/tenants.ts";
 export { startDeliveries } from "./webhooks/deliveries.ts";
 export { isUnavailable } from "@countersign/store";
+export { type CaseResult, runPolicyCases } from "@countersign/policy";
+export { defineTool, validate } from "@countersign/tools";

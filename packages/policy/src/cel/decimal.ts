@@ -52,3 +52,12 @@ export function plainDecimal(value: Numeric): string | null {
   const fraction = point > 0 ? digits.slice(point) : "0".repeat(-point) + digits;
   return `${sign < 0 ? "-" : ""}${whole}${fraction && `.${fraction}`}`;
 }
+
+/** Whether `a + b > max`, with no rounding. All three are finite and not negative. */
+export function sumExceeds(a: number, b: string, max: number): boolean {
+  const scaled = (value: Numeric) => {
+    const [whole = "", fraction = ""] = (plainDecimal(value) ?? "0").split(".");
+    return BigInt(whole + fraction.padEnd(MAX_PLAIN_DIGITS, "0"));
+  };
+  return scaled(a) + scaled(new ExactNumber(b)) > scaled(max);
+}
