@@ -1,0 +1,124 @@
+import { type Json, type JsonObject, jsonOrText } from "@countersign/core";
+import { asArguments, asCount, asList, asObject, asObjects, asText } from "../fields.ts";
+import type { Draft, Reader } from "./adapter.ts";
+import type { Slot } from "./layout.ts";
+import { checkCallCount, notAReply } from "./limits.ts";
+
+const CUT_SHORT = ["max_tokens", "model_context_window_exceeded", "pause_turn"];
+
+interface Part {
+  block: JsonObject;
+  /** The streamed text of a tool's input, which need not be valid JSON. */
+  input: string;
+}
+
+export class AnthropicReader implements Reader {
+  state: Reader["state"] = "open";
+  private readonly parts = new Map<Json, Part>();
+  private readonly usage: Record<string, number> = {};
+  private readonly response = { id: "", model: "", finishReason: "" };
+  private readonly onText: (delta: string) => void;
+
+  constructor(onText: (delta: string) => void) {
+    this.onText = onText;
+  }
+
+  whole(body: JsonObject): void {
+    if (!Array.isArray(body.content)) throw notAReply();
+    this.readMessage(body);
+  }
+
+  event(event: JsonObject): void {
+    const index = event.index ?? 0;
+    switch (event.type) {
+      case "message_start":
+        this.readMessage(asObject(event.message));
+        break;
+      case "content_block_start":
+        this.startBlock(index, asObject(event.content_block));
+        break;
+      case "content_block_delta":
+        this.extendBlock(index, asObject(event.delta));
+        break;
+      case "message_delta":
+        this.readMessage({ ...asObject(event.delta), usage: event.usage ?? null });
+        break;
+      case "message_stop":
+        this.state = "closed";
+    }
+  }
+
+  draft(): Draft {
+    const reason = this.response.finishReason;
+    const count = (key: string) => this.usage[key] ?? 0;
+    const cachedInput = count("cache_read_input_tokens");
+    const draft: Draft = {
+      text: "",
+      calls: [],
+      finish: reason === "refusal" ? "refusal" : CUT_SHORT.includes(reason) ? "length" : "stop",
+      usage: {
+        input: count("input_tokens") + count("cache_creation_input_tokens") + cachedInput,
+        cachedInput,
+        output: count("output_tokens"),
+      },
+      opaque: undefined,
+      hostedUses: [],
+      response: this.response,
+    };
+    const layout = [...this.parts.values()].flatMap((part) => readPart(part, draft));
+    if (layout.some((slot) => slot.kind === "own")) draft.opaque = layout;
+    return draft;
+  }
+
+  private readMessage(message: JsonObject): void {
+    this.response.id ||= asText(message.id);
+    this.response.model ||= asText(message.model);
+    this.response.finishReason ||= asText(message.stop_reason);
+    if (this.response.finishReason) this.state = "finished";
+    for (const [key, value] of Object.entries(asObject(message.usage))) {
+      if (asCount(value) > 0) this.usage[key] = asCount(value);
+    }
+    for (const block of asObjects(message.content)) this.startBlock(this.parts.size, block);
+  }
+
+  private startBlock(index: Json, block: JsonObject): void {
+    this.parts.set(index, { block, input: "" });
+    if (block.type === "text" && asText(block.text)) this.onText(asText(block.text));
+  }
+
+  private extendBlock(index: Json, delta: JsonObject): void {
+    const part = this.parts.get(index);
+    if (!part) throw notAReply();
+    const { block } = part;
+    part.input += asText(delta.partial_json);
+    for (const key of ["text", "thinking", "signature"]) {
+      if (asText(delta[key])) block[key] = asText(block[key]) + asText(delta[key]);
+    }
+    if (delta.citation) {
+      const citations = asList(block.citations);
+      citations.push(delta.citation);
+      block.citations = citations;
+    }
+    if (block.type === "text" && asText(delta.text)) this.onText(asText(delta.text));
+  }
+}
+
+function readPart({ block, input: streamed }: Part, draft: Draft): Slot[] {
+  if (block.type === "text") {
+    const { text, ...fields } = block;
+    draft.text += asText(text);
+    return [{ kind: "text", fields, length: asText(text).length }];
+  }
+  if (block.type === "tool_use") {
+    const { id, name, input, ...fields } = block;
+    const call = { id: asText(id), name: asText(name), arguments: streamed || asArguments(input) };
+    checkCallCount(draft.calls.push(call));
+    return [{ kind: "call", fields }];
+  }
+  const fields = streamed ? { ...block, input: asObject(jsonOrText(streamed)) } : block;
+  if (block.type === "server_tool_use" || block.type === "mcp_tool_use") {
+    const type = block.type === "mcp_tool_use" ? "mcp" : asText(block.name);
+    draft.hostedUses.push({ type, detail: fields });
+  }
+  return [{ kind: "own", fields }];
+}

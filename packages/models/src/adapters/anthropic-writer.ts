@@ -1,0 +1,94 @@
+import { type HostedTool, hostedType, type JsonObject, jsonOrText } from "@countersign/core";
+import { asObject } from "../fields.ts";
+import { byIdentity } from "../memo.ts";
+import { wireName } from "../names.ts";
+import type { Target, Turn, WireRequest, Writer } from "./adapter.ts";
+import {
+  EMPTY,
+  joinBody,
+  orEmpty,
+  ownData,
+  paramsFor,
+  toolList,
+  wireJson,
+  withMember,
+} from "./body.ts";
+import { fillLayout } from "./layout.ts";
+
+/** The API has no default. */
+const MAX_TOKENS = 8192;
+const HOSTED_VERSIONS = new Map([
+  ["web_search", "web_search_20250305"],
+  ["web_fetch", "web_fetch_20250910"],
+  ["code_execution", "code_execution_20250825"],
+]);
+
+export function anthropicWriter(target: Target): Writer {
+  const written = byIdentity((turn: Turn) => blocks(turn, target).map(wireJson).join(","));
+  const thinking = asObject(target.model.params?.thinking);
+  const thinks = thinking.type !== undefined && thinking.type !== "disabled";
+  const budget = typeof thinking.budget_tokens === "number" ? thinking.budget_tokens : 0;
+  return {
+    tool: ({ name, description, parameters }) => ({ name, description, input_schema: parameters }),
+    body(request) {
+      const { model, stream } = target.model;
+      const params = paramsFor(target, request);
+      const fields: JsonObject = { max_tokens: MAX_TOKENS + budget, ...params, model, stream };
+      if (request.stop) fields.stop_sequences = withMember(params.stop_sequences, request.stop);
+      // A thinking model cannot be forced to call a tool, only asked.
+      if (request.toolChoice && !thinks) {
+        fields.tool_choice = { type: "tool", name: request.toolChoice };
+      }
+      return joinBody(fields, {
+        system: request.system,
+        messages: messages(thinks ? withChoiceAsked(request) : request.turns, written),
+        tools: toolList(request.tools, request.hostedTools.map(hostedTool)),
+      });
+    },
+  };
+}
+
+function withChoiceAsked({ turns, toolChoice }: WireRequest): Turn[] {
+  if (!toolChoice) return turns;
+  return [...turns, { role: "user", text: `Call the tool ${toolChoice} now.` }];
+}
+
+/** Roles must alternate, starting with the user, and one turn's results share one message. */
+function messages(turns: Turn[], written: (turn: Turn) => string): string {
+  const opened =
+    turns[0]?.role === "user" ? turns : [{ role: "user", text: "" } as const, ...turns];
+  let text = "";
+  let open = "";
+  for (const turn of opened) {
+    const role = turn.role === "assistant" ? "assistant" : "user";
+    text += role === open ? "," : `${open && "]},"}{"role":"${role}","content":[`;
+    text += written(turn);
+    open = role;
+  }
+  return `[${text}]}]`;
+}
+
+function blocks(turn: Turn, target: Target): JsonObject[] {
+  if (turn.role === "user") return [{ type: "text", text: orEmpty(turn.text) }];
+  if (turn.role === "tool") {
+    const result = { type: "tool_result", tool_use_id: turn.callId, content: orEmpty(turn.text) };
+    return [turn.isError ? { ...result, is_error: true } : result];
+  }
+  const parts = fillLayout(ownData(turn.opaque, target), turn, {
+    text: (text, fields) => ({ ...fields, type: "text", text }),
+    call: (call, fields) => ({
+      ...fields,
+      type: "tool_use",
+      id: call.id,
+      name: wireName(call.tool, target.dialect),
+      input: asObject(jsonOrText(call.arguments)),
+    }),
+  });
+  return parts.length > 0 ? parts : [{ type: "text", text: EMPTY }];
+}
+
+function hostedTool(tool: HostedTool): JsonObject {
+  const type = hostedType(tool);
+  const name = type.replace(/_\d{8}$/, "");
+  return { name, ...asObject(tool), type: HOSTED_VERSIONS.get(type) ?? type };
+}

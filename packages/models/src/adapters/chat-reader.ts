@@ -1,0 +1,181 @@
+import { type Json, type JsonObject, type TokenUsage, tryParseJson } from "@countersign/core";
+import { AttemptFailed, badCall, reportedFailure } from "../failure.ts";
+import { asArguments, asCount, asObject, asObjects, asText } from "../fields.ts";
+import type { Draft, DraftCall, Reader } from "./adapter.ts";
+import { checkCallCount, notAReply } from "./limits.ts";
+
+const SIGNATURE_FIELDS = ["extra_content", "thought_signature", "reasoning_opaque"];
+const REASONING_FIELDS = ["reasoning_content", "reasoning"];
+
+/** A whole message is read as a stream of one delta. */
+export class ChatReader implements Reader {
+  state: Reader["state"] = "open";
+  private text = "";
+  private refusal = "";
+  private usage: JsonObject = {};
+  private readonly calls: DraftCall[] = [];
+  private readonly callAt = new Map<Json, DraftCall>();
+  private readonly echoed: JsonObject = {};
+  private readonly details: JsonObject[] = [];
+  private readonly citations: JsonObject[] = [];
+  private readonly executed = new Map<Json, JsonObject>();
+  private readonly response = { id: "", model: "", finishReason: "" };
+  private readonly onText: (delta: string) => void;
+
+  constructor(onText: (delta: string) => void) {
+    this.onText = onText;
+  }
+
+  whole(body: JsonObject): void {
+    const choice = this.readEnvelope(body);
+    if (!choice) throw notAReply();
+    this.readMessage(asObject(choice.message), true);
+  }
+
+  event(chunk: JsonObject): void {
+    const choice = this.readEnvelope(chunk);
+    if (choice?.delta) this.readMessage(asObject(choice.delta), false);
+    else if (choice && !this.text && this.calls.length === 0) {
+      this.readMessage(asObject(choice.message), true);
+    }
+  }
+
+  draft(): Draft {
+    const reason = this.response.finishReason;
+    const refused = this.refusal !== "" || /content_filter|safety|refusal/i.test(reason);
+    const echoed = { ...this.echoed };
+    if (this.details.length > 0) echoed.reasoning_details = this.details;
+    // Plain `reasoning` matters only inside a tool turn, and only repeats the details.
+    if (this.details.length > 0 || this.calls.length === 0) delete echoed.reasoning;
+    const hostedUses = [...this.executed.values()].map((use) => ({
+      type: asText(use.type) || "tool",
+      detail: use,
+    }));
+    if (this.citations.length > 0) {
+      hostedUses.push({ type: "web_search", detail: { citations: this.citations } });
+    }
+    return {
+      text: this.refusal || this.text,
+      calls: this.calls,
+      finish: refused ? "refusal" : /length|max_tokens/i.test(reason) ? "length" : "stop",
+      usage: readUsage(this.usage),
+      opaque: Object.keys(echoed).length > 0 ? echoed : undefined,
+      hostedUses,
+      response: this.response,
+    };
+  }
+
+  private readEnvelope(body: JsonObject): JsonObject | undefined {
+    const choice = asObjects(body.choices)[0];
+    if (choice?.error) throw reportedFailure(choice);
+    this.response.id ||= asText(body.id);
+    this.response.model ||= asText(body.model);
+    const usage = body.usage ?? choice?.usage ?? asObject(body.x_groq).usage;
+    if (usage) this.usage = asObject(usage);
+    const reason = asText(choice?.finish_reason);
+    if (!reason) return choice;
+    if (/malformed_function_call/i.test(reason)) throw badCall();
+    if (/error|abort|insufficient_system_resource/.test(reason)) {
+      throw new AttemptFailed("unavailable", `The provider broke off its reply: ${reason}`);
+    }
+    this.response.finishReason ||= reason;
+    this.state = "finished";
+    return choice;
+  }
+
+  private readMessage(message: JsonObject, whole: boolean): void {
+    this.readContent(message.content);
+    this.refusal += asText(message.refusal);
+    for (const key of REASONING_FIELDS) this.echo(key, message[key]);
+    for (const key of SIGNATURE_FIELDS) if (message[key]) this.echoed[key] = message[key];
+    for (const detail of asObjects(message.reasoning_details)) this.readDetail(detail, whole);
+    for (const part of asObjects(message.tool_calls)) this.readCall(part, whole);
+    const legacy = asObject(message.function_call);
+    if (legacy.name || legacy.arguments) this.readCall({ function: legacy }, whole);
+    for (const note of asObjects(message.annotations)) {
+      if (note.type === "url_citation") this.citations.push(asObject(note.url_citation));
+    }
+    for (const use of asObjects(message.executed_tools)) {
+      this.executed.set(use.index ?? this.executed.size, use);
+    }
+  }
+
+  private readContent(content: Json | undefined): void {
+    if (typeof content === "string") this.say(content);
+    for (const part of asObjects(content)) {
+      if (part.type === "text") this.say(asText(part.text));
+      else if (part.type === "refusal") this.refusal += asText(part.refusal);
+      else for (const thought of asObjects(part.thinking)) this.echo("thinking", thought.text);
+    }
+  }
+
+  private say(text: string): void {
+    if (!text) return;
+    this.text += text;
+    this.onText(text);
+  }
+
+  private echo(key: string, piece: Json | undefined): void {
+    if (typeof piece === "string") this.echoed[key] = asText(this.echoed[key]) + piece;
+  }
+
+  /** A stream cuts one reasoning block into many, and its signature holds only for the whole. */
+  private readDetail(detail: JsonObject, whole: boolean): void {
+    const last = this.details.at(-1);
+    const key = detail.type === "reasoning.summary" ? "summary" : "text";
+    const continues =
+      !whole &&
+      last !== undefined &&
+      detail.type === `reasoning.${key}` &&
+      last.type === detail.type &&
+      last.index === detail.index &&
+      !last.signature;
+    if (!continues) this.details.push(detail);
+    else Object.assign(last, detail, { [key]: asText(last[key]) + asText(detail[key]) });
+  }
+
+  private readCall(part: JsonObject, whole: boolean): void {
+    const fn = asObject(part.function);
+    const piece = {
+      id: asText(part.id),
+      name: asText(fn.name),
+      arguments: asArguments(fn.arguments),
+    };
+    const index = part.index ?? null;
+    let call = whole ? undefined : this.callAt.get(index);
+    if (index === null && piece.id && !piece.name) {
+      call = this.calls.findLast(({ id }) => id === piece.id) ?? call;
+    }
+    if (!call || startsAnother(piece, call)) {
+      call = { id: "", name: "", arguments: "" };
+      checkCallCount(this.calls.push(call));
+      this.callAt.set(index, call).set(null, call);
+    }
+    call.id ||= piece.id;
+    if (piece.name !== call.name) call.name += piece.name;
+    call.arguments += piece.arguments;
+    for (const key of SIGNATURE_FIELDS) {
+      if (part[key]) call.opaque = { ...asObject(call.opaque), [key]: part[key] };
+    }
+  }
+}
+
+/** Some providers give every call index 0 or none, and some repeat the name in every delta. */
+function startsAnother(piece: DraftCall, call: DraftCall): boolean {
+  if (!piece.name || !call.name) return false;
+  if (piece.id && call.id && piece.id !== call.id) return true;
+  const opens = piece.name !== call.name || piece.arguments.startsWith("{");
+  return opens && call.arguments.endsWith("}") && tryParseJson(call.arguments).ok;
+}
+
+function readUsage(usage: JsonObject): TokenUsage {
+  const input = asCount(usage.prompt_tokens);
+  const cached = asObject(usage.prompt_tokens_details).cached_tokens;
+  // Gemini and xAI bill reasoning but count it only in the total.
+  const beyondInput = input > 0 ? asCount(usage.total_tokens) - input : 0;
+  return {
+    input,
+    cachedInput: asCount(cached ?? usage.prompt_cache_hit_tokens ?? usage.cached_tokens),
+    output: Math.max(asCount(usage.completion_tokens), beyondInput),
+  };
+}

@@ -1,0 +1,112 @@
+import { hostedType, type JsonObject, type PromptCall } from "@countersign/core";
+import { asObject } from "../fields.ts";
+import { byIdentity } from "../memo.ts";
+import { wireCallId, wireName } from "../names.ts";
+import type { AssistantTurn, Target, Turn, WireRequest, Writer } from "./adapter.ts";
+import {
+  EMPTY,
+  joinBody,
+  orEmpty,
+  ownData,
+  paramsFor,
+  toolList,
+  wireJson,
+  withMember,
+} from "./body.ts";
+
+/** Mistral refuses a user message straight after a tool's result. */
+const BRIDGE = wireJson({ role: "assistant", content: EMPTY });
+
+/** What Gemini takes in place of a signature, on a call that another model made. */
+const UNSIGNED = {
+  extra_content: { google: { thought_signature: "skip_thought_signature_validator" } },
+};
+
+export function chatWriter(target: Target): Writer {
+  const written = byIdentity((turn: Turn) => wireJson(message(turn, target)));
+  const bridges = target.dialect.provider === "mistral";
+  return {
+    tool: ({ strict, ...tool }) => ({
+      type: "function",
+      function: strict ? { ...tool, strict } : tool,
+    }),
+    body(request) {
+      const messages = request.system ? [`{"role":"system","content":${request.system}}`] : [];
+      let previous: Turn | undefined;
+      for (const turn of request.turns) {
+        if (bridges && turn.role === "user" && previous?.role === "tool") messages.push(BRIDGE);
+        messages.push(written(turn));
+        previous = turn;
+      }
+      const hosted = request.hostedTools
+        .filter((tool) => hostedType(tool) !== "web_search")
+        .map((tool) => (typeof tool === "string" ? { type: tool } : tool));
+      return joinBody(settings(request, target), {
+        messages: `[${messages.join(",")}]`,
+        tools: toolList(request.tools, hosted),
+      });
+    },
+  };
+}
+
+function settings(request: WireRequest, target: Target): JsonObject {
+  const { model, dialect } = target;
+  const { stream_options, ...params } = paramsFor(target, request);
+  const fields: JsonObject = { ...params, model: model.model, stream: model.stream };
+  if (model.stream && dialect.provider !== "mistral" && stream_options !== null) {
+    fields.stream_options = stream_options ?? { include_usage: true };
+  }
+  if (request.stop) fields.stop = withMember(params.stop, request.stop);
+  if (request.toolChoice) {
+    fields.tool_choice = { type: "function", function: { name: request.toolChoice } };
+  }
+  if (request.answerSchema) {
+    const json_schema = { name: "answer", strict: true, schema: request.answerSchema };
+    fields.response_format = { type: "json_schema", json_schema };
+  }
+  const search = request.hostedTools.find((tool) => hostedType(tool) === "web_search");
+  if (search) {
+    const { type, ...options } = asObject(search);
+    fields.web_search_options = options;
+  }
+  return fields;
+}
+
+function message(turn: Turn, target: Target): JsonObject {
+  if (turn.role === "user") return { role: "user", content: orEmpty(turn.text) };
+  if (turn.role === "assistant") return assistantMessage(turn, target);
+  const { dialect } = target;
+  const result = { role: "tool", tool_call_id: wireCallId(turn.callId, dialect) };
+  return dialect.provider === "gemini" || dialect.provider === "mistral"
+    ? { ...result, name: wireName(turn.tool, dialect), content: orEmpty(turn.text) }
+    : { ...result, content: turn.text };
+}
+
+function assistantMessage(turn: AssistantTurn, target: Target): JsonObject {
+  const { thinking, ...echoed } = asObject(ownData(turn.opaque, target));
+  const silent = turn.calls.length > 0 && !/\S/.test(turn.text);
+  const text = silent ? null : orEmpty(turn.text);
+  const fields: JsonObject = { role: "assistant", content: text, ...echoed };
+  if (thinking) {
+    const thought = { type: "thinking", thinking: [{ type: "text", text: thinking }] };
+    fields.content = text === null ? [thought] : [thought, { type: "text", text }];
+  }
+  if (target.dialect.provider === "deepseek") fields.reasoning_content ??= "";
+  if (turn.calls.length === 0) return fields;
+  const signed = [turn, ...turn.calls].some(({ opaque }) => ownData(opaque, target));
+  const unsigned = target.dialect.provider === "gemini" && !signed;
+  fields.tool_calls = turn.calls.map((call) => ({
+    ...toolCall(call, target),
+    ...(unsigned && UNSIGNED),
+  }));
+  return fields;
+}
+
+function toolCall(call: PromptCall, target: Target): JsonObject {
+  return {
+    id: wireCallId(call.id, target.dialect),
+    type: "function",
+    function: { name: wireName(call.tool, target.dialect), arguments: call.arguments },
+    ...asObject(ownData(call.opaque, target)),
+  };
+}

@@ -1,0 +1,51 @@
+/**
+ * The order of a reply's parts, for APIs that want them back as they came. The provider's own parts
+ * are kept whole. Text and calls are only marked, and filled in from the stored message, so what the
+ * loop has withheld or replaced never returns by this road.
+ */
+import type { Json, JsonObject, PromptCall } from "@countersign/core";
+import { asCount, asObject, asObjects } from "../fields.ts";
+import type { AssistantTurn } from "./adapter.ts";
+
+export type Slot =
+  | { kind: "own"; fields: JsonObject }
+  | { kind: "call"; fields: JsonObject }
+  | { kind: "text"; fields: JsonObject; length: number };
+
+export interface PartWriters {
+  text(text: string, fields: JsonObject): JsonObject;
+  call(call: PromptCall, fields: JsonObject): JsonObject;
+}
+
+export function fillLayout(
+  layout: Json | undefined,
+  turn: AssistantTurn,
+  write: PartWriters,
+): JsonObject[] {
+  const slots = asObjects(layout);
+  const parts: JsonObject[] = [];
+  const calls = [...turn.calls];
+  const lastText = slots.findLast((slot) => slot.kind === "text");
+  let text = turn.text;
+  const addText = (length: number, fields: JsonObject) => {
+    const piece = text.slice(0, length);
+    text = text.slice(length);
+    if (/\S/.test(piece)) parts.push(write.text(piece, fields));
+  };
+  for (const slot of slots) {
+    const fields = asObject(slot.fields);
+    if (slot.kind === "own") parts.push(fields);
+    else if (slot.kind === "text") {
+      addText(slot === lastText ? text.length : asCount(slot.length), fields);
+    } else {
+      if (!lastText) addText(text.length, {});
+      const call = calls.shift();
+      if (call) parts.push(write.call(call, fields));
+    }
+  }
+  addText(text.length, {});
+  parts.push(...calls.map((call) => write.call(call, {})));
+  // Reasoning that leads to nothing is refused.
+  if (turn.calls.length === 0 && !/\S/.test(turn.text)) return [];
+  return parts;
+}

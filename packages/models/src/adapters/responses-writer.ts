@@ -1,0 +1,79 @@
+import type { JsonObject } from "@countersign/core";
+import { asObject } from "../fields.ts";
+import { byIdentity } from "../memo.ts";
+import { wireName } from "../names.ts";
+import type { Target, Turn, WireRequest, Writer } from "./adapter.ts";
+import {
+  EMPTY,
+  joinBody,
+  orEmpty,
+  ownData,
+  paramsFor,
+  toolList,
+  wireJson,
+  withMember,
+} from "./body.ts";
+import { fillLayout } from "./layout.ts";
+
+/** These refuse a request for encrypted reasoning. */
+const WITHOUT_REASONING = /^(gpt-[34]|chatgpt-)/;
+
+export function responsesWriter(target: Target): Writer {
+  const written = byIdentity((turn: Turn) => items(turn, target).map(wireJson).join(","));
+  return {
+    // `strict` is always stated, because this API takes its absence for true.
+    tool: (tool) => ({ type: "function", ...tool }),
+    body(request) {
+      const input = request.turns.map(written);
+      if (request.system) input.unshift(`{"role":"system","content":${request.system}}`);
+      const hosted = request.hostedTools.map((tool) =>
+        typeof tool === "string" ? namedTool(tool) : tool,
+      );
+      return joinBody(settings(request, target), {
+        input: `[${input.join(",")}]`,
+        tools: toolList(request.tools, hosted),
+      });
+    },
+  };
+}
+
+function namedTool(type: string): JsonObject {
+  return type === "code_interpreter" ? { type, container: { type: "auto" } } : { type };
+}
+
+function settings(request: WireRequest, target: Target): JsonObject {
+  const { model, stream } = target.model;
+  const fields: JsonObject = { ...paramsFor(target, request), model, stream, store: false };
+  if (!WITHOUT_REASONING.test(model)) {
+    fields.include = withMember(fields.include, "reasoning.encrypted_content");
+  }
+  if (request.toolChoice) fields.tool_choice = { type: "function", name: request.toolChoice };
+  const schema = request.answerSchema;
+  if (schema) {
+    const format = { type: "json_schema", name: "answer", strict: true, schema };
+    fields.text = { ...asObject(fields.text), format };
+  }
+  return fields;
+}
+
+function items(turn: Turn, target: Target): JsonObject[] {
+  if (turn.role === "user") return [{ role: "user", content: orEmpty(turn.text) }];
+  if (turn.role === "tool") {
+    return [{ type: "function_call_output", call_id: turn.callId, output: turn.text }];
+  }
+  const parts = fillLayout(ownData(turn.opaque, target), turn, {
+    text: (text, fields) => ({
+      ...fields,
+      role: "assistant",
+      content: fields.id ? [{ type: "output_text", text, annotations: [] }] : text,
+    }),
+    call: (call, fields) => ({
+      ...fields,
+      type: "function_call",
+      call_id: call.id,
+      name: wireName(call.tool, target.dialect),
+      arguments: call.arguments,
+    }),
+  });
+  return parts.length > 0 ? parts : [{ role: "assistant", content: EMPTY }];
+}

@@ -1,0 +1,103 @@
+import {
+  abbreviate,
+  durationMs,
+  type Model,
+  type ModelOutcome,
+  type Prompt,
+  type Reply,
+} from "@countersign/core";
+import type { Outbound } from "@countersign/outbound";
+import { ADAPTERS } from "./adapters/index.ts";
+import { MAX_STREAM_BYTES } from "./adapters/limits.ts";
+import { AttemptFailed, failureOf } from "./failure.ts";
+import { sendByClient, sendDirectly } from "./http/client.ts";
+import { credentialsOf, requestHeaders, type SecretReader } from "./http/endpoint.ts";
+import { readResponse } from "./http/read.ts";
+import { askInText, type Question } from "./protocols/codec.ts";
+import { replyOf } from "./reply.ts";
+import { connectionTo, requestBody } from "./request.ts";
+import { maskDeltas, type Secrecy, secrecyOf } from "./secrecy.ts";
+import { skipThinking, withoutThinking } from "./thinking.ts";
+
+export interface AskOptions {
+  outbound: Outbound;
+  /** Should keep its identity between steps: what has been serialised for it is kept under it. */
+  model: Model;
+  secret: SecretReader;
+  /** Every value to redact. */
+  secrets: string[];
+  prompt: Prompt;
+  signal: AbortSignal;
+  /** Hears the text of a streamed reply. After a failure, what it heard is to be discarded. */
+  onText?: ((delta: string) => void) | undefined;
+}
+
+const MAX_MESSAGE_CHARS = 1000;
+const STALE_SIGNATURE = /signature.{0,80}thinking|thinking.{0,80}signature|encrypted.content/i;
+
+/** One attempt. Never throws: whatever goes wrong is a failure with a cause. */
+export async function askModel(options: AskOptions): Promise<ModelOutcome> {
+  const { model, prompt } = options;
+  const onText = model.stream ? options.onText : undefined;
+  let secrecy: Secrecy | undefined;
+  try {
+    const masks = secrecyOf(options.secrets, credentialsOf(model, options.secret));
+    secrecy = masks;
+    const ask = (question: Question) => askOrForget(options, masks, question);
+    const reply = await (model.protocol === "tools"
+      ? ask({ prompt, onText })
+      : askInText(model.protocol, { prompt, onText }, ask));
+    return { type: "reply", reply };
+  } catch (error) {
+    const failure = failureOf(error);
+    const masked = secrecy?.inFailure(failure.message) ?? "The model's settings cannot be read.";
+    const message = abbreviate(masked, MAX_MESSAGE_CHARS).replace(/[\p{Cc}\p{Cs}]+/gu, " ");
+    return { type: "failure", failure: { ...failure, message } };
+  }
+}
+
+/**
+ * A signature binds the messages before it, or the account. After a compaction or a change of key it
+ * is refused for good, and the thread can go on only without the signed reasoning.
+ */
+async function askOrForget(options: AskOptions, secrecy: Secrecy, question: Question) {
+  try {
+    return await exchange(options, secrecy, question);
+  } catch (error) {
+    const { messages } = question.prompt;
+    const stale =
+      error instanceof AttemptFailed &&
+      error.failure.cause === "rejected" &&
+      STALE_SIGNATURE.test(error.message) &&
+      messages.some((message) => message.role === "assistant" && message.opaque);
+    if (!stale) throw error;
+    const unsigned = messages.map((message) => ({ ...message, opaque: undefined }));
+    const prompt = { ...question.prompt, messages: unsigned };
+    return exchange(options, secrecy, { ...question, prompt });
+  }
+}
+
+async function exchange(options: AskOptions, secrecy: Secrecy, question: Question): Promise<Reply> {
+  const { model } = options;
+  const { prompt, onText } = question;
+  const connection = connectionTo(model);
+  const body = requestBody(connection, prompt, question.stop);
+  const send = model.api === "anthropic_messages" ? sendDirectly : sendByClient;
+  const response = await send(options.outbound, {
+    url: connection.url,
+    method: "POST",
+    headers: requestHeaders(connection, options.secret),
+    body,
+    signal: options.signal,
+    timeoutMs: durationMs(model.timeout),
+    maxBytes: MAX_STREAM_BYTES,
+  });
+  const deltas = onText && maskDeltas(secrecy, onText);
+  const hear = deltas?.push ?? (() => {});
+  const parsed = model.protocol !== "tools" || prompt.outputSchema !== undefined;
+  const reader = ADAPTERS[model.api].reader(parsed ? skipThinking(hear) : hear);
+  const draft = await readResponse(response, reader);
+  deltas?.flush();
+  if (parsed) draft.text = withoutThinking(draft.text);
+  return replyOf(draft, { connection, prompt, secrecy, requestChars: body.length });
+}

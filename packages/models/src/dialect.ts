@@ -1,0 +1,42 @@
+import type { Model } from "@countersign/core";
+
+/** Where a provider departs from the API that it imitates. */
+export interface Dialect {
+  /** Whether tools may be marked `strict`. */
+  strictTools: boolean;
+  /** When an answer's schema may be enforced. Many servers stop calling tools once it is. */
+  strictAnswer: "always" | "without_tools" | "never";
+  provider: "azure" | "deepseek" | "gemini" | "groq" | "mistral" | "ollama" | "other";
+}
+
+const HOSTS: [RegExp, Dialect["provider"]][] = [
+  [/\.(openai|cognitiveservices|services\.ai)\.azure\.(com|us|cn)$/, "azure"],
+  [/(^|\.)deepseek\.com$/, "deepseek"],
+  [/(^|\.)googleapis\.com$/, "gemini"],
+  [/(^|\.)groq\.com$/, "groq"],
+  [/(^|\.)mistral\.ai$/, "mistral"],
+  [/(^|\.)ollama\.com$|:11434$/, "ollama"],
+];
+
+/** These rules come with the model, so they also hold behind a gateway. */
+const FAMILIES: [RegExp, Dialect["provider"]][] = [
+  [/(^|\/)(open-)?(mis|mix|codes|devs|magis|minis|pix)tral/i, "mistral"],
+  [/^(models\/)?gemini-/i, "gemini"],
+  [/^deepseek-(chat|reasoner|v\d)/i, "deepseek"],
+];
+
+export function dialectOf(model: Model): Dialect {
+  const { host } = new URL(model.base_url);
+  const [, provider = "other"] =
+    HOSTS.find(([pattern]) => pattern.test(host)) ??
+    FAMILIES.find(([pattern]) => pattern.test(model.model)) ??
+    [];
+  if (model.strict === "off" || model.api === "anthropic_messages" || provider === "deepseek") {
+    return { provider, strictTools: false, strictAnswer: "never" };
+  }
+  return {
+    provider,
+    strictTools: provider !== "gemini",
+    strictAnswer: provider === "other" || provider === "azure" ? "always" : "without_tools",
+  };
+}

@@ -1,0 +1,139 @@
+/** Tells a provider's errors apart by what the loop can do about them. */
+import { type Json, type JsonObject, jsonOrText, type ModelFailure } from "@countersign/core";
+import { OutboundError } from "@countersign/outbound";
+import { asObject, asText } from "./fields.ts";
+
+/** Ends an attempt from wherever the fault is found. `askModel` turns it into a value. */
+export class AttemptFailed extends Error {
+  readonly failure: ModelFailure;
+  constructor(cause: ModelFailure["cause"], message: string, retryAfterMs?: number) {
+    super(message);
+    this.failure = { cause, message, ...(retryAfterMs !== undefined && { retryAfterMs }) };
+  }
+}
+
+const anyOf = (...patterns: string[]) => new RegExp(patterns.join("|"), "i");
+
+const BAD_CALL = anyOf(
+  "tool_use_failed|output_parse_failed|json_validate_failed|malformed_function_call",
+  "(failed to parse|error parsing) tool call",
+);
+const BILLING = anyOf(
+  "insufficient[_ ](quota|balance|credits?|funds)|credit_balance_exhausted",
+  "(usage|spend)_limit_exceeded|billing_(error|hard_limit|not_active)",
+  "credit balance is too low|spending limit|exceeded_current_quota",
+);
+const OVERFLOW = anyOf(
+  "context[_ ](length|window|size)[_ ](has been )?exceeded|too_many_prompt_tokens",
+  "exceed_context_size|request_too_large|model_max_prompt_tokens_exceeded",
+  "max(imum)? (context|prompt) (length|size)|maximum model length",
+  "exceed(s|ed)? (the )?(model's |available )?(context|token) (window|size|limit|length)",
+  "exceeded model token limit|context window exceeds|greater than the context length",
+  "longer than the model's context|(prompt|input|messages) (is )?too long",
+  "input token count.{0,40}exceeds|reduce the length of the messages",
+  "`inputs` tokens \\+ `max_new_tokens`",
+);
+/** One request above the whole per-minute allowance: waiting cannot help, a shorter prompt can. */
+const ABOVE_ALLOWANCE = /request too large for/i;
+const PERMANENT = anyOf(
+  "invalid_(request|prompt|api_key|argument)|authentication|permission|not_found",
+  "content_(filter|policy)",
+);
+const PASSING_STATUS = new Set([408, 409, 425, 429, 498]);
+const MAX_RETRY_AFTER_MS = 86_400_000;
+const MAX_EXAMINED_CHARS = 8000;
+
+export function badCall(): AttemptFailed {
+  // The provider's own wording quotes the broken call, which the model must not see again.
+  return new AttemptFailed(
+    "bad_call",
+    "The provider refused the model's output: it named no offered tool or did not match the schema.",
+  );
+}
+
+export function httpFailure(
+  status: number,
+  headers: Record<string, string>,
+  text: string,
+): AttemptFailed {
+  const error = readError(jsonOrText(text));
+  const message = `The provider answered ${status}: ${error.message || "no reason given"}`;
+  return classify({ ...error, status }, message, retryAfterHeader(headers));
+}
+
+/** An error that arrived in the body of a 200. */
+export function reportedFailure(body: JsonObject): AttemptFailed {
+  const error = readError(body);
+  return classify(error, `The provider reported an error: ${error.message || "no reason given"}`);
+}
+
+export function failureOf(error: unknown): ModelFailure {
+  if (error instanceof AttemptFailed) return error.failure;
+  const reason = error instanceof Error ? error.message : String(error);
+  const lasting =
+    error instanceof OutboundError && (error.kind === "blocked" || error.kind === "too_large");
+  return {
+    cause: lasting ? "rejected" : "unavailable",
+    message: `The request to the provider failed: ${reason}`,
+  };
+}
+
+interface ProviderError {
+  message: string;
+  codes: string;
+  status: number | undefined;
+  retryDelay: string;
+}
+
+function readError(body: Json): ProviderError {
+  const outer = asObject(Array.isArray(body) ? body[0] : body);
+  const error = { ...outer, ...asObject(outer.error) };
+  const details = [error.details, error.detail].flat().map(asObject);
+  const said = [error.message, error.error, error.detail, details.find((d) => d.msg)?.msg, body];
+  const codes = [error.code, error.type, error.status, error.status_code];
+  return {
+    message: [said.map(asText).find(Boolean), asText(asObject(error.metadata).raw)]
+      .filter(Boolean)
+      .join(": "),
+    codes: codes.map(asText).join(" "),
+    status: codes.map(Number).find((code) => code >= 400 && code < 600),
+    retryDelay: asText(details.find((detail) => detail.retryDelay)?.retryDelay),
+  };
+}
+
+function classify(error: ProviderError, message: string, retryAfterMs?: number): AttemptFailed {
+  const { status, codes } = error;
+  const words = `${codes} ${error.message.slice(0, MAX_EXAMINED_CHARS)}`;
+  if (BAD_CALL.test(words)) return badCall();
+  if (status === 402 || BILLING.test(words)) return new AttemptFailed("rejected", message);
+  if (status === 413 || (status === 429 ? ABOVE_ALLOWANCE : OVERFLOW).test(words)) {
+    return new AttemptFailed("overflow", message);
+  }
+  const mayPass = status ? status >= 500 || PASSING_STATUS.has(status) : !PERMANENT.test(codes);
+  if (!mayPass) return new AttemptFailed("rejected", message);
+  const wait = retryAfterMs ?? spokenDelay(`retry in ${error.retryDelay} ${words}`);
+  const bounded = wait === undefined ? wait : Math.ceil(Math.min(wait, MAX_RETRY_AFTER_MS));
+  return new AttemptFailed("unavailable", message, bounded);
+}
+
+function retryAfterHeader(headers: Record<string, string>): number | undefined {
+  const ms = headers["retry-after-ms"] ?? headers["x-ms-retry-after-ms"] ?? "";
+  if (/^\d+(\.\d+)?$/.test(ms)) return Number(ms);
+  const value = headers["retry-after"] ?? "";
+  if (/^\d+(\.\d+)?$/.test(value)) return Number(value) * 1000;
+  if (!/^[A-Za-z]{3}/.test(value)) return undefined;
+  // The asctime form of an HTTP date names no zone, and means GMT.
+  const date = Date.parse(value.endsWith("GMT") ? value : `${value} GMT`);
+  return Number.isNaN(date) ? undefined : Math.max(0, date - Date.now());
+}
+
+/** Reads "try again in 1m2.5s", "retry in 250ms" and "retry after 20 seconds". */
+function spokenDelay(words: string): number | undefined {
+  const match =
+    /(?:try again|retry) (?:in|after) (?:(\d+)h)?(?:(\d+)m)?(\d+(?:\.\d+)?) ?(ms|s)/i.exec(words);
+  if (!match) return undefined;
+  const [, hours = 0, minutes = 0, rest, unit] = match;
+  return (
+    (Number(hours) * 60 + Number(minutes)) * 60_000 + Number(rest) * (unit === "ms" ? 1 : 1000)
+  );
+}

@@ -1,0 +1,60 @@
+import type { Model, SecretRef } from "@countersign/core";
+import type { Target } from "../adapters/adapter.ts";
+import { AttemptFailed } from "../failure.ts";
+
+export type SecretReader = (name: string) => string | undefined;
+
+const CREDENTIAL_NAME = /auth|key|token|secret|sig|^code$/i;
+
+/** The path goes before any query, such as Azure's `api-version`. */
+export function endpointUrl(baseUrl: string, path: string): URL {
+  const url = new URL(baseUrl);
+  url.pathname = url.pathname.replace(/\/+$/, "") + path;
+  url.hash = "";
+  return url;
+}
+
+/** Built for every request, because secrets are live. */
+export function requestHeaders(target: Target, secret: SecretReader): Record<string, string> {
+  const { model } = target;
+  const headers: Record<string, string> = {
+    "content-type": "application/json",
+    accept: model.stream ? "text/event-stream, application/json" : "application/json",
+    "user-agent": "countersign",
+  };
+  if (model.api === "anthropic_messages") headers["anthropic-version"] = "2023-06-01";
+  if (model.api_key) {
+    const key = resolve(model.api_key, secret);
+    const prefixed = typeof model.api_key === "object" && model.api_key.prefix;
+    if (model.api === "anthropic_messages") headers["x-api-key"] = key;
+    else headers.authorization = prefixed ? key : `Bearer ${key}`;
+    if (target.dialect.provider === "azure" && !prefixed) headers["api-key"] = key;
+  }
+  for (const [name, value] of Object.entries(model.headers ?? {})) {
+    headers[name.toLowerCase()] = resolve(value, secret);
+  }
+  return headers;
+}
+
+/** Every credential that the provider is sent, and so could echo. */
+export function credentialsOf(model: Model, secret: SecretReader): string[] {
+  const named = [...Object.entries(model.headers ?? {}), ...new URL(model.base_url).searchParams];
+  const sent = named.flatMap(([name, value]) =>
+    typeof value === "object" || CREDENTIAL_NAME.test(name) ? [value] : [],
+  );
+  return [model.api_key ?? "", ...sent]
+    .map((value) =>
+      typeof value === "string" ? value.replace(/^(Bearer|Basic) /i, "") : secret(value.secret),
+    )
+    .filter((value): value is string => Boolean(value));
+}
+
+function resolve(credential: string | SecretRef, secret: SecretReader): string {
+  if (typeof credential === "string") return credential;
+  const value = secret(credential.secret)?.trim();
+  if (value !== undefined && /^[\t\x20-\x7e]*$/.test(value)) {
+    return (credential.prefix ?? "") + value;
+  }
+  const fault = value === undefined ? "does not exist" : "cannot be sent in an HTTP header";
+  throw new AttemptFailed("rejected", `The secret "${credential.secret}" ${fault}.`);
+}

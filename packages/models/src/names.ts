@@ -1,0 +1,41 @@
+/** Tool names and call ids in the forms that providers accept. */
+import { createHash } from "node:crypto";
+import type { PromptMessage } from "@countersign/core";
+import type { Dialect } from "./dialect.ts";
+
+const LEGAL_NAME = /^[A-Za-z0-9_-]{1,64}$/;
+const ALIAS_ENDING = /__[0-9a-f]{12}$/;
+
+const digest = (text: string) => createHash("sha256").update(text, "utf16le").digest();
+
+/**
+ * Depends on the name alone, so history stays valid when the offer changes. A name that ends like
+ * an alias gets an alias too, so it cannot take another tool's place.
+ */
+export function wireName(name: string, dialect: Dialect): string {
+  const badStart = dialect.provider === "gemini" && /^[\d-]/.test(name);
+  if (LEGAL_NAME.test(name) && !ALIAS_ENDING.test(name) && !badStart) return name;
+  const stem = name.slice(0, 49).replace(/[^A-Za-z0-9_-]/g, "_");
+  return `${/^[A-Za-z]/.test(stem) ? "" : "_"}${stem}__${digest(name).toString("hex", 0, 6)}`;
+}
+
+/** Mistral takes exactly nine letters and digits. */
+export function wireCallId(id: string, dialect: Dialect): string {
+  if (dialect.provider !== "mistral") return id;
+  return digest(id).toString("base64").replace(/[+/=]/g, "").slice(0, 9);
+}
+
+/** A model cites a call by the id that it was shown; this puts the thread's id back. */
+export function restoreCallIds(
+  text: string,
+  messages: readonly PromptMessage[],
+  dialect: Dialect,
+): string {
+  if (dialect.provider !== "mistral" || !text.includes('"call_id"')) return text;
+  const ids = messages.flatMap((message) => (message.role === "tool" ? [message.callId] : []));
+  const real = new Map(ids.map((id) => [wireCallId(id, dialect), id]));
+  return text.replace(
+    /("call_id"\s*:\s*")(\w{9})"/g,
+    (_, key: string, shown: string) => `${key}${real.get(shown) ?? shown}"`,
+  );
+}

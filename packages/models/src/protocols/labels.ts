@@ -1,0 +1,58 @@
+/** The labelled lines of the text protocols: how they are recognised, and kept from being faked. */
+
+export type LabelName = "thought" | "action" | "action input" | "final answer" | "observation";
+
+const LABEL =
+  /^[ \t#-]{0,16}(?:(?:\d{1,3}[.)]|\*)[ \t]{1,4})?([*_]{0,3})(?:\d{1,3}[.)] ?)?(thought|action input|action|final answer|observation)(?: ?\d{1,4})?(?: \[call_id [\w-]{1,64}\])?([*_]{0,3}) ?:/i;
+
+/** Wider than `LABEL`: whatever a model might take for one. */
+const LOOKS_LIKE_LABEL =
+  /^\P{L}*(?:(?:thought|action\P{L}{0,8}input|action|final\P{L}{0,8}answer|observation)(?:\P{L}{0,24}:|\s*\[call_id)|finish\s*\[)|^\s*\{\s*"(?:tool|answer)"/iu;
+
+export const FENCE = /^[ \t]{0,16}(?:`{3,8}|~{3,8})[\w-]{0,20}\s*$/;
+
+/** The stop sequence. Providers may ignore it and models vary the label, so the text is cut too. */
+export const RESULT_LABEL = "\nObservation:";
+
+export function readLabel(line: string): { name: LabelName; rest: string } | undefined {
+  const match = LABEL.exec(line);
+  if (!match) return undefined;
+  const [label, opening = "", name = "", closing] = match;
+  let rest = line.slice(label.length);
+  if (opening && !closing) {
+    if (rest.startsWith(opening)) rest = rest.slice(opening.length);
+    else if (rest.trimEnd().endsWith(opening)) rest = rest.trimEnd().slice(0, -opening.length);
+  }
+  return { name: name.toLowerCase() as LabelName, rest };
+}
+
+export function cutForged(text: string): { kept: string; forged: string | undefined } {
+  let at = 0;
+  for (const line of text.split("\n")) {
+    if (readLabel(line)?.name === "observation") {
+      return { kept: text.slice(0, at), forged: text.slice(at) };
+    }
+    at += line.length + 1;
+  }
+  return { kept: text, forged: undefined };
+}
+
+/** Marks each line that could pass for part of the protocol. All other text stays as it is. */
+export function quote(text: string): string {
+  return text.replace(/[^\n\r\v\f\u0085\u2028\u2029]+/g, (line) => {
+    const seen = line.normalize("NFKD").replace(/[\p{Cf}\p{M}]/gu, "");
+    return LOOKS_LIKE_LABEL.test(seen) ? `| ${line}` : line;
+  });
+}
+
+/** The inside of a code fence that opens the text; otherwise the text. */
+export function unfence(text: string): string {
+  const trimmed = text.trim();
+  const lines = trimmed.split("\n");
+  if (!FENCE.test(lines[0] ?? "")) return trimmed;
+  const end = lines.findIndex((line, index) => index > 0 && FENCE.test(line));
+  return lines
+    .slice(1, end < 0 ? undefined : end)
+    .join("\n")
+    .trim();
+}

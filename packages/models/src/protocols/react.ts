@@ -1,0 +1,161 @@
+import {
+  isJsonObject,
+  jsonOrText,
+  objectOf,
+  type PromptTool,
+  stringifyJson,
+} from "@countersign/core";
+import { asList, asObject } from "../fields.ts";
+import { typesOf } from "../schema/refs.ts";
+import { FENCE, type LabelName, quote, readLabel, unfence } from "./labels.ts";
+import type { Protocol, Reading } from "./protocol.ts";
+import { streamAnswer } from "./react-stream.ts";
+
+const FORMAT = `To use a tool, reply with exactly these three lines and then stop:
+Thought: what you need to do next
+Action: the tool's name
+Action Input: its arguments, as one JSON object
+
+To finish, reply with:
+Thought: why you are done
+Final Answer: your answer`;
+
+const TOOL_NAME = /^[`*"']{0,3}([\w.-]{1,128})[`*"']{0,3}[ \t]{0,4}(?=\[|\r?\n|$)/;
+const NO_ACTION = /^(none|n\/a)?\.?$/i;
+const BARE_FINISH = /^[ \t]{0,16}Finish\[/;
+
+interface Section {
+  name: LabelName | "preamble";
+  lines: string[];
+  /** Whether a code fence was open when the section began. */
+  fenced: boolean;
+}
+
+const thoughtLine = (thought: string) => (thought ? `Thought: ${quote(thought)}\n` : "");
+
+export const react: Protocol = {
+  instructions: FORMAT,
+  reminder: `The reply did not follow the format. ${FORMAT}`,
+  writeCall: (thought, call) =>
+    `${thoughtLine(thought)}Action: ${quote(call.tool)}\nAction Input: ${call.arguments}`,
+  writeAnswer: (thought, answer) => `${thoughtLine(thought)}Final Answer: ${quote(answer)}`,
+  read: readReact,
+  stream: streamAnswer,
+};
+
+/** The first action or answer decides. What follows an action was written without its result. */
+function readReact(text: string, tools: readonly PromptTool[]): Reading {
+  const sections = splitSections(text);
+  const thought = sections.find(({ name }) => name === "thought") ?? sections[0];
+  const words = (thought?.lines ?? [])
+    .filter((line) => !FENCE.test(line))
+    .join("\n")
+    .trim();
+  for (const [index, section] of sections.entries()) {
+    if (section.name === "final answer") {
+      return { type: "answer", thought: words, answer: contentOf(section) };
+    }
+    if (section.name !== "action") continue;
+    const action = unfence(contentOf(section));
+    if (NO_ACTION.test(action) && !findTool(action, tools)) continue;
+    const next = sections[index + 1];
+    const input = next?.name === "action input" ? unfence(contentOf(next)) : undefined;
+    return readAction(action, input, words, tools);
+  }
+  return { type: sections.length > 1 ? "broken" : "prose" };
+}
+
+/** A final answer runs to the end of the text, whatever its lines look like. */
+function splitSections(text: string): Section[] {
+  let section: Section = { name: "preamble", lines: [], fenced: false };
+  const sections = [section];
+  let fenced = false;
+  for (const line of text.split("\n")) {
+    const label = section.name === "final answer" ? undefined : labelOf(line, section);
+    if (label) {
+      section = { name: label.name, lines: [label.rest], fenced };
+      sections.push(section);
+    } else {
+      section.lines.push(line);
+      if (FENCE.test(line)) fenced = !fenced;
+    }
+  }
+  return sections;
+}
+
+function labelOf(line: string, within: Section): ReturnType<typeof readLabel> {
+  const bare = within.name !== "action" && BARE_FINISH.test(line);
+  return bare ? { name: "action", rest: line } : readLabel(line);
+}
+
+/** Leaves out the fence that closes around the whole reply, and keeps those of the content. */
+function contentOf({ lines, fenced }: Section): string {
+  const fences = lines.flatMap((line, index) => (FENCE.test(line) ? [index] : []));
+  const closing = fenced && fences.length % 2 === 1 ? fences.at(-1) : undefined;
+  return lines.slice(0, closing).join("\n").trim();
+}
+
+function readAction(
+  action: string,
+  labelledInput: string | undefined,
+  thought: string,
+  tools: readonly PromptTool[],
+): Reading {
+  const plain = /^`[^`]+`$/.test(action) ? action.slice(1, -1) : action;
+  const [head, name] = TOOL_NAME.exec(plain) ?? [];
+  if (head === undefined || name === undefined) return { type: "broken" };
+  const rest = plain.slice(head.length).trim();
+  const bracketed = rest.startsWith("[") ? insideBrackets(rest) : undefined;
+  // Words after the name, or two inputs, leave it open what was meant.
+  const unclear = bracketed === undefined ? rest !== "" && !FENCE.test(rest) : labelledInput;
+  if (unclear) return { type: "broken" };
+  const input = (bracketed ?? labelledInput ?? "").trim();
+  const tool = findTool(name, tools);
+  if (/^finish$/i.test(name) && tool?.name !== name) {
+    return { type: "answer", thought, answer: input };
+  }
+  const args = argumentsFor(input, tool, bracketed !== undefined);
+  if (args === undefined) return { type: "broken" };
+  return { type: "call", thought, tool: tool?.name ?? name, arguments: args };
+}
+
+/** Nothing may follow the closing bracket on its line. */
+function insideBrackets(text: string): string | undefined {
+  const lineFrom = (start: number) => (text.slice(start).split("\n", 1)[0] ?? "").trimEnd();
+  let depth = 0;
+  for (const { 0: bracket, index } of text.matchAll(/[[\]]/g)) {
+    depth += bracket === "[" ? 1 : -1;
+    if (depth === 0) return /^\]\.?$/.test(lineFrom(index)) ? text.slice(1, index) : undefined;
+  }
+  // The input opens a bracket of its own that it never closes.
+  const line = lineFrom(0);
+  return line.endsWith("]") ? line.slice(1, -1) : undefined;
+}
+
+function findTool(name: string, tools: readonly PromptTool[]): PromptTool | undefined {
+  const alike = tools.filter((tool) => tool.name.toLowerCase() === name.toLowerCase());
+  return alike.length === 1 ? alike[0] : alike.find((tool) => tool.name === name);
+}
+
+/** JSON goes on unrepaired. Other input fills the only required parameter, if there is one. */
+function argumentsFor(
+  input: string,
+  tool: PromptTool | undefined,
+  bracketed: boolean,
+): string | undefined {
+  const text = /^`\{[^`]*`$/.test(input) ? input.slice(1, -1) : input;
+  if (!bracketed && /^[{[`]/.test(text)) return text;
+  const value = jsonOrText(text);
+  if (!tool) return isJsonObject(value) ? text : "{}";
+  const [only, ...others] = asList(tool.parameters.required);
+  if (typeof only !== "string" || others.length > 0) {
+    if (isJsonObject(value)) return text;
+    return NO_ACTION.test(text) || value === null ? "{}" : undefined;
+  }
+  if (isJsonObject(value) && Object.hasOwn(value, only)) return text;
+  if (!bracketed && (text === "" || value === null)) return "{}";
+  const types = typesOf(asObject(asObject(tool.parameters.properties)[only]));
+  const literal = types.length === 0 || types.includes("string");
+  const quoted = !bracketed && typeof value === "string";
+  return stringifyJson(objectOf([[only, literal && !quoted ? text : value]]));
+}

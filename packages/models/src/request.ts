@@ -1,0 +1,91 @@
+/** Turns a prompt into a request body, keeping the wire form of every part that may come again. */
+import {
+  type JsonObject,
+  type Model,
+  type Prompt,
+  type PromptTool,
+  stringifyJson,
+} from "@countersign/core";
+import type { Target, Turn, Writer } from "./adapters/adapter.ts";
+import { wireJson } from "./adapters/body.ts";
+import { ADAPTERS } from "./adapters/index.ts";
+import { dialectOf } from "./dialect.ts";
+import { endpointUrl } from "./http/endpoint.ts";
+import { byIdentity } from "./memo.ts";
+import { wireName } from "./names.ts";
+import { portableForm } from "./schema/portable.ts";
+import { strictForm } from "./schema/strict.ts";
+
+interface OfferedTool {
+  tool: PromptTool;
+  name: string;
+  strict: boolean;
+  definition: string;
+}
+
+export interface Connection extends Target {
+  url: string;
+  writer: Writer;
+  offer(tools: readonly PromptTool[]): { text: string; byWireName: Map<string, OfferedTool> };
+}
+
+export const connectionTo = byIdentity((model: Model): Connection => {
+  const adapter = ADAPTERS[model.api];
+  const url = endpointUrl(model.base_url, adapter.path);
+  const origin = `${url.origin}${url.pathname} ${model.model}`;
+  const target = { model, dialect: dialectOf(model), origin };
+  const writer = adapter.writer(target);
+  const offered = byIdentity((tool: PromptTool) => offerTool(tool, target, writer));
+  const offer = byIdentity((tools: readonly PromptTool[]) => {
+    const all = tools.map(offered);
+    return {
+      text: all.map(({ definition }) => definition).join(","),
+      byWireName: new Map(all.map((entry) => [entry.name, entry])),
+    };
+  });
+  return { ...target, url: url.href, writer, offer };
+});
+
+function offerTool(tool: PromptTool, { dialect }: Target, writer: Writer): OfferedTool {
+  const name = wireName(tool.name, dialect);
+  const schema = dialect.strictTools ? strictForm(tool.parameters).schema : null;
+  const strict = schema !== null;
+  const parameters = schema ?? portableForm(tool.parameters);
+  const definition = writer.tool({ name, description: tool.description, parameters, strict });
+  return { tool, name, strict, definition: wireJson(definition) };
+}
+
+/** The strict form of the answer's schema, if the provider is to enforce it. */
+export function enforcedAnswer({ dialect }: Target, prompt: Prompt): JsonObject | undefined {
+  if (!prompt.outputSchema || dialect.strictAnswer === "never") return undefined;
+  if (dialect.strictAnswer === "without_tools" && prompt.tools.length > 0) return undefined;
+  return strictForm(prompt.outputSchema).schema ?? undefined;
+}
+
+const escaped = byIdentity(({ text }: { text: string }) => wireJson(text).slice(1, -1));
+
+/** Told even when it is enforced: local servers constrain the output without showing the schema. */
+const schemaNote = byIdentity((schema: JsonObject) => ({
+  text: `Give your final answer as JSON alone, with no code fence, matching this JSON Schema:\n${stringifyJson(schema)}`,
+}));
+
+export function requestBody(connection: Connection, prompt: Prompt, stop?: string): string {
+  const system: string[] = [];
+  const turns: Turn[] = [];
+  for (const message of prompt.messages) {
+    if (message.role !== "system") turns.push(message as Turn);
+    else if (message.text) system.push(escaped(message));
+  }
+  if (prompt.outputSchema) system.push(escaped(schemaNote(prompt.outputSchema)));
+  const choice = prompt.tools.length > 0 ? prompt.toolChoice : undefined;
+  return connection.writer.body({
+    // One system message, because many chat templates refuse a second.
+    system: system.length > 0 ? `"${system.join("\\n\\n")}"` : "",
+    turns,
+    tools: connection.offer(prompt.tools).text,
+    hostedTools: prompt.hostedTools,
+    toolChoice: choice && wireName(choice, connection.dialect),
+    answerSchema: enforcedAnswer(connection, prompt),
+    stop,
+  });
+}

@@ -1,0 +1,73 @@
+/**
+ * A schema in the shape that every provider accepts without strict mode. It may say less than the
+ * original, which is what the arguments are validated against.
+ */
+import {
+  isJsonObject,
+  type Json,
+  type JsonObject,
+  keysAsWritten,
+  objectOf,
+  stringifyJson,
+} from "@countersign/core";
+import { asList, asObject, asObjects, asText } from "../fields.ts";
+import { byIdentity } from "../memo.ts";
+import { resolveRef, typesOf } from "./refs.ts";
+
+const TYPES: Json[] = ["object", "array", "string", "number", "integer", "boolean", "null"];
+const NAMED_SCHEMAS = ["properties", "patternProperties", "$defs", "definitions"];
+const LISTED_SCHEMAS = ["anyOf", "oneOf", "allOf", "prefixItems"];
+const REFUSED_AT_ROOT = ["anyOf", "oneOf", "allOf", "not", "enum", "const", "if", "then", "else"];
+
+export const portableForm = byIdentity((root: JsonObject): JsonObject => {
+  const { $ref, ...own } = root;
+  const schema = tidy({ ...resolveRef($ref, root), ...own });
+  const lifted = REFUSED_AT_ROOT.filter((key) => schema[key] !== undefined);
+  if (lifted.length > 0) liftRules(schema, lifted);
+  return { ...schema, type: "object", properties: asObject(schema.properties) };
+});
+
+/** Rules that a root may not carry become words, and their properties join the root's own. */
+function liftRules(schema: JsonObject, keywords: string[]): void {
+  const branches = [schema.allOf, schema.anyOf, schema.oneOf]
+    .flatMap(asObjects)
+    .map((branch) => resolveRef(branch.$ref, schema) ?? branch);
+  const properties = new Map(Object.entries(asObject(schema.properties)));
+  const own = new Set(properties.keys());
+  for (const branch of branches) {
+    for (const [name, property] of Object.entries(asObject(branch.properties))) {
+      const earlier = properties.get(name);
+      if (earlier === undefined) properties.set(name, property);
+      else if (!own.has(name) && stringifyJson(earlier) !== stringifyJson(property)) {
+        properties.set(name, { anyOf: [asObject(earlier).anyOf ?? earlier, property].flat() });
+      }
+    }
+  }
+  const rules = stringifyJson(Object.fromEntries(keywords.map((key) => [key, schema[key]])));
+  for (const key of keywords) delete schema[key];
+  schema.properties = objectOf([...properties]);
+  schema.description = `${asText(schema.description)}\nMust also match: ${rules}`.trimStart();
+}
+
+function tidy(node: Json | undefined): JsonObject {
+  const { $schema, $id, $comment, ...schema } = asObject(node);
+  for (const key of NAMED_SCHEMAS) {
+    const members = schema[key];
+    if (!isJsonObject(members)) continue;
+    const allowed = keysAsWritten(members).filter((name) => members[name] !== false);
+    schema[key] = objectOf(allowed.map((name) => [name, tidy(members[name])]));
+  }
+  for (const key of LISTED_SCHEMAS) {
+    if (schema[key] !== undefined) schema[key] = asList(schema[key]).map(tidy);
+  }
+  if (isJsonObject(schema.additionalProperties)) {
+    schema.additionalProperties = tidy(schema.additionalProperties);
+  }
+  if (!typesOf(schema).every((type) => TYPES.includes(type))) delete schema.type;
+  if (!Array.isArray(schema.required)) delete schema.required;
+  if (Array.isArray(schema.items)) schema.items = { anyOf: schema.items.map(tidy) };
+  else if (schema.items !== undefined || typesOf(schema).includes("array")) {
+    schema.items = tidy(schema.items);
+  }
+  return schema;
+}
