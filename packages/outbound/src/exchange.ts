@@ -15,6 +15,8 @@ export interface OutboundRequest {
   maxBytes?: number | undefined;
   /** The request has an effect, so it must not be risked on a socket that has long been idle. */
   write?: boolean | undefined;
+  /** Called just before the first byte leaves. Until then, an abort is sure to stop the request. */
+  onSend?: (() => void) | undefined;
 }
 
 export interface Head {
@@ -97,8 +99,12 @@ export class Exchange implements Dispatcher.DispatchHandler {
   onRequestStart(controller: Dispatcher.DispatchController): void {
     // undici starts a request again after some kinds of disconnection. Only a caller may decide that.
     if (this.#controller) this.#fail("broken", "the connection closed before the reply");
-    if (this.#error) controller.abort(this.#error);
-    else this.#controller = controller;
+    if (this.#error) {
+      controller.abort(this.#error);
+      return;
+    }
+    this.#controller = controller;
+    this.#request.onSend?.();
   }
 
   onResponseStart(_: unknown, status: number, received: IncomingHttpHeaders): void {

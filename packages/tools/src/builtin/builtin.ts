@@ -1,0 +1,9 @@
+import type { JsonObject, ToolOutcome } from "@countersign/core";
+import type { Attempt, ToolCall } from "../call.ts";
+
+export interface Builtin {
+  description: string;
+  parameters: JsonObject;
+  /** `args` satisfy `parameters`. Throws a `Refusal` for input that the schema cannot rule out. */
+  run(args: JsonObject, call: ToolCall, attempt: Attempt): ToolOutcome | Promise<ToolOutcome>;
+}

@@ -1,0 +1,27 @@
+import { describeErrors, type JsonObject, type ToolOutcome } from "@countersign/core";
+import { type Attempt, Refusal, type ToolCall } from "../call.ts";
+import { validate } from "../schema/validate.ts";
+import type { Builtin } from "./builtin.ts";
+import { calculator } from "./calculator.ts";
+import { currentTime } from "./current-time.ts";
+import { fetchPage } from "./fetch-page.ts";
+import { taskList } from "./task-list.ts";
+
+export const BUILTINS = {
+  calculator,
+  current_time: currentTime,
+  task_list: taskList,
+  fetch_page: fetchPage,
+} satisfies Record<string, Builtin>;
+
+export async function runBuiltin(
+  name: keyof typeof BUILTINS,
+  call: ToolCall,
+  attempt: Attempt,
+): Promise<ToolOutcome> {
+  const builtin = BUILTINS[name];
+  // The gate checked the tool's `parameters`, which a tenant may have replaced.
+  const checked = validate(builtin.parameters, call.args);
+  if (!checked.ok) throw new Refusal(describeErrors(checked.errors));
+  return builtin.run(checked.value as JsonObject, call, attempt);
+}

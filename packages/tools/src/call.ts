@@ -1,0 +1,81 @@
+import { abbreviate, type JsonObject, type Tool, type ToolOutcome } from "@countersign/core";
+import { type Outbound, OutboundError } from "@countersign/outbound";
+
+export interface ToolCall {
+  outbound: Outbound;
+  tool: Tool;
+  args: JsonObject;
+  secret(name: string): string | undefined;
+  principalSecret(name: string): Promise<string | undefined>;
+  redact(text: string): string;
+  tenantId: string;
+  principalId: string;
+  runId: string;
+  callId: string;
+  idempotencyKey: string | null;
+  traceparent: string | undefined;
+  signal: AbortSignal;
+  /** Hears a success or a sure failure that came after a write had timed out or been cancelled. */
+  onLate(outcome: ToolOutcome): void;
+}
+
+/** What an executor shares with the code that times it. */
+export interface Attempt {
+  /** Aborts when nobody is listening any more. */
+  signal: AbortSignal;
+  /** The longest that anybody will listen. */
+  limitMs: number;
+  /** Must be true before the first byte of the call can leave. */
+  sent: boolean;
+  /** The end user's own tokens, which the tenant's redactor does not know. */
+  secrets: string[];
+}
+
+export type ToolFailure = Extract<ToolOutcome, { type: "error" }>;
+
+/** After decompression. */
+export const MAX_REPLY_BYTES = 10 * 1024 * 1024;
+
+/** Thrown before anything is sent, so the call surely had no effect. */
+export class Refusal extends Error {
+  readonly code: ToolFailure["code"];
+  constructor(message: string, code: ToolFailure["code"] = "tool_error") {
+    super(message);
+    this.code = code;
+  }
+}
+
+export function failure(code: ToolFailure["code"], message: string, sure: boolean): ToolFailure {
+  return { type: "error", code, message, sure };
+}
+
+/** Only a 4xx promises that nothing happened: a redirect can follow an effect. */
+export function statusFailure(status: number, body: string): ToolFailure {
+  const note = status >= 300 && status < 400 ? " (redirects are not followed)" : "";
+  const message = `HTTP ${status}${note}${body ? `: ${body}` : ""}`;
+  return failure("tool_error", message, status >= 400 && status < 500);
+}
+
+export function failureOf(error: unknown, sent: boolean): ToolFailure {
+  if (error instanceof Refusal) return failure(error.code, error.message, true);
+  if (!(error instanceof OutboundError)) {
+    return failure("tool_error", error instanceof Error ? error.message : String(error), !sent);
+  }
+  if (error.status !== undefined && error.status >= 300) {
+    return statusFailure(error.status, error.message);
+  }
+  const codes = {
+    blocked: "unreachable",
+    unreachable: "unreachable",
+    broken: "unreachable",
+    timeout: "timeout",
+    aborted: "cancelled",
+    too_large: "tool_error",
+  } as const;
+  return failure(codes[error.kind], error.message, !error.sent);
+}
+
+/** Masks secrets before it shortens, so that no half of one is left at the cut. */
+export function presentable(text: string, redact: (text: string) => string): string {
+  return abbreviate(redact(text), 4000);
+}

@@ -1,0 +1,67 @@
+import {
+  type Executor,
+  type FieldError,
+  isJsonObject,
+  type Tool,
+  type ToolFields,
+  withToolDefaults,
+} from "@countersign/core";
+import { BUILTINS } from "./builtin/builtins.ts";
+import { placeholdersIn, splitUrl } from "./http/url.ts";
+import { normaliseParameters } from "./schema/normalise.ts";
+import { checkSchema } from "./schema/validate.ts";
+
+/** Makes a tool as it is stored and run, or says what is wrong with it. */
+export function defineTool(
+  input: ToolFields & { executor: Executor },
+): { tool: Tool } | { errors: FieldError[] } {
+  const { executor } = input;
+  const builtin = executor.type === "builtin" ? BUILTINS[executor.name] : undefined;
+  const description = input.description ?? builtin?.description;
+  const written = input.parameters ?? builtin?.parameters;
+  if (description === undefined || written === undefined) {
+    const missing = Object.entries({ description, parameters: written });
+    return {
+      errors: missing
+        .filter(([, value]) => value === undefined)
+        .map(([path]) => ({ path, message: "is required" })),
+    };
+  }
+  const tool = withToolDefaults({
+    ...input,
+    description,
+    parameters: normaliseParameters(written),
+  });
+  const errors = [...parameterErrors(tool), ...urlErrors(tool)];
+  return errors.length > 0 ? { errors } : { tool };
+}
+
+function parameterErrors({ parameters }: Tool): FieldError[] {
+  if (parameters.type !== "object") {
+    return [{ path: "parameters.type", message: 'must be "object", since arguments have names' }];
+  }
+  return checkSchema(parameters).map(({ path, message }) => ({
+    path: path ? `parameters.${path}` : "parameters",
+    message,
+  }));
+}
+
+function urlErrors({ executor, parameters, bind = {} }: Tool): FieldError[] {
+  if (executor.type !== "http") return [];
+  const { origin, path, query } = splitUrl(executor.url);
+  const { properties } = parameters;
+  // Where properties come from other schemas, a missing argument is caught at the call.
+  const composed = ["$ref", "allOf", "anyOf", "oneOf"].some((keyword) => keyword in parameters);
+  const isArgument = (name: string) =>
+    composed ||
+    Object.hasOwn(bind, name) ||
+    (isJsonObject(properties) && Object.hasOwn(properties, name));
+  return [
+    ...placeholdersIn(origin + query)
+      .filter((name) => /^[\w.-]+$/.test(name))
+      .map((name) => `{${name}} is outside the path, the only place for a placeholder`),
+    ...placeholdersIn(path)
+      .filter((name) => !isArgument(name))
+      .map((name) => `{${name}} is neither a property in parameters nor in bind`),
+  ].map((message) => ({ path: "executor.url", message }));
+}

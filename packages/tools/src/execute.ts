@@ -1,0 +1,68 @@
+import { type ToolOutcome, toolTimeoutMs } from "@countersign/core";
+import { createRedactor } from "@countersign/outbound";
+import { runBuiltin } from "./builtin/builtins.ts";
+import { type Attempt, failure, failureOf, presentable, Refusal, type ToolCall } from "./call.ts";
+import { httpRequest } from "./http/request.ts";
+import { send } from "./http/send.ts";
+
+/** How long a write's reply is still awaited after its timeout. */
+const LATE_REPLY_MS = 5 * 60_000;
+/** Node's timers overflow after 24.8 days. */
+const LONGEST_TIMEOUT_MS = 24 * 86_400_000;
+
+/**
+ * Makes one attempt, and never throws. A timeout or a cancel stops a read, and a write that has not
+ * left. A write that has left cannot be called back, so its reply is still awaited, for `onLate`.
+ */
+export function executeTool(call: ToolCall): Promise<ToolOutcome> {
+  if (call.signal.aborted) return Promise.resolve(failure("cancelled", "cancelled", true));
+  const timeoutMs = Math.min(toolTimeoutMs(call.tool) ?? Infinity, LONGEST_TIMEOUT_MS);
+  const stop = new AbortController();
+  const limitMs = timeoutMs + LATE_REPLY_MS;
+  const attempt: Attempt = { signal: stop.signal, limitMs, sent: false, secrets: [] };
+
+  return new Promise((resolve) => {
+    let report: (outcome: ToolOutcome) => void = resolve;
+    const release = () => {
+      clearTimeout(timer);
+      call.signal.removeEventListener("abort", cancel);
+    };
+    const giveUp = (code: "timeout" | "cancelled", message: string) => {
+      release();
+      resolve(failure(code, message, !attempt.sent));
+      if (call.tool.effect === "read" || !attempt.sent) return stop.abort();
+      report = (late) => {
+        if (late.type === "result" || late.sure) call.onLate(late);
+      };
+    };
+    const cancel = () => giveUp("cancelled", "cancelled");
+    const timer = setTimeout(giveUp, timeoutMs, "timeout", `no reply within ${call.tool.timeout}`);
+    call.signal.addEventListener("abort", cancel);
+
+    void perform(call, attempt)
+      .catch((error: unknown) => failureOf(error, attempt.sent))
+      .then((outcome) => {
+        release();
+        report(redacted(outcome, call, attempt));
+      });
+  });
+}
+
+async function perform(call: ToolCall, attempt: Attempt): Promise<ToolOutcome> {
+  const { executor } = call.tool;
+  switch (executor.type) {
+    case "http":
+      return send(httpRequest(executor, call.args), executor, call, attempt);
+    case "builtin":
+      return runBuiltin(executor.name, call, attempt);
+    default:
+      throw new Refusal(`${executor.type} tools are run by the loop, not by an executor`);
+  }
+}
+
+function redacted(outcome: ToolOutcome, call: ToolCall, attempt: Attempt): ToolOutcome {
+  const redact = (text: string) => call.redact(createRedactor(attempt.secrets)(text));
+  return outcome.type === "result"
+    ? { type: "result", text: redact(outcome.text) }
+    : { ...outcome, message: presentable(outcome.message, redact) };
+}

@@ -1,0 +1,103 @@
+import { createHmac } from "node:crypto";
+import type { HeaderValue } from "@countersign/core";
+import { type Attempt, Refusal, type ToolCall } from "../call.ts";
+
+type Secrets = Pick<ToolCall, "secret" | "principalSecret">;
+
+const SERVICE_HEADER =
+  /^(countersign-.*|idempotency-key|traceparent|webhook-(id|timestamp|signature))$/i;
+const HEADER_TEXT = /^[\t\x20-\x7e]*$/;
+const BASE64 = /^(?:[A-Za-z0-9+/]{4})*(?:[A-Za-z0-9+/]{2}(?:==)?|[A-Za-z0-9+/]{3}=?)?$/;
+
+/** Whether the service alone may set this header. */
+export function isServiceHeader(name: string): boolean {
+  return SERVICE_HEADER.test(name);
+}
+
+export function isHeaderText(text: string): boolean {
+  return HEADER_TEXT.test(text);
+}
+
+/** The headers that a tenant configured, by lower-case name, with their secrets filled in. */
+export async function configuredHeaders(
+  configured: Record<string, HeaderValue> | undefined,
+  secrets: Secrets,
+  attempt: Pick<Attempt, "secrets">,
+): Promise<Record<string, string>> {
+  const headers: Record<string, string> = {};
+  for (const [name, value] of Object.entries(configured ?? {})) {
+    if (isServiceHeader(name)) continue;
+    if (typeof value === "string") {
+      headers[name.toLowerCase()] = value;
+      continue;
+    }
+    const secret =
+      "secret" in value
+        ? present(secrets.secret(value.secret), `the secret ${value.secret}`)
+        : present(
+            await secrets.principalSecret(value.principal_secret),
+            `this user's secret ${value.principal_secret}`,
+          );
+    if ("principal_secret" in value) attempt.secrets.push(secret);
+    // A secret read from a file often ends in a newline.
+    const text = (value.prefix ?? "") + secret.trim();
+    if (!isHeaderText(text)) {
+      const message = `the secret for the ${name} header is not printable ASCII`;
+      throw new Refusal(message, "credential_missing");
+    }
+    headers[name.toLowerCase()] = text;
+  }
+  return headers;
+}
+
+export function serviceHeaders(call: ToolCall): Record<string, string> {
+  return {
+    "countersign-tenant": call.tenantId,
+    "countersign-principal": percentEncoded(call.principalId),
+    "countersign-run-id": call.runId,
+    "countersign-call-id": call.callId,
+    ...(call.idempotencyKey !== null && { "idempotency-key": call.idempotencyKey }),
+    ...(call.traceparent !== undefined && { traceparent: call.traceparent }),
+  };
+}
+
+/** A Standard Webhooks signature. The id stays the same when a write is sent again. */
+export function signatureHeaders(
+  name: string,
+  body: string,
+  call: ToolCall,
+): Record<string, string> {
+  const secret = present(call.secret(name), `the secret ${name}`);
+  const id = call.idempotencyKey ?? call.callId;
+  const timestamp = String(Math.floor(Date.now() / 1000));
+  const signatures = signingKeys(secret.trim()).map(
+    (key) =>
+      `v1,${createHmac("sha256", key).update(`${id}.${timestamp}.${body}`).digest("base64")}`,
+  );
+  return {
+    "webhook-id": id,
+    "webhook-timestamp": timestamp,
+    "webhook-signature": signatures.join(" "),
+  };
+}
+
+/** Without its prefix, base64 could be meant as bytes or as text, so it signs as both. */
+function signingKeys(secret: string): Buffer[] {
+  const encoded = secret.replace(/^whsec_/, "");
+  if (encoded === "" || !BASE64.test(encoded)) return [Buffer.from(secret)];
+  const decoded = Buffer.from(encoded, "base64");
+  if (encoded !== secret) return [decoded];
+  return encoded.length % 4 === 0 ? [Buffer.from(secret), decoded] : [Buffer.from(secret)];
+}
+
+function present(secret: string | undefined, what: string): string {
+  if (secret === undefined) throw new Refusal(`${what} is not set`, "credential_missing");
+  return secret;
+}
+
+/** Encodes only what a header would lose, and `%` itself, so that no two ids look alike. */
+function percentEncoded(text: string): string {
+  return text.replace(/[^\x20-\x7e]+|%|^ | $/g, (part) =>
+    Buffer.from(part).toString("hex").toUpperCase().replace(/../g, "%$&"),
+  );
+}

@@ -1,0 +1,49 @@
+import type { HttpExecutor, ToolOutcome } from "@countersign/core";
+import { OutboundError } from "@countersign/outbound";
+import { type Attempt, MAX_REPLY_BYTES, statusFailure, type ToolCall } from "../call.ts";
+import { configuredHeaders, serviceHeaders, signatureHeaders } from "./headers.ts";
+
+/** What the arguments make of a request, before credentials. Header names are lower-case. */
+export interface ToolRequest {
+  url: string;
+  method: string;
+  headers: Record<string, string>;
+  body?: string;
+}
+
+export async function send(
+  request: ToolRequest,
+  executor: Pick<HttpExecutor, "headers" | "signing_secret">,
+  call: ToolCall,
+  attempt: Attempt,
+): Promise<ToolOutcome> {
+  const signing = executor.signing_secret;
+  const signingName = typeof signing === "object" ? signing.secret : signing;
+  const headers = {
+    "user-agent": "Countersign",
+    ...request.headers,
+    ...(await configuredHeaders(executor.headers, call, attempt)),
+    ...serviceHeaders(call),
+    ...(signingName && signatureHeaders(signingName, request.body ?? "", call)),
+  };
+  const write = call.tool.effect === "write";
+  try {
+    const { status, text } = await call.outbound.request({
+      ...request,
+      headers,
+      write,
+      signal: attempt.signal,
+      timeoutMs: attempt.limitMs,
+      maxBytes: MAX_REPLY_BYTES,
+      onSend: () => {
+        attempt.sent = true;
+      },
+    });
+    return status < 300 ? { type: "result", text } : statusFailure(status, text);
+  } catch (error) {
+    const tooLarge = error instanceof OutboundError && error.kind === "too_large";
+    // With `failed_when`, only the body can tell a success from a failure.
+    if (!write || !tooLarge || (error.status ?? 500) >= 300 || call.tool.failed_when) throw error;
+    return { type: "result", text: `Succeeded with HTTP ${error.status}, but ${error.message}.` };
+  }
+}

@@ -1,0 +1,5 @@
+export type { ToolCall } from "./call.ts";
+export { defineTool } from "./define.ts";
+export { executeTool } from "./execute.ts";
+export { normaliseSchema } from "./schema/normalise.ts";
+export { checkSchema, validate } from "./schema/validate.ts";

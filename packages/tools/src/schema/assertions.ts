@@ -1,0 +1,165 @@
+/** The keywords that ajv would get wrong for exact numbers, or run without a bound on their cost. */
+import {
+  abbreviate,
+  ExactNumber,
+  isJsonObject,
+  type Json,
+  type JsonObject,
+  stringifyJson,
+} from "@countersign/core";
+import { fullFormats } from "ajv-formats/dist/formats.js";
+import { Decimal } from "decimal.js";
+import { type Budget, Overrun } from "./budget.ts";
+import { SchemaError } from "./keywords.ts";
+import type { Pattern } from "./pattern.ts";
+
+/** Returns why a value fails, if it does. */
+export type Assertion = (value: Json) => string | undefined;
+
+export interface Meters {
+  budget: Budget;
+  pattern(source: string): Pattern;
+}
+
+type Numeric = number | ExactNumber;
+type Builder = (argument: Json, meters: Meters) => Assertion | undefined;
+
+/** Other formats are annotations. These are the standard ones whose checks take linear time. */
+const CHECKED_FORMATS = [
+  "date",
+  "time",
+  "date-time",
+  "duration",
+  "email",
+  "hostname",
+  "ipv4",
+  "ipv6",
+  "uri",
+  "uuid",
+] as const;
+
+const BUILDERS: Record<string, Builder> = {
+  minimum: bound(">=", (order) => order >= 0),
+  maximum: bound("<=", (order) => order <= 0),
+  exclusiveMinimum: bound(">", (order) => order > 0),
+  exclusiveMaximum: bound("<", (order) => order < 0),
+  multipleOf,
+  enum: (allowed, meters) => {
+    if (!Array.isArray(allowed)) throw new Error("must be a list");
+    return among(allowed, `must be one of ${stringifyJson(allowed)}`, meters);
+  },
+  const: (only, meters) => among([only], `must be ${stringifyJson(only)}`, meters),
+  uniqueItems,
+  pattern,
+  format,
+};
+
+export function assertionsOf(schema: JsonObject, path: string[], meters: Meters): Assertion[] {
+  return Object.entries(BUILDERS).flatMap(([keyword, build]) => {
+    const argument = schema[keyword];
+    try {
+      return argument === undefined ? [] : (build(argument, meters) ?? []);
+    } catch (error) {
+      const message = error instanceof Overrun ? "is too large" : (error as Error).message;
+      throw new SchemaError([...path, keyword], message);
+    }
+  });
+}
+
+export function isNumeric(value: Json | undefined): value is Numeric {
+  return typeof value === "number" || value instanceof ExactNumber;
+}
+
+export function decimalOf(value: Numeric, budget: Budget): Decimal {
+  const text = String(value);
+  // Beyond these sizes arithmetic is slow, and further out Decimal rounds to zero or infinity.
+  if (text.length > 1000 || /e[+-]?\d{5}/i.test(text)) throw new Overrun();
+  budget.spend(4 + text.length / 4);
+  return new Decimal(text);
+}
+
+function bound(sign: string, holds: (order: number) => boolean): Builder {
+  return (limit, { budget }) => {
+    if (!isNumeric(limit)) throw new Error("must be a number");
+    const exactLimit = decimalOf(limit, budget);
+    return (value) => {
+      if (!isNumeric(value)) return undefined;
+      const plain = typeof value === "number" && typeof limit === "number";
+      const order = plain ? value - limit : decimalOf(value, budget).comparedTo(exactLimit);
+      return holds(order) ? undefined : `must be ${sign} ${limit}`;
+    };
+  };
+}
+
+/** In decimal, because in binary 0.07 is no multiple of 0.01. */
+function multipleOf(step: Json, { budget }: Meters): Assertion {
+  const divisor = isNumeric(step) ? decimalOf(step, budget) : undefined;
+  if (!divisor?.greaterThan(0)) throw new Error("must be a number above zero");
+  return (value) => {
+    if (!isNumeric(value)) return undefined;
+    const dividend = decimalOf(value, budget);
+    budget.spend(10 + Math.abs(dividend.e - divisor.e) * (1 + divisor.precision() / 20));
+    return dividend.mod(divisor).isZero() ? undefined : `must be a multiple of ${step}`;
+  };
+}
+
+function among(allowed: Json[], reason: string, { budget }: Meters): Assertion {
+  const identities = new Set(allowed.map((value) => identityOf(value, budget)));
+  const message = abbreviate(reason, 500);
+  return (value) => (identities.has(identityOf(value, budget)) ? undefined : message);
+}
+
+function uniqueItems(unique: Json, { budget }: Meters): Assertion | undefined {
+  if (typeof unique !== "boolean") throw new Error("must be true or false");
+  if (!unique) return undefined;
+  return (value) => {
+    if (!Array.isArray(value)) return undefined;
+    const firstAt = new Map<string, number>();
+    for (const [index, item] of value.entries()) {
+      const identity = identityOf(item, budget);
+      const first = firstAt.get(identity);
+      if (first !== undefined) return `must not hold duplicates (items ${first} and ${index})`;
+      firstAt.set(identity, index);
+    }
+    return undefined;
+  };
+}
+
+function pattern(source: Json, meters: Meters): Assertion {
+  if (typeof source !== "string") throw new Error("must be a string");
+  const compiled = meters.pattern(source);
+  const message = `must match the pattern ${abbreviate(source, 300)}`;
+  return (value) => (typeof value !== "string" || compiled.test(value) ? undefined : message);
+}
+
+function format(name: Json, { budget }: Meters): Assertion | undefined {
+  const known = CHECKED_FORMATS.find((candidate) => candidate === name);
+  if (!known) return undefined;
+  type Check = RegExp | ((text: string) => boolean);
+  const definition = fullFormats[known] as Check | { validate: Check };
+  const check = "validate" in definition ? definition.validate : definition;
+  const hint = known === "date-time" ? ", such as 2030-01-31T09:30:00Z" : "";
+  return (value) => {
+    if (typeof value !== "string") return undefined;
+    budget.spend(4 + value.length / 4);
+    const valid = check instanceof RegExp ? check.test(value) : check(value);
+    return valid ? undefined : `must be a valid ${known}${hint}`;
+  };
+}
+
+/** One text for values that JSON Schema calls equal. */
+function identityOf(value: Json, budget: Budget): string {
+  const identity = spell(value, budget);
+  budget.spend(1 + identity.length / 32);
+  return identity;
+}
+
+function spell(value: Json, budget: Budget): string {
+  if (value instanceof ExactNumber) return decimalOf(value, budget).toString();
+  if (Array.isArray(value)) return `[${value.map((item) => identityOf(item, budget))}]`;
+  if (!isJsonObject(value)) return JSON.stringify(value);
+  const members = Object.entries(value).map(
+    ([key, member]) => `${identityOf(key, budget)}:${identityOf(member, budget)}`,
+  );
+  return `{${members.sort()}}`;
+}

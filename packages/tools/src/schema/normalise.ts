@@ -1,0 +1,144 @@
+/** Rewrites the dialects that people write into JSON Schema 2020-12 with the same meaning. */
+import {
+  canonicalJson,
+  isJsonObject,
+  type Json,
+  type JsonObject,
+  objectOf,
+} from "@countersign/core";
+import {
+  entriesOf,
+  HOLDS_LIST,
+  HOLDS_MAP,
+  HOLDS_ONE,
+  mapSubschemas,
+  mapValues,
+  without,
+} from "./keywords.ts";
+
+const TYPE_ALIASES = new Map([
+  ["dict", "object"],
+  ["list", "array"],
+  ["tuple", "array"],
+  ["set", "array"],
+  ["str", "string"],
+  ["int", "integer"],
+  ["long", "integer"],
+  ["float", "number"],
+  ["double", "number"],
+  ["bool", "boolean"],
+  ["none", "null"],
+  ["nonetype", "null"],
+]);
+
+const REWRITES = [
+  dropInertKeywords,
+  renameTypes,
+  widenNullable,
+  liftRequired,
+  numberExclusiveBounds,
+  splitTuple,
+];
+
+/** Returns `schema` itself if nothing needed rewriting. */
+export function normaliseSchema(schema: JsonObject): JsonObject {
+  const normal = normaliseTree(schema) as JsonObject;
+  return canonicalJson(normal) === canonicalJson(schema) ? schema : without(normal, "$schema");
+}
+
+/** Like `normaliseSchema`, and says that the arguments are an object where the author did not. */
+export function normaliseParameters(schema: JsonObject): JsonObject {
+  const normal = normaliseSchema(isBareProperties(schema) ? { properties: schema } : schema);
+  const { type } = normal;
+  const mayBeObject = type === undefined || (Array.isArray(type) && type.includes("object"));
+  return mayBeObject
+    ? objectOf([["type", "object"], ...entriesOf(without(normal, "type"))])
+    : normal;
+}
+
+/** Rewrites one schema and leaves its subschemas as they are. */
+export function normaliseNode(schema: JsonObject): JsonObject {
+  return REWRITES.reduce((node, rewrite) => rewrite(node), schema);
+}
+
+function normaliseTree(schema: Json): Json {
+  return isJsonObject(schema) ? mapSubschemas(normaliseNode(schema), normaliseTree) : schema;
+}
+
+/** Some servers publish the map of properties as the whole schema. */
+function isBareProperties(schema: JsonObject): boolean {
+  const isKeyword = (key: string) => [HOLDS_ONE, HOLDS_LIST, HOLDS_MAP].some((set) => set.has(key));
+  const entries = Object.entries(schema);
+  return (
+    entries.length > 0 &&
+    entries.every(([key, value]) => !isKeyword(key) && isJsonObject(value) && "type" in value)
+  );
+}
+
+/** Generators write `null` for a keyword that they leave unset. */
+function dropInertKeywords(schema: JsonObject): JsonObject {
+  const isUnset = (key: string, value: Json) =>
+    value === null && key !== "const" && key !== "default";
+  return objectOf(
+    entriesOf(schema).filter(([key, value]) => key !== "$async" && !isUnset(key, value)),
+  );
+}
+
+function renameTypes(schema: JsonObject): JsonObject {
+  if (schema.type === undefined) return schema;
+  const names = [schema.type].flat().map((name) => {
+    if (typeof name !== "string") return name ?? "null";
+    return TYPE_ALIASES.get(name.toLowerCase()) ?? name.toLowerCase();
+  });
+  if (names.includes("any")) return without(schema, "type");
+  const type = Array.isArray(schema.type) ? [...new Set(names)] : (names[0] as Json);
+  return mapValues(schema, (value, key) => (key === "type" ? type : value));
+}
+
+/** OpenAPI 3.0 has `nullable` in place of a `null` type. */
+function widenNullable(schema: JsonObject): JsonObject {
+  if (typeof schema.nullable !== "boolean") return schema;
+  const plain = without(schema, "nullable");
+  if (!schema.nullable) return plain;
+  if (["$ref", "allOf", "anyOf", "oneOf"].some((keyword) => keyword in plain)) {
+    const { description } = plain;
+    const anyOf = [without(plain, "description"), { type: "null" }];
+    return description === undefined ? { anyOf } : { description, anyOf };
+  }
+  if (plain.type !== undefined) plain.type = [...new Set([plain.type, "null"].flat())];
+  if (Array.isArray(plain.enum) && !plain.enum.includes(null)) plain.enum = [...plain.enum, null];
+  return plain;
+}
+
+/** Draft 3, and many a hand-written schema, puts `required: true` on the property. */
+function liftRequired(schema: JsonObject): JsonObject {
+  const node = typeof schema.required === "boolean" ? without(schema, "required") : schema;
+  const { properties, required = [] } = node;
+  if (!isJsonObject(properties) || !Array.isArray(required)) return node;
+  const lifted = entriesOf(properties)
+    .filter(([, property]) => isJsonObject(property) && property.required === true)
+    .map(([name]) => name);
+  return lifted.length > 0 ? { ...node, required: [...new Set([...required, ...lifted])] } : node;
+}
+
+/** In draft 4 and OpenAPI 3.0, `exclusiveMinimum` is a flag on `minimum`. */
+function numberExclusiveBounds(schema: JsonObject): JsonObject {
+  const rewrite = (node: JsonObject, flag: string, bound: string) => {
+    if (typeof node[flag] !== "boolean") return node;
+    const limit = node[bound];
+    if (!node[flag] || limit === undefined) return without(node, flag);
+    return { ...without(node, bound), [flag]: limit };
+  };
+  return rewrite(rewrite(schema, "exclusiveMinimum", "minimum"), "exclusiveMaximum", "maximum");
+}
+
+/** Before 2020-12, a tuple was a list under `items`. */
+function splitTuple(schema: JsonObject): JsonObject {
+  const { items, additionalItems } = schema;
+  if (!Array.isArray(items)) return schema;
+  return {
+    ...without(schema, "items", "additionalItems"),
+    ...(items.length > 0 && { prefixItems: items }),
+    ...(additionalItems !== undefined && { items: additionalItems }),
+  };
+}
