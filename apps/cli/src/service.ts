@@ -1,7 +1,7 @@
 import type { AddressInfo } from "node:net";
-import { buildApi } from "@countersign/api";
+import { buildApi, buildHealthApi } from "@countersign/api";
 import { openRuntime, type Runtime } from "@countersign/runtime";
-import { buildHealthApi, startWorker } from "@countersign/worker";
+import { startWorker } from "@countersign/worker";
 import type { FastifyInstance } from "fastify";
 import { type Logger, pino } from "pino";
 import { keyOf } from "./keys.ts";

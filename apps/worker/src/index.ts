@@ -1,2 +1,1 @@
-export { buildHealthApi } from "./health.ts";
 export { startWorker, type WorkerSettings } from "./worker.ts";
