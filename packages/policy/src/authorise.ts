@@ -38,7 +38,7 @@ interface InScope {
   quotas: Clause<Quota>[];
 }
 
-/** What was learnt, and the ids of the clauses that could not be evaluated, each with its cause. */
+/** What the matching clauses gave, and which clauses could not be evaluated. */
 type Findings<T> = { found: T[]; failures: { id: string; message: string }[] };
 
 export function covers(globs: string[] | undefined, name: string): boolean {
@@ -48,7 +48,7 @@ export function covers(globs: string[] | undefined, name: string): boolean {
 export function compilePolicy(policy: Policy & { version: number }): Authorise {
   const rules = policy.rules.map(prepare);
   const quotas = policy.quotas.map(prepare);
-  const index = new LRUCache<string, InScope>({ maxSize: 2048, sizeCalculation: () => 1 });
+  const index = new LRUCache<string, InScope>({ max: 512 });
 
   function inScope({ tool, agent }: Facts): InScope {
     const key = `${tool.name} ${agent.name}`;

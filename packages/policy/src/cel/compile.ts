@@ -55,11 +55,12 @@ export function compile(node: Node, loops: string[] = []): Compiled {
 
 function runAll(parts: Compiled[], scope: Scope): Value[] | Failure {
   scope.meter.spend(1 + parts.length);
-  const values: Value[] = [];
+  const values = new Array<Value>(parts.length);
+  let at = 0;
   for (const part of parts) {
     const value = part(scope);
     if (value instanceof Failure) return value;
-    values.push(value);
+    values[at++] = value;
   }
   return values;
 }
@@ -110,7 +111,8 @@ function compileMap(parts: Compiled[]): Compiled {
 function compileCall({ name, method, operands }: Call, loops: string[]): Compiled {
   const parts = operands.map((operand) => compile(operand, loops));
   if (name === "_&&_" || name === "_||_") {
-    return (scope) => settle(parts, name === "_||_", scope, (part) => part(scope));
+    const decisive = name === "_||_";
+    return (scope) => settle(parts, decisive, scope, runPart);
   }
   if (name === "_?_:_") return compileChoice(parts as [Compiled, Compiled, Compiled]);
   const known = OVERLOADS.get(name)?.some(
@@ -149,17 +151,21 @@ function asBoolean(outcome: Outcome, meter: Meter): boolean | Failure {
 function settle<T>(
   parts: readonly T[],
   decisive: boolean,
-  { meter }: Scope,
-  run: (part: T) => Outcome,
+  scope: Scope,
+  run: (part: T, scope: Scope) => Outcome,
 ): Outcome {
   let failure: Failure | undefined;
   for (const part of parts) {
-    meter.spend(1);
-    const answer = asBoolean(run(part), meter);
+    scope.meter.spend(2);
+    const answer = asBoolean(run(part, scope), scope.meter);
     if (answer === decisive) return decisive;
     if (answer instanceof Failure) failure ??= answer;
   }
   return failure ?? !decisive;
+}
+
+function runPart(part: Compiled, scope: Scope): Outcome {
+  return part(scope);
 }
 
 function compileChoice([test, then, otherwise]: [Compiled, Compiled, Compiled]): Compiled {
@@ -176,23 +182,23 @@ function compileLoop(node: Loop, loops: string[]): Compiled {
   const inner = [...loops, node.variable];
   const test: Compiled = node.test ? compile(node.test, inner) : () => true;
   const transform: Compiled = node.transform ? compile(node.transform, inner) : () => null;
+  const testItem = (item: Value, scope: Scope) => {
+    scope.items[loops.length] = item;
+    return test(scope);
+  };
   return (scope) => {
     scope.meter.spend(2);
     const over = range(scope);
     if (over instanceof Failure) return over;
     const items = isMap(over) ? keysOf(over, scope.meter) : over;
     if (!Array.isArray(items)) return new Failure(`cannot loop over type ${kindOf(over)}`);
-    const testItem = (item: Value) => {
-      scope.items[loops.length] = item;
-      return test(scope);
-    };
     if (node.macro === "all" || node.macro === "exists") {
       return settle(items, node.macro === "exists", scope, testItem);
     }
     const kept: Value[] = [];
     for (const item of items) {
       scope.meter.spend(2);
-      const keep = asBoolean(testItem(item), scope.meter);
+      const keep = asBoolean(testItem(item, scope), scope.meter);
       const value = keep === true ? transform(scope) : keep;
       if (value instanceof Failure) return value;
       if (keep) kept.push(value);

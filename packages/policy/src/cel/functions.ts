@@ -211,9 +211,10 @@ const OWN = new Map<string, Own>(
       typeof text === "string" && typeof separator === "string" && typeof limit === "bigint"
         ? split(text, separator, Number(limit), meter)
         : undefined,
-    format: (meter, template) => {
-      if (typeof template !== "string") return undefined;
-      meter.spend(template.length);
+    format: (meter, template, values) => {
+      if (typeof template !== "string" || !Array.isArray(values)) return undefined;
+      meter.spend(template.length + values.length);
+      for (const value of values) if (typeof value === "string") meter.spend(value.length * 4);
       meter.spend((template.match(/%[.\d]*f/g)?.length ?? 0) * INTL_STEPS);
       return undefined;
     },

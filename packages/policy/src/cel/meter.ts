@@ -1,5 +1,5 @@
 /** A step is about one operator applied to small values, or 16 characters read or written. */
-export const MAX_STEPS = 2_000_000;
+const MAX_STEPS = 2_000_000;
 
 /** Thrown, where other failures are values, so that `|| true` cannot absorb it. */
 export class OverBudget extends Error {

@@ -6,11 +6,12 @@ import { Failure } from "./value.ts";
 
 const MAX_PATTERN_LENGTH = 1024;
 const MAX_PATTERN_SIZE = 5000;
+const LAST_FOLDED = 0x1e943;
 
 const PIECE =
   /\\Q.*?(?:\\E|$)|\\[pPx]\{[^}]*\}|\\.|\[\^?\]?(?:\[:\^?\w+:\]|\\.|[^\]\\])*\]|\{(\d+)(?:,(\d*))?\}|./gs;
 
-const compiled = new LRUCache<string, RE2JS | Failure>({ max: 128 });
+const compiled = new LRUCache<string, RE2JS | Failure>({ max: 64 });
 
 /** The pattern's length with its counted repeats written out, which is what compiling it costs. */
 function expandedSize(pattern: string): number {
@@ -37,7 +38,7 @@ function expandedSize(pattern: string): number {
   return outer.reduce((sum, part) => sum + part, size);
 }
 
-export function compileRegex(pattern: string): RE2JS | Failure {
+function compileRegex(pattern: string): RE2JS | Failure {
   if (pattern.length > MAX_PATTERN_LENGTH) {
     return new Failure(`the pattern is longer than ${MAX_PATTERN_LENGTH} characters`);
   }
@@ -58,11 +59,21 @@ function compileAfresh(pattern: string): RE2JS | Failure {
 }
 
 /** What compiling costs. Unicode classes and case folding are expanded into tables. */
-export function regexSteps(pattern: string): number {
+function regexSteps(pattern: string): number {
   if (pattern.length > MAX_PATTERN_LENGTH) return 1;
   const tables = pattern.split(/\\[pP]/).length - 1;
   const size = Math.min(expandedSize(pattern), MAX_PATTERN_SIZE) || 0;
-  return 1000 + (pattern.length + size) * 50 + tables * 20_000;
+  return 1000 + (pattern.length + size) * 50 + tables * 20_000 + foldedCodePoints(pattern);
+}
+
+/** Ignoring case, each range is walked up to its end, one code point at a time. */
+function foldedCodePoints(pattern: string): number {
+  if (!/\(\?[a-zA-Z-]*i/.test(pattern)) return 0;
+  const ends = pattern.matchAll(/-(?=\\x\{([\da-fA-F]+)\}|\\?(.))/gsu);
+  const codePoints = [...ends].map(([, hex, end]) =>
+    hex ? Number(`0x${hex}`) : end?.codePointAt(0),
+  );
+  return codePoints.reduce((sum: number, end = 0) => sum + Math.min(end, LAST_FOLDED), 0);
 }
 
 export function matches(text: string, pattern: string, meter: Meter): boolean | Failure {

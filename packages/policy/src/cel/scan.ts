@@ -3,6 +3,8 @@
  * some comments, and copies its whole state once for each level of nesting.
  */
 
+import { abbreviate } from "@countersign/core";
+
 const MAX_LENGTH = 8192;
 const MAX_NESTING = 32;
 /** Tokens, each counted once for every bracket or `?` that it stands in, and once for itself. */
@@ -22,6 +24,16 @@ const MISTAKES = new Map(
     "|": 'write || for "or"',
   }),
 );
+
+const WORDS = new Map(
+  Object.entries({
+    and: 'write && for "and"',
+    or: 'write || for "or"',
+    not: 'write !(…) for "not"',
+  }),
+);
+
+const OPERATOR = /^(?:&&|\|\||[=!<>]=|in|[-+*/%<>!?:])$/;
 
 /** Something wrong with an expression, at an offset in its text. */
 export class Flaw extends Error {
@@ -47,6 +59,18 @@ export interface Scanned {
   weight: number;
 }
 
+/** The parser reports these at the start of the outermost call, which may be lines away. */
+function misplaced(previous: string, token: string): string | undefined {
+  const isOperand = (text: string) => text !== "in" && /^[\w"']/.test(text);
+  if (isOperand(token) && (isOperand(previous) || /^[)\]}]$/.test(previous))) {
+    const word = WORDS.get(previous) ?? WORDS.get(token);
+    return word ?? `an operator is missing before ${abbreviate(token, 32)}`;
+  }
+  const startsOperand = isOperand(token) || "([{!-.".includes(token);
+  if (OPERATOR.test(previous) && !startsOperand) return `something must follow ${previous}`;
+  return undefined;
+}
+
 export function scan(source: string): Scanned {
   if (source.length > MAX_LENGTH) throw new Flaw(0, `longer than ${MAX_LENGTH} characters`);
   const scanned: Scanned = { text: "", offsets: [], weight: 0 };
@@ -54,14 +78,16 @@ export function scan(source: string): Scanned {
   const closeConditions = () => {
     while (open.at(-1)?.token === "?") open.pop();
   };
+  let previous = "";
   for (const { 0: token, index: at, groups } of source.matchAll(TOKEN)) {
     if (groups?.gap) {
       scanned.text += " ";
       scanned.offsets.push(at + token.length);
       continue;
     }
-    const mistake = MISTAKES.get(token);
+    const mistake = MISTAKES.get(token) ?? misplaced(previous, token);
     if (mistake) throw new Flaw(at, `syntax error: ${mistake}`);
+    previous = token;
     if (")]},".includes(token)) closeConditions();
     if (")]}".includes(token) && CLOSERS.get(open.pop()?.token ?? "") !== token) {
       throw new Flaw(at, `syntax error: unexpected ${token}`);
@@ -72,6 +98,9 @@ export function scan(source: string): Scanned {
     if (scanned.weight > MAX_WEIGHT) throw new Flaw(at, "too complex: split it up");
     scanned.text += token;
     for (let index = 0; index < token.length; index++) scanned.offsets.push(at + index);
+  }
+  if (OPERATOR.test(previous)) {
+    throw new Flaw(source.trimEnd().length, `syntax error: something must follow ${previous}`);
   }
   closeConditions();
   const unclosed = open.at(-1);

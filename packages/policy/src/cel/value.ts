@@ -124,6 +124,10 @@ export function order(left: Value, right: Value, meter: Meter): number | undefin
 
 export function equal(left: Value, right: Value, meter: Meter): boolean {
   meter.spend(1);
+  if (typeof left === "string" && typeof right === "string") {
+    if (left.length === right.length) meter.spendOnText(left.length);
+    return left === right;
+  }
   const ordered = order(left, right, meter);
   if (ordered !== undefined) return ordered === 0;
   if (left === right) return true;

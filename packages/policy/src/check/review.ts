@@ -10,6 +10,7 @@ import type { Type } from "./types.ts";
 const MAX_ERRORS = 100;
 /** With the budget of 2,000,000 steps, room for a thousand rules of ordinary size. */
 const STEPS_PER_TOKEN = 20;
+const STEPS_PER_CHARACTER = 4;
 
 type Expected = "condition" | "number" | "list";
 
@@ -44,7 +45,9 @@ export class Review {
   ): void {
     if (source === undefined || this.closed) return;
     try {
-      this.#meter.spend(source.length + scan(source).weight * STEPS_PER_TOKEN);
+      this.#meter.spend(
+        source.length * STEPS_PER_CHARACTER + scan(source).weight * STEPS_PER_TOKEN,
+      );
       const node = parseExpression(source);
       const inference = new Inference(this.#meter);
       const scope = new Map(Object.entries(variables));
