@@ -3,6 +3,18 @@ export * from "./api/principal.ts";
 export * from "./api/requests.ts";
 export * from "./api/resources.ts";
 export * from "./api/tenants.ts";
+export { type Content, type EventType, type RunEvent, sha256 } from "./audit/event.ts";
+export * from "./audit/receipt.ts";
+export { qualifies } from "./call/approval.ts";
+export {
+  type Approval,
+  type Call,
+  isInFlight,
+  isOpen,
+  type Outcome,
+  readArguments,
+} from "./call/call.ts";
+export { factsOf, runFactsAt, toolFacts } from "./call/facts.ts";
 export * from "./config/agent.ts";
 export * from "./config/catalog.ts";
 export * from "./config/credentials.ts";
@@ -13,6 +25,22 @@ export * from "./config/webhook.ts";
 export * from "./ports/model.ts";
 export * from "./ports/policy.ts";
 export * from "./ports/tool.ts";
+export { apply } from "./run/apply.ts";
+export * from "./run/change.ts";
+export { bodyOf, createRollback, createRun, type NewRun } from "./run/create.ts";
+export { forkOpening } from "./run/fork.ts";
+export {
+  addUsage,
+  DEFAULT_LIMITS,
+  NO_USAGE,
+  ownUsage,
+  replaceLimits,
+  tightenLimits,
+} from "./run/limits.ts";
+export { next } from "./run/next.ts";
+export * from "./run/present.ts";
+export type * from "./run/state.ts";
+export { AUTHORS, type Message, type MessageBody } from "./thread/message.ts";
 export * from "./values/duration.ts";
 export * from "./values/fields.ts";
 export * from "./values/json.ts";

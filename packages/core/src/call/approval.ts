@@ -1,0 +1,100 @@
+import type { Approver } from "../api/principal.ts";
+import type { Requirement } from "../ports/policy.ts";
+import { type Draft, required } from "../run/draft.ts";
+import { presentApproval } from "../run/present.ts";
+import { durationMs } from "../values/duration.ts";
+import { canonicalJson } from "../values/json.ts";
+import { type Approval, type Call, readArguments, type Vote } from "./call.ts";
+
+export function qualifies(
+  approver: Approver,
+  { roles, by }: Requirement,
+  requesterId: string,
+): boolean {
+  const isRequester = approver.id === requesterId;
+  if (by === (isRequester ? "others" : "requester")) return false;
+  return roles.length === 0 || roles.some((role) => approver.roles.includes(role));
+}
+
+export function meets(votes: Vote[], requirements: Requirement[], requesterId: string): boolean {
+  return requirements.every((requirement) => {
+    const counted = votes.filter(
+      ({ decision, approver }) =>
+        decision === "approve" && qualifies(approver, requirement, requesterId),
+    );
+    return new Set(counted.map(({ approver }) => approver.id)).size >= requirement.quorum;
+  });
+}
+
+export function approvalOf(draft: Draft, call: Call): Approval | undefined {
+  return draft.approvals.find(({ id }) => id === call.approvalId);
+}
+
+/** Whether the votes cast for a call satisfy what policy asks at this moment. */
+export function isApproved(draft: Draft, call: Call, requirements: Requirement[]): boolean {
+  if (requirements.length === 0) return true;
+  const approval = approvalOf(draft, call);
+  return (
+    approval?.status === "approved" && meets(approval.votes, requirements, draft.run.principal.id)
+  );
+}
+
+export function openApproval(draft: Draft, call: Call, requirements: Requirement[]): void {
+  const { ctx } = draft;
+  const lifetimes = requirements.flatMap(({ expires_in }) =>
+    expires_in === "never" ? [] : durationMs(expires_in),
+  );
+  const approval = draft.putApproval({
+    id: ctx.newId("apr"),
+    callId: call.id,
+    tool: call.tool,
+    arguments: call.arguments ?? {},
+    seenIn: call.seenIn,
+    revision: 1,
+    requirements,
+    message: call.decision?.message ?? null,
+    repeatsEdited: repeatsEdited(draft, call),
+    status: "pending",
+    votes: [],
+    createdAt: ctx.now,
+    expiresAt: lifetimes.length > 0 ? ctx.now + Math.min(...lifetimes) : null,
+    resolvedAt: null,
+  });
+  const { id, expiresAt } = approval;
+  const wait = {
+    type: "approval" as const,
+    dueAt: expiresAt,
+    outside: [{ type: "approval" as const, id }],
+  };
+  draft.putCall({ ...call, status: "awaiting_approval", approvalId: id, wait });
+  draft.emit("approval.requested", {
+    approval_id: id,
+    tool_call_id: call.id,
+    requirements,
+    repeats_edited: approval.repeatsEdited,
+  });
+  draft.announce("approval.requested", () => presentApproval(approval, draft.run));
+}
+
+export function closeApproval(
+  draft: Draft,
+  call: Call,
+  status: Exclude<Approval["status"], "pending">,
+): Approval {
+  const open = required(approvalOf(draft, call), "the approval of a waiting call");
+  const approval = draft.putApproval({ ...open, status, resolvedAt: draft.ctx.now });
+  draft.emit("approval.resolved", { approval_id: approval.id, tool_call_id: call.id, status });
+  draft.announce("approval.resolved", () => presentApproval(approval, draft.run));
+  return approval;
+}
+
+function repeatsEdited({ calls }: Draft, call: Call): boolean {
+  const proposal = (of: Call) => canonicalJson(readArguments(of.proposed));
+  return calls.some(
+    (other) =>
+      other.edited &&
+      other.id !== call.id &&
+      other.tool === call.tool &&
+      proposal(other) === proposal(call),
+  );
+}

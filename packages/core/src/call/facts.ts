@@ -1,0 +1,81 @@
+/** What policy and the tenant's other expressions are told. */
+import type { Tool } from "../config/tool.ts";
+import type { Facts, PastCall } from "../ports/policy.ts";
+import type { Draft } from "../run/draft.ts";
+import type { Origin } from "../run/state.ts";
+import { type Json, type JsonObject, jsonOrText } from "../values/json.ts";
+import type { Call } from "./call.ts";
+
+type Moment = { at: number; tainted: boolean };
+type RunFacts = Pick<Facts, "principal" | "agent" | "run" | "now">;
+
+export function runFactsAt(run: Origin, { at, tainted }: Moment): RunFacts {
+  return {
+    principal: run.principal,
+    agent: { name: run.agent },
+    run: { id: run.id, metadata: run.metadata, depth: run.depth, tainted },
+    now: new Date(at),
+  };
+}
+
+export function runFacts({ run, ctx }: Draft): RunFacts {
+  return runFactsAt(run, { at: ctx.now, tainted: run.tainted });
+}
+
+export function toolFacts(name: string, tool: Tool): Facts["tool"] {
+  const { effect, trust, executor } = tool;
+  return { name, effect, trust, builtin: executor.type === "builtin" ? executor.name : undefined };
+}
+
+export function factsOf(
+  about: RunFacts,
+  tool: Facts["tool"],
+  call: Pick<Call, "arguments" | "seenIn">,
+  thread: readonly Call[],
+): Facts {
+  let past: PastCall[] | undefined;
+  return {
+    ...about,
+    tool,
+    args: call.arguments ?? {},
+    seen_in: call.seenIn,
+    get calls() {
+      past ??= pastCalls(thread);
+      return past;
+    },
+  };
+}
+
+const known = new WeakMap<Call, PastCall>();
+
+/** The thread's succeeded calls. Imported history proves nothing, so it is not among them. */
+export function pastCalls(thread: readonly Call[]): PastCall[] {
+  return thread
+    .filter((call) => call.status === "succeeded" && call.requestedBy !== "history")
+    .map((call) => {
+      const past = known.get(call) ?? pastCall(call);
+      known.set(call, past);
+      return past;
+    });
+}
+
+function pastCall(call: Call): PastCall {
+  const text = call.outcome?.result ?? "";
+  let parsed: Json | undefined;
+  return {
+    id: call.id,
+    run_id: call.runId,
+    tool: call.tool,
+    args: call.arguments ?? {},
+    result_text: text,
+    at: new Date(call.endedAt ?? call.createdAt),
+    get result() {
+      parsed ??= jsonOrText(text);
+      return parsed;
+    },
+  };
+}
+
+export function resultFacts(text: string): JsonObject {
+  return { result: jsonOrText(text), result_text: text };
+}

@@ -1,0 +1,118 @@
+/** Which calls of a batch may move: reads at once, a write when all before it have finished. */
+import type { Admission } from "../run/change.ts";
+import type { Draft } from "../run/draft.ts";
+import { endRun } from "../run/end.ts";
+import { durationMs } from "../values/duration.ts";
+import { closeApproval } from "./approval.ts";
+import { recordReply } from "./attempt.ts";
+import { type Call, failure, isOpen } from "./call.ts";
+import { cancelChild } from "./child.ts";
+import { finishCall } from "./finish.ts";
+import { passGate } from "./gate.ts";
+import { recover } from "./recover.ts";
+
+export function advanceBatch(draft: Draft): void {
+  // Timers come first: one may end the run, and then nothing must have been started.
+  for (const call of draft.batch) if (!draft.ended && isDue(draft, call)) timeOut(draft, call);
+  const visited = new Set<Call>();
+  const unvisited = () => draft.batch.find((call) => !visited.has(call) && canMove(draft, call));
+  for (let call = unvisited(); call; call = unvisited()) {
+    visited.add(call);
+    if (call.status === "unknown") recover(draft, call);
+    else if (isDoomed(draft, call)) skip(draft, call);
+    else passGate(draft, call, isHeld(draft, call));
+  }
+}
+
+export function recordAdmission(draft: Draft, admission: Admission): void {
+  const call = draft.call(admission.callId);
+  if (call.status === "pending" && canMove(draft, call))
+    passGate(draft, call, isHeld(draft, call), admission);
+}
+
+/** Has the calls that wait for an operation look at it again. */
+export function recheckOperations(draft: Draft): void {
+  for (const call of draft.batch) {
+    if (call.wait?.type === "operation") draft.putCall({ ...call, wait: undefined });
+  }
+}
+
+function canMove(draft: Draft, call: Call): boolean {
+  const { status, wait } = call;
+  if (status === "pending") return !wait && !(call.screened && isHeld(draft, call));
+  if (status !== "unknown") return false;
+  if (wait?.type !== "reconcile") return !wait || isDue(draft, call);
+  return !draft.batch.some((read) => read.subject === call.id && isOpen(read));
+}
+
+function earlierCalls({ batch }: Draft, call: Call): Call[] {
+  return batch.slice(
+    0,
+    batch.findIndex(({ id }) => id === call.id),
+  );
+}
+
+function isHeld(draft: Draft, call: Call): boolean {
+  return call.effect === "write" && earlierCalls(draft, call).some(isOpen);
+}
+
+/** A workflow step that has failed on one item makes no more writes, unless told to go on. */
+function isDoomed(draft: Draft, call: Call): boolean {
+  if (call.requestedBy !== "workflow" || call.effect !== "write") return false;
+  const step = draft.agent.workflow?.find(({ id }) => id === call.subject);
+  const failed = (other: Call) => !isOpen(other) && other.status !== "succeeded";
+  return step?.on_error !== "continue" && earlierCalls(draft, call).some(failed);
+}
+
+function skip(draft: Draft, call: Call): void {
+  finishCall(
+    draft,
+    call,
+    "cancelled",
+    failure("cancelled", "An earlier item failed, so this call was not started."),
+  );
+}
+
+function isDue({ ctx }: Draft, { wait }: Call): boolean {
+  return wait?.dueAt != null && wait.dueAt <= ctx.now;
+}
+
+function timeOut(draft: Draft, call: Call): void {
+  const type = call.wait?.type;
+  if (type === "approval") {
+    expire(draft, call);
+  } else if (type === "operation") {
+    draft.putCall({ ...call, wait: undefined });
+  } else if (type === "client_tool") {
+    recordReply(draft, call, {
+      type: "error",
+      code: "timeout",
+      message: "The client sent no result in time.",
+      sure: false,
+    });
+  } else if (type === "child") {
+    cancelChild(draft, call, "The call that started it timed out.");
+    const status = call.effect === "read" ? "timed_out" : "failed";
+    finishCall(
+      draft,
+      call,
+      status,
+      failure("timeout", "The agent did not finish in time, and was cancelled."),
+    );
+  }
+}
+
+function expire(draft: Draft, call: Call): void {
+  const { requirements, createdAt, id } = closeApproval(draft, call, "expired");
+  finishCall(
+    draft,
+    call,
+    "expired",
+    failure("approval_expired", "Nobody approved this call in time."),
+  );
+  const fails = requirements.some(
+    ({ on_expiry, expires_in }) =>
+      on_expiry === "fail" && createdAt + durationMs(expires_in) <= draft.ctx.now,
+  );
+  if (fails) endRun(draft, { code: "approval_expired", message: `Nobody answered ${id} in time.` });
+}

@@ -1,0 +1,189 @@
+/** The first half of the gate: parse and validate. A call that fails here is never authorised. */
+import { fingerprint } from "../audit/event.ts";
+import type { Tool } from "../config/tool.ts";
+import type { Draft } from "../run/draft.ts";
+import { seenIn } from "../thread/provenance.ts";
+import { durationMs } from "../values/duration.ts";
+import {
+  isJsonObject,
+  type Json,
+  type JsonObject,
+  keysAsWritten,
+  objectOf,
+  stringifyJson,
+} from "../values/json.ts";
+import { describeErrors, type FieldError } from "../values/problem.ts";
+import { abbreviate } from "../values/text.ts";
+import { type Call, type Claim, failure, type Outcome, readArguments } from "./call.ts";
+import { runFacts } from "./facts.ts";
+import { finishCall } from "./finish.ts";
+import { findTool, offerOf, pick } from "./offer.ts";
+
+export type Proposal = Pick<Call, "tool" | "proposed" | "requestedBy"> &
+  Partial<Pick<Call, "id" | "shownId" | "subject" | "opaque" | "undoes">> & {
+    /** Why the call cannot run, if that is known already. */
+    fault?: Outcome | undefined;
+  };
+
+type Prepared =
+  { args: JsonObject; claim: Claim | undefined } | { fault: Outcome; errors?: FieldError[] };
+
+/** Adds a call to the batch. */
+export function propose(draft: Draft, { fault, ...proposal }: Proposal): Call {
+  const { requestedBy, proposed, opaque, subject } = proposal;
+  const id = proposal.id ?? draft.ctx.newId("call");
+  const tool = usableTool(draft, proposal);
+  const read = readArguments(proposed);
+  const given = "value" in read ? read.value : null;
+  let prepared: Prepared;
+  if (fault) prepared = { fault };
+  else if (!tool) prepared = { fault: unknownTool(draft, requestedBy) };
+  else prepared = "fault" in read ? read : prepare(draft, proposal, tool, read.value);
+  const args = "args" in prepared ? prepared.args : given;
+
+  const seq = draft.emit(
+    "tool_call.proposed",
+    { tool_call_id: id, requested_by: requestedBy, subject, tool: tool && proposal.tool },
+    { tool: proposal.tool, proposed, opaque, ...(args !== given && { arguments: args }) },
+  );
+  const executor = tool?.executor.type;
+  const call = draft.putCall({
+    ...proposal,
+    id,
+    runId: draft.run.id,
+    shownId: proposal.shownId ?? id,
+    effect: requestedBy === "rollback" ? "write" : (tool?.effect ?? "read"),
+    trust: tool?.trust ?? "trusted",
+    vouches: executor !== "builtin" && executor !== "agent",
+    arguments: args,
+    seenIn: args && "args" in prepared ? seenIn(draft, args) : {},
+    claim: "claim" in prepared ? prepared.claim : undefined,
+    status: "pending",
+    attempts: 0,
+    outcome: null,
+    createdAt: draft.ctx.now,
+    proposedSeq: seq,
+    argumentsSeq: seq,
+    outcomeSeq: null,
+  });
+  draft.progress.batch = [...draft.progress.batch, id];
+  if (!("fault" in prepared)) return call;
+  const status = prepared.fault.error?.class === "authorization" ? "denied" : "invalid";
+  return finishCall(draft, call, status, prepared.fault);
+}
+
+/** Proposes a call whose arguments come from the tenant's expressions. */
+export function proposeComputed(
+  draft: Draft,
+  proposal: Omit<Proposal, "proposed">,
+  expressions: Record<string, string>,
+  variables: Record<string, unknown>,
+): Call {
+  const computed = evaluateAll(draft, expressions, variables);
+  if ("error" in computed) {
+    const fault = failure("invalid_arguments", computed.error);
+    return propose(draft, { ...proposal, proposed: "{}", fault });
+  }
+  return propose(draft, { ...proposal, proposed: stringifyJson(computed.values) });
+}
+
+/** Binds and validates arguments, and names the operation that they make. Edits pass here too. */
+export function prepare(
+  draft: Draft,
+  call: Pick<Call, "tool" | "requestedBy" | "subject">,
+  tool: Tool,
+  given: JsonObject,
+): Prepared {
+  const bound = tool.bind ? evaluateAll(draft, tool.bind, runFacts(draft)) : null;
+  if (bound && "error" in bound)
+    return { fault: failure("policy_error", `Cannot bind ${bound.error}`) };
+
+  // A bound argument that the schema does not list is sent, but must not fail its validation.
+  const { properties } = tool.parameters;
+  const listed = (key: string) => isJsonObject(properties) && Object.hasOwn(properties, key);
+  const free = (key: string) => !Object.hasOwn(tool.bind ?? {}, key);
+  const checked = bound ? merge(pick(given, free), pick(bound.values, listed)) : given;
+  const validation = draft.ctx.validate(tool.parameters, checked);
+  if (!validation.ok) {
+    const { errors } = validation;
+    return {
+      fault: failure("invalid_arguments", abbreviate(describeErrors(errors), 2000)),
+      errors,
+    };
+  }
+  const valid = validation.value as JsonObject;
+  const args = bound ? merge(valid, bound.values) : valid;
+
+  if (call.requestedBy === "rollback") {
+    // One key for each write that is undone, so that no number of rollbacks undoes it twice.
+    const key = fingerprint({ undoes: call.subject });
+    return { args, claim: { key, fingerprint: key, windowMs: null } };
+  }
+  return claimOperation(draft, call.tool, tool, args);
+}
+
+function claimOperation(draft: Draft, name: string, tool: Tool, args: JsonObject): Prepared {
+  if (!tool.operation || tool.effect !== "write") return { args, claim: undefined };
+  const { key, group = name, window } = tool.operation;
+  const parts = evaluateAll(draft, Object.fromEntries(key.entries()), { ...runFacts(draft), args });
+  if ("error" in parts) {
+    return {
+      fault: failure("policy_error", `Cannot work out the operation's key, part ${parts.error}`),
+    };
+  }
+  // 42 and "42" name one order to most systems, so they are one operation here.
+  const values = Object.values(parts.values).map((value) =>
+    isJsonObject(value) || Array.isArray(value) ? value : String(value),
+  );
+  return {
+    args,
+    claim: {
+      key: fingerprint([draft.run.tenantId, group, values]),
+      fingerprint: fingerprint([draft.run.tenantId, draft.run.principal.id, name, args]),
+      windowMs: window === "forever" ? null : durationMs(window),
+    },
+  };
+}
+
+function evaluateAll(
+  { ctx }: Draft,
+  expressions: Record<string, string>,
+  variables: Record<string, unknown>,
+): { values: JsonObject } | { error: string } {
+  const entries: [string, Json][] = [];
+  for (const [name, expression] of Object.entries(expressions)) {
+    const evaluation = ctx.evaluate(expression, variables);
+    if (!evaluation.ok) return { error: `${name}: ${evaluation.error}` };
+    entries.push([name, evaluation.value]);
+  }
+  return { values: objectOf(entries) };
+}
+
+function merge(...objects: JsonObject[]): JsonObject {
+  return objectOf(
+    objects.flatMap((object) =>
+      keysAsWritten(object).map((key): [string, Json] => [key, object[key] ?? null]),
+    ),
+  );
+}
+
+/** A model may use only what it was offered; the tenant's own configuration may name any tool. */
+function usableTool(
+  draft: Draft,
+  { tool, requestedBy }: Omit<Proposal, "fault">,
+): Tool | undefined {
+  const offered =
+    requestedBy !== "model" || offerOf(draft).withReader.some(({ name }) => name === tool);
+  return offered ? findTool(draft, tool) : undefined;
+}
+
+function unknownTool(draft: Draft, requestedBy: Call["requestedBy"]): Outcome {
+  if (requestedBy !== "model") return failure("unknown_tool", "There is no such tool.");
+  const names = offerOf(draft)
+    .tools.map(({ name }) => name)
+    .filter((name) => findTool(draft, name));
+  return failure(
+    "unknown_tool",
+    `There is no such tool. You can use: ${abbreviate(names.join(", "), 4000) || "none"}.`,
+  );
+}

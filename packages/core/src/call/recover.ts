@@ -1,0 +1,100 @@
+/** Ways to settle an unknown write without a person: send it again, then ask the tool. */
+import type { Tool } from "../config/tool.ts";
+import { type Draft, required } from "../run/draft.ts";
+import { durationMs } from "../values/duration.ts";
+import { isApproved } from "./approval.ts";
+import { type Call, failure, isOpen } from "./call.ts";
+import { askPerson } from "./doubt.ts";
+import { resultFacts, runFacts } from "./facts.ts";
+import { finishCall, setReleased } from "./finish.ts";
+import { authorise, decide } from "./gate.ts";
+import { findTool } from "./offer.ts";
+import { proposeComputed } from "./propose.ts";
+import { send } from "./send.ts";
+
+const RESEND_DELAYS_MS = [1000, 2000, 4000];
+
+type Reconcile = NonNullable<Tool["reconcile"]>;
+
+/** Takes the next step for an unknown call that is not waiting, or whose wait is over. */
+export function recover(draft: Draft, call: Call): void {
+  const { reconcile } = draft.ctx.pinned.tools.get(call.tool) ?? {};
+  const read = draft.calls.findLast(
+    ({ requestedBy, subject }) => requestedBy === "reconcile" && subject === call.id,
+  );
+  if (call.wait?.type === "reconcile") {
+    if (read && reconcile && !isOpen(read)) judge(draft, call, reconcile, read);
+    return;
+  }
+  if (!read && resend(draft, call)) return;
+  if (!reconcile) {
+    askPerson(draft, call);
+    return;
+  }
+  draft.putCall({ ...call, wait: { type: "reconcile", dueAt: null, outside: [] } });
+  const proposal = { tool: reconcile.tool, requestedBy: "reconcile", subject: call.id } as const;
+  proposeComputed(draft, proposal, reconcile.arguments, variablesOf(draft, call));
+}
+
+/** Waits out the delay, then sends under the same key, if policy still allows the call. */
+function resend(draft: Draft, call: Call): boolean {
+  const tool = findTool(draft, call.tool);
+  const delayMs = RESEND_DELAYS_MS[call.attempts - 1];
+  if (!tool?.retry_safe || tool.executor.type === "client" || delayMs === undefined) return false;
+  if (!call.wait) {
+    draft.putCall({
+      ...call,
+      wait: { type: "backoff", dueAt: draft.ctx.now + delayMs, outside: [] },
+    });
+    return true;
+  }
+  const { decision, requirements } = authorise(draft, call, tool);
+  if (decision.decision === "deny" || !isApproved(draft, call, requirements)) return false;
+  send(draft, decide(draft, call, decision), tool);
+  return true;
+}
+
+function judge(draft: Draft, call: Call, reconcile: Reconcile, read: Call): void {
+  const result = read.outcome?.result;
+  const verdict =
+    result === undefined
+      ? null
+      : draft.ctx.evaluate(reconcile.happened, {
+          ...variablesOf(draft, call),
+          ...resultFacts(result),
+        });
+  const happened = verdict?.ok ? verdict.value : null;
+  const by = { settled_by: "reconcile", reconcile_call_id: read.id };
+  if (happened === true) {
+    // Its result is now the read's, and deserves no more trust than the read does.
+    const trust = read.trust === "untrusted" ? read.trust : call.trust;
+    finishCall(
+      draft,
+      { ...call, trust, vouches: false },
+      "succeeded",
+      { result: result ?? "" },
+      by,
+    );
+    return;
+  }
+
+  // The write may still be on its way, so a "no" counts only from a read made after `settle`.
+  const { since } = required(call.doubt, "the doubt of an unknown call");
+  const settledAt = reconcile.settle ? since + durationMs(reconcile.settle) : null;
+  if (settledAt !== null && read.createdAt < settledAt) {
+    draft.putCall({ ...call, wait: { type: "backoff", dueAt: settledAt, outside: [] } });
+  } else if (settledAt !== null && happened === false) {
+    setReleased(draft, call, true);
+    const outcome = failure(
+      "tool_error",
+      "The call got no answer, and a check showed that it did not take effect.",
+    );
+    finishCall(draft, call, "failed", outcome, by);
+  } else {
+    askPerson(draft, call);
+  }
+}
+
+function variablesOf(draft: Draft, call: Call): Record<string, unknown> {
+  return { ...runFacts(draft), args: call.arguments, operation_id: call.operationId };
+}

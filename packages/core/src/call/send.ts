@@ -1,0 +1,63 @@
+import { type Tool, toolTimeoutMs } from "../config/tool.ts";
+import type { Draft } from "../run/draft.ts";
+import { presentCall } from "../run/present.ts";
+import { pageChars } from "../thread/window.ts";
+import { type Call, failure } from "./call.ts";
+import { createChild } from "./child.ts";
+import { finishCall, setReleased, shareOperation } from "./finish.ts";
+import { findShown, readResult, readResultTool } from "./read-result.ts";
+
+/** Stores the intent to make an authorised call. Nothing leaves before this is committed. */
+export function send(draft: Draft, call: Call, tool: Tool): void {
+  const { executor } = tool;
+  const timeoutMs = toolTimeoutMs(tool);
+  const dueAt = timeoutMs === null ? null : draft.ctx.now + timeoutMs;
+
+  if (tool === readResultTool) {
+    answerFromThread(draft, call);
+  } else if (executor.type === "client") {
+    const outside = [{ type: "client_tool", id: call.id } as const];
+    const started = begin(draft, { ...call, wait: { type: "client_tool", dueAt, outside } });
+    draft.announce("tool_call.requested", () => presentCall(started));
+  } else if (executor.type !== "agent") {
+    draft.effects.push({ type: "send", call: begin(draft, { ...call, wait: undefined }), tool });
+  } else if (draft.run.depth >= draft.progress.limits.depth) {
+    const message = `Agents may be nested at most ${draft.progress.limits.depth} deep.`;
+    setReleased(draft, call, true);
+    finishCall(draft, call, "failed", failure("depth_limit", message));
+  } else {
+    const child = createChild(draft, call, executor.agent);
+    begin(draft, { ...call, child, wait: { type: "child", dueAt, outside: [] } });
+  }
+}
+
+function begin(draft: Draft, call: Call): Call {
+  const { ctx } = draft;
+  // The operation's id is the Idempotency-Key: one for all attempts, and never the model's call id.
+  const operationId = call.effect === "write" ? (call.operationId ?? ctx.newId("op")) : undefined;
+  const attempts = call.attempts + 1;
+  draft.emit("tool_call.started", {
+    tool_call_id: call.id,
+    attempt: attempts,
+    operation_id: operationId,
+    approval_id: call.approvalId,
+    child_run_id: call.child?.runId,
+  });
+  const started = draft.putCall({
+    ...call,
+    status: "running",
+    operationId,
+    attempts,
+    sentAt: ctx.now,
+  });
+  shareOperation(draft, started);
+  return started;
+}
+
+function answerFromThread(draft: Draft, call: Call): void {
+  const args = call.arguments ?? {};
+  const source = findShown(draft.calls, args.call_id);
+  const outcome = readResult(source, args, pageChars(draft, source));
+  const started = begin(draft, { ...call, vouches: false, trust: source?.trust ?? "trusted" });
+  finishCall(draft, started, outcome.error ? "failed" : "succeeded", outcome);
+}

@@ -1,0 +1,134 @@
+import type { HistoryMessage } from "../api/history.ts";
+import type { Principal } from "../api/principal.ts";
+import type { RunRequest } from "../api/requests.ts";
+import type { OutsideWait, RunStatus, StopCode, Usage } from "../api/resources.ts";
+import type { Approval, Call, ErrorClass } from "../call/call.ts";
+import type { Author, Message, MessageBody } from "../thread/message.ts";
+import type { Json, JsonObject } from "../values/json.ts";
+
+export interface Stop {
+  code: StopCode;
+  message: string;
+}
+
+export interface Limits {
+  steps: number;
+  tool_calls: number;
+  tokens: number | null;
+  cost_usd: number | null;
+  timeMs: number;
+  errors: Record<ErrorClass, number>;
+  repeats: number;
+  depth: number;
+}
+
+/** Fixed when a run is created. */
+export interface Origin {
+  id: string;
+  tenantId: string;
+  threadId: string;
+  agent: string;
+  agentVersion: number;
+  /** The revision of the configuration that the run is pinned to. */
+  revision: number;
+  principal: Principal;
+  metadata: JsonObject;
+  parent: { runId: string; callId: string; rootId: string } | null;
+  depth: number;
+  rollbackOf: string | null;
+  forkOf: string | null;
+  /** The W3C trace context that the run continues. */
+  traceparent: string | null;
+  createdAt: number;
+}
+
+/** What a run adds to its thread when its turn comes. */
+export interface Opening {
+  /** Who wrote the input; null if the input is not to be added as a message. */
+  author: Author | null;
+  instructions?: string | undefined;
+  history?: HistoryMessage[] | undefined;
+  documents?: RunRequest["documents"];
+  copy?: { messages: Message[]; calls: Call[] } | undefined;
+}
+
+/** Where a value that a workflow has produced is to be found. */
+export type ResultRef = { call: string } | { message: string } | { error: Stop };
+
+export interface WorkflowPosition {
+  step: number;
+  round: number;
+  /** The results of a loop step's items so far. */
+  items: ResultRef[];
+  /** Set while a loop step has the model: the run's step count when it began. */
+  loopingSince: number | null;
+  results: Record<string, ResultRef | ResultRef[]>;
+  /** The last step that ran. */
+  last: number | null;
+}
+
+/** Where a run stands. It is rewritten by every commit, so it refers to content and stays small. */
+export interface Progress {
+  limits: Limits;
+  /** Running time before `runningSince`. */
+  spentMs: number;
+  runningSince: number | null;
+  /** The calls that must finish before the program goes on, in the order proposed. */
+  batch: string[];
+  batchCounted: boolean;
+  /** How many of the batch the model has results for. */
+  answered: number;
+  /** Rises with every answer or failure of the model, so that none is recorded twice. */
+  asks: number;
+  replies: number;
+  /** Which of the agent's model and its fallbacks is in use. */
+  model: number;
+  retry?: { attempts: number; dueAt: number } | undefined;
+  /** What overflow errors have taught about the model's window, in estimated tokens. */
+  window?: { tokens: number; overflows: number; refused: boolean } | undefined;
+  /** Failing steps in a row, by class. */
+  errors: Partial<Record<ErrorClass, number>>;
+  /** Fingerprints of the latest steps' calls and results. */
+  recent: string[];
+  /** The last reply was cut by length. */
+  truncated?: boolean | undefined;
+  /** How the model loop ended, until the program takes it up. */
+  loopEnd?: { message: string } | { error: Stop } | undefined;
+  verifying?: { output: Json; index: number } | undefined;
+  workflow?: WorkflowPosition | undefined;
+  /** A rollback's writes that it has no way to undo; set once it has planned. */
+  cannotUndo?: { tool_call_id: string; tool: string; reason: string }[] | undefined;
+  /** The limit that the run waits at. */
+  halt?: Stop | undefined;
+  /** The part of `usage` that children reported. */
+  childUsage?: Usage | undefined;
+}
+
+export interface Run extends Origin {
+  /** The content of the first event. */
+  input: MessageBody;
+  opening: Opening | null;
+  status: RunStatus;
+  waitingOn: OutsideWait[];
+  /** The earliest time at which something falls due without anyone acting. */
+  dueAt: number | null;
+  tainted: boolean;
+  output: Json;
+  stop: Stop | null;
+  usage: Usage;
+  progress: Progress;
+  endedAt: number | null;
+  seq: number;
+  head: string;
+}
+
+export interface RunState {
+  run: Run;
+  /** The whole thread's, oldest first. */
+  messages: readonly Message[];
+  calls: readonly Call[];
+  /** This run's. */
+  approvals: readonly Approval[];
+  /** For a child: the root's limits, and what the other runs of the tree have used of them. */
+  budget: { limits: Limits; elsewhere: Usage } | null;
+}

@@ -1,0 +1,167 @@
+/** Where in a thread a value was seen. What the model wrote never vouches for anything. */
+import { type Call, type Labels, quotesTool } from "../call/call.ts";
+import { SEEN_IN, type SeenIn } from "../ports/policy.ts";
+import type { Draft } from "../run/draft.ts";
+import { isJsonObject, type Json, type JsonObject, jsonOrText } from "../values/json.ts";
+import type { Message, MessageBody } from "./message.ts";
+import { hasToken, tokensOf } from "./tokens.ts";
+
+/** Past these, values count as seen nowhere, which is the label that vouches least. */
+const MAX_SCANNED_CHARS = 100_000_000;
+const MAX_CARRIED_TOKENS = 2000;
+const MAX_NESTED_PATHS = 500;
+
+interface Source {
+  label: SeenIn;
+  text: string;
+  /** The arguments of the call that returned `text`, in lower case. */
+  asked?: string;
+}
+
+const rank = (label: SeenIn) => SEEN_IN.indexOf(label);
+const weaker = (a: SeenIn, b: SeenIn) => (rank(a) > rank(b) ? a : b);
+
+/** A label for each argument and dotted path. A list or object gets its weakest member's. */
+export function seenIn(draft: Draft, args: JsonObject): Record<string, SeenIn> {
+  const labelOf = labeller(draft);
+  const labels = new Map<string, SeenIn>();
+  const visit = (value: Json, path: string, nested: boolean): SeenIn => {
+    const members = membersOf(value)?.map(([key, member]) => visit(member, `${path}.${key}`, true));
+    const own = members
+      ? members.reduce(weaker, members.length > 0 ? "user" : "model")
+      : labelOf(value);
+    // A key with a dot in it can spell another value's path, and must not raise its label.
+    const label = weaker(own, labels.get(path) ?? own);
+    if (!nested || labels.has(path) || labels.size < MAX_NESTED_PATHS) labels.set(path, label);
+    return own;
+  };
+  for (const [key, value] of Object.entries(args)) visit(value, key, false);
+  return Object.fromEntries(labels);
+}
+
+/** The labels of a value's members and their tokens, to go with it to a child or a parent. */
+export function labelsOf(draft: Draft, value: Json): Labels {
+  const labelOf = labeller(draft);
+  const leaves = leavesOf(typeof value === "string" ? jsonOrText(value) : value, false);
+  const candidates = new Set([...leaves, ...leaves.flatMap(tokensOf)].slice(0, MAX_CARRIED_TOKENS));
+  const labels: Labels = {};
+  for (const candidate of candidates) {
+    const label = labelOf(candidate);
+    if (label === "model") continue;
+    labels[label] ??= [];
+    labels[label].push(candidate);
+  }
+  return labels;
+}
+
+function labeller(draft: Draft): (value: Json) => SeenIn {
+  const sources = sourcesOf(draft);
+  let scanned = 0;
+  return (value) => {
+    const spellings = spellingsOf(value);
+    let best: SeenIn = "model";
+    for (const source of sources) {
+      if (rank(source.label) >= rank(best)) continue;
+      scanned += source.text.length + 16;
+      if (scanned > MAX_SCANNED_CHARS) break;
+      if (spellings.some((text) => hasToken(source.text, text)) && !isEcho(source, spellings))
+        best = source.label;
+    }
+    return best;
+  };
+}
+
+/** 25 is also written 25.0 and 25.00. */
+function spellingsOf(value: Json): string[] {
+  if (typeof value !== "number") return [String(value)];
+  return [
+    String(value),
+    ...[value.toFixed(1), value.toFixed(2)].filter((text) => Number(text) === value),
+  ];
+}
+
+/** Looser than a token match, since a tool may change the case of what it repeats, or cut it out of a longer text. */
+function isEcho({ asked }: Source, spellings: string[]): boolean {
+  if (asked === undefined) return false;
+  return spellings.some((text) => {
+    const lower = text.toLowerCase();
+    return lower.length < 4 ? hasToken(asked, lower) : asked.includes(lower);
+  });
+}
+
+const known = new WeakMap<object, Source[]>();
+
+function cached<Item extends object>(item: Item, read: (item: Item) => Source[]): Source[] {
+  const sources = known.get(item) ?? read(item);
+  known.set(item, sources);
+  return sources;
+}
+
+function sourcesOf({ run, messages, calls, ctx }: Draft): Source[] {
+  const { id, attributes } = run.principal;
+  const sources = [
+    ...cached(run.principal, () => [
+      { label: "user", text: [id, ...leavesOf(attributes, false)].join("\n") },
+    ]),
+  ];
+  const workflow = ctx.pinned.agents.get(run.agent)?.workflow;
+  if (workflow) {
+    // Constants in a workflow are the developer's words, like instructions.
+    const expressions = () =>
+      workflow.flatMap((step) => [...Object.values(step.arguments ?? {}), step.for_each ?? ""]);
+    sources.push(...cached(workflow, () => [{ label: "trusted", text: expressions().join("\n") }]));
+  }
+  for (const message of messages) {
+    if (message.kind !== "reply" && message.source !== "tool")
+      sources.push(...cached(message, messageSources));
+  }
+  for (const call of calls) if (call.outcome) sources.push(...cached(call, callSources));
+  return sources;
+}
+
+function messageSources({ source, trust, body }: Message): Source[] {
+  if (source === "model" || source === "runtime") return carriedSources(body.labels);
+  const label = trust === "untrusted" ? trust : source === "user" ? "user" : "trusted";
+  return [{ label, text: textOf(body) }];
+}
+
+function callSources(call: Call): Source[] {
+  const { outcome } = call;
+  if (!outcome || !quotesTool(outcome)) return [];
+  if (outcome.labels) return carriedSources(outcome.labels);
+  const vouches = call.trust === "trusted" && call.vouches && outcome.result !== undefined;
+  if (!vouches && call.trust === "trusted") return [];
+  return [
+    {
+      label: vouches ? "trusted" : "untrusted",
+      text: leavesOf(jsonOrText(outcome.result ?? outcome.error?.message ?? ""), true).join("\n"),
+      asked: leavesOf(call.arguments, true).join("\n").toLowerCase(),
+    },
+  ];
+}
+
+function carriedSources(labels: Labels = {}): Source[] {
+  return Object.entries(labels).map(([label, values]) => ({
+    label: label as SeenIn,
+    text: values.join("\n"),
+  }));
+}
+
+function textOf({ text, value }: MessageBody): string {
+  return text ?? leavesOf(value ?? null, true).join("\n");
+}
+
+function membersOf(value: Json): [string, Json][] | null {
+  return Array.isArray(value) || isJsonObject(value) ? Object.entries(value) : null;
+}
+
+/** The scalars of a value as text, so that JSON's escapes do not hide the edges of tokens. */
+function leavesOf(value: Json, withKeys: boolean, leaves: string[] = []): string[] {
+  const members = membersOf(value);
+  if (!members) leaves.push(String(value));
+  for (const [key, member] of members ?? []) {
+    if (withKeys && !Array.isArray(value)) leaves.push(key);
+    leavesOf(member, withKeys, leaves);
+  }
+  return leaves;
+}

@@ -1,0 +1,51 @@
+/** Finding a value in a text as a whole token, not as part of a longer one. */
+
+const WORD = /[\p{L}\p{N}\p{M}_]/u;
+const DIGIT = /\d/;
+
+/** These join words into one address, id, path or number: `a.b`, `a@b`, `a-b`, `o'b`. */
+const JOINERS = ".@+-/%~'\\";
+/** These begin the rest of a URL. */
+const URL_TAILS = "?#&=:";
+
+const TOKEN = /[^\s"`<>()[\]{},;|]+/g;
+
+export function hasToken(text: string, value: string): boolean {
+  if (value.trim() === "") return false;
+  for (let at = text.indexOf(value); at >= 0; at = text.indexOf(value, at + 1)) {
+    if (!continues(text, at - 1, -1, value) && !continues(text, at + value.length, 1, value))
+      return true;
+  }
+  return false;
+}
+
+/** Whether the token goes on past the value's edge, looking from `at` in one direction. */
+function continues(text: string, at: number, direction: 1 | -1, value: string): boolean {
+  const char = text.charAt(at);
+  if (char === "") return false;
+  if (isWord(char)) return true;
+  if (char === ",")
+    return DIGIT.test(text.charAt(at - 1)) && /^\d{3}(?!\d)/.test(text.slice(at + 1, at + 5));
+  const joiners = direction === 1 && value.includes("://") ? JOINERS + URL_TAILS : JOINERS;
+  let beyond = at;
+  while (Math.abs(beyond - at) < 4 && joiners.includes(text.charAt(beyond) || " "))
+    beyond += direction;
+  return beyond !== at && isWord(text.charAt(beyond));
+}
+
+/** Scripts written without spaces put their letters right beside an address or a number. */
+function isWord(char: string): boolean {
+  return WORD.test(char) && !/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/u.test(char);
+}
+
+/** The tokens of a text, without the punctuation of the sentence around them. */
+export function tokensOf(text: string): string[] {
+  return (text.match(TOKEN) ?? []).map(trimPunctuation).filter(Boolean);
+}
+
+function trimPunctuation(token: string): string {
+  let [start, end] = [0, token.length];
+  while (start < end && "'*$€£".includes(token.charAt(start))) start++;
+  while (end > start && ".:!?'*".includes(token.charAt(end - 1))) end--;
+  return token.slice(start, end);
+}
