@@ -1,5 +1,5 @@
 export { OutboundError } from "./error.ts";
 export type { OutboundRequest } from "./exchange.ts";
 export { createOutbound, type Outbound } from "./outbound.ts";
-export { createRedactor } from "./redact.ts";
+export { createRedactor, secretForms } from "./redact.ts";
 export { decodeText } from "./text.ts";

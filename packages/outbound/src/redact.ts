@@ -3,14 +3,18 @@ const REDACTED = "[redacted]";
 const SHORTEST_SECRET = 4;
 const SHORTEST_BASE64 = 8;
 
-/** Masks each secret as written and in its JSON, URL and base64 encodings. */
-export function createRedactor(secrets: string[]): (text: string) => string {
+/** Each secret as written and in its JSON, URL and base64 encodings. */
+export function secretForms(secrets: string[]): string[] {
   const forms = secrets
     .flatMap((secret) => [secret, secret.trim()])
     .filter((secret) => secret.length >= SHORTEST_SECRET)
     .flatMap(formsOf);
   // Longest first, so that a secret which holds another is masked whole.
-  const ordered = [...new Set(forms)].sort((a, b) => b.length - a.length);
+  return [...new Set(forms)].sort((a, b) => b.length - a.length);
+}
+
+export function createRedactor(secrets: string[]): (text: string) => string {
+  const ordered = secretForms(secrets);
   return (text) => {
     let masked = text;
     for (const form of ordered) {

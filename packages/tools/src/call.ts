@@ -27,6 +27,8 @@ export interface Attempt {
   limitMs: number;
   /** Must be true before the first byte of the call can leave. */
   sent: boolean;
+  /** The caller has already been told of a timeout or cancel, so nothing more may be sent. */
+  overdue: boolean;
   /** The end user's own tokens, which the tenant's redactor does not know. */
   secrets: string[];
 }

@@ -4,6 +4,8 @@ import { runBuiltin } from "./builtin/builtins.ts";
 import { type Attempt, failure, failureOf, presentable, Refusal, type ToolCall } from "./call.ts";
 import { httpRequest } from "./http/request.ts";
 import { send } from "./http/send.ts";
+import { callMcpTool } from "./mcp/call.ts";
+import { openApiRequest } from "./openapi/request.ts";
 
 /** How long a write's reply is still awaited after its timeout. */
 const LATE_REPLY_MS = 5 * 60_000;
@@ -19,7 +21,13 @@ export function executeTool(call: ToolCall): Promise<ToolOutcome> {
   const timeoutMs = Math.min(toolTimeoutMs(call.tool) ?? Infinity, LONGEST_TIMEOUT_MS);
   const stop = new AbortController();
   const limitMs = timeoutMs + LATE_REPLY_MS;
-  const attempt: Attempt = { signal: stop.signal, limitMs, sent: false, secrets: [] };
+  const attempt: Attempt = {
+    signal: stop.signal,
+    limitMs,
+    sent: false,
+    overdue: false,
+    secrets: [],
+  };
 
   return new Promise((resolve) => {
     let report: (outcome: ToolOutcome) => void = resolve;
@@ -29,6 +37,7 @@ export function executeTool(call: ToolCall): Promise<ToolOutcome> {
     };
     const giveUp = (code: "timeout" | "cancelled", message: string) => {
       release();
+      attempt.overdue = true;
       resolve(failure(code, message, !attempt.sent));
       if (call.tool.effect === "read" || !attempt.sent) return stop.abort();
       report = (late) => {
@@ -53,6 +62,10 @@ async function perform(call: ToolCall, attempt: Attempt): Promise<ToolOutcome> {
   switch (executor.type) {
     case "http":
       return send(httpRequest(executor, call.args), executor, call, attempt);
+    case "openapi":
+      return send(openApiRequest(executor, call.args), executor, call, attempt);
+    case "mcp":
+      return callMcpTool(executor, call, attempt);
     case "builtin":
       return runBuiltin(executor.name, call, attempt);
     default:

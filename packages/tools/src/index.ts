@@ -3,3 +3,4 @@ export { defineTool } from "./define.ts";
 export { executeTool } from "./execute.ts";
 export { normaliseSchema } from "./schema/normalise.ts";
 export { checkSchema, validate } from "./schema/validate.ts";
+export { importToolset } from "./toolset.ts";

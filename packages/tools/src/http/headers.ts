@@ -50,10 +50,16 @@ export async function configuredHeaders(
   return headers;
 }
 
-export function serviceHeaders(call: ToolCall): Record<string, string> {
+export function identityHeaders(call: ToolCall): Record<string, string> {
   return {
     "countersign-tenant": call.tenantId,
     "countersign-principal": percentEncoded(call.principalId),
+  };
+}
+
+export function serviceHeaders(call: ToolCall): Record<string, string> {
+  return {
+    ...identityHeaders(call),
     "countersign-run-id": call.runId,
     "countersign-call-id": call.callId,
     ...(call.idempotencyKey !== null && { "idempotency-key": call.idempotencyKey }),

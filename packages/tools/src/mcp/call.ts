@@ -1,0 +1,73 @@
+import type { ImportedExecutor, JsonObject, ToolOutcome } from "@countersign/core";
+import type { Tool as McpTool } from "@modelcontextprotocol/client";
+import { type Attempt, failure, failureOf, type ToolCall } from "../call.ts";
+import { configuredHeaders, identityHeaders, serviceHeaders } from "../http/headers.ts";
+import { resultText } from "./result.ts";
+import { Rejection, type Session } from "./session.ts";
+import { sessionFor } from "./sessions.ts";
+
+/** Parse error, invalid request, unknown method, invalid parameters: all before a tool runs. */
+const REFUSED_CODES: unknown[] = [-32700, -32600, -32601, -32602];
+
+export async function callMcpTool(
+  executor: ImportedExecutor,
+  call: ToolCall,
+  attempt: Attempt,
+): Promise<ToolOutcome> {
+  const headers = {
+    ...(await configuredHeaders(executor.headers, call, attempt)),
+    ...identityHeaders(call),
+  };
+  const endpoint = { outbound: call.outbound, url: executor.url, headers };
+  const name = executor.request.name as string;
+  for (let renewed = false; ; renewed = true) {
+    const session = sessionFor(endpoint);
+    try {
+      return outcomeOf(await ask(session, name, call, attempt), call);
+    } catch (error) {
+      if (!(error instanceof Rejection)) {
+        const failed = failureOf(error, attempt.sent);
+        // The error may be the handshake's, which says nothing of the call.
+        return { ...failed, sure: failed.sure || !attempt.sent };
+      }
+      const { status, message, rpcCode } = error;
+      const expired =
+        session.stateful && (status === 404 || (status === 400 && /session/i.test(message)));
+      if (expired || (status === 400 && /version/i.test(message))) session.usable = false;
+      if (!expired || renewed || attempt.overdue) {
+        const refused =
+          status < 300 ? REFUSED_CODES.includes(rpcCode) : status >= 400 && status < 500;
+        return failure("tool_error", message, refused || !attempt.sent);
+      }
+      // A server that does not know the session has run nothing, so even a write may go again.
+      attempt.sent = false;
+    }
+  }
+}
+
+function ask(session: Session, name: string, call: ToolCall, attempt: Attempt) {
+  // With a definition at hand the client mirrors arguments into headers and lists nothing anew.
+  const toolDefinition = { name, inputSchema: call.tool.parameters } as McpTool;
+  return session.request({
+    attempt,
+    args: call.args,
+    headers: serviceHeaders(call),
+    signal: attempt.signal,
+    timeoutMs: attempt.limitMs,
+    send: (client, options) =>
+      client.callTool({ name, arguments: call.args }, { ...options, toolDefinition }),
+  });
+}
+
+function outcomeOf(result: JsonObject, { tool }: ToolCall): ToolOutcome {
+  if ((result.resultType ?? "complete") !== "complete") {
+    const message = `the server answered "${result.resultType}", which is not supported`;
+    return failure("tool_error", message, false);
+  }
+  const text = resultText(result);
+  if (result.isError !== true) return { type: "result", text };
+  // Servers set the flag for a refusal and for a crash halfway alike. Where a tenant has said that a
+  // repeat matters, the flag is not taken as proof that nothing happened.
+  const sure = !tool.operation && !tool.reconcile;
+  return failure("tool_error", text || "the tool reported an error", sure);
+}

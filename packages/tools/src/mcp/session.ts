@@ -1,0 +1,146 @@
+import { isJsonObject, type JsonObject } from "@countersign/core";
+import { type Outbound, OutboundError } from "@countersign/outbound";
+import type {
+  Client,
+  RequestOptions,
+  StreamableHTTPClientTransport,
+} from "@modelcontextprotocol/client";
+import { HANDSHAKE_TIMEOUT_MS, TRIP_HEADER, type Trip, wireFetch } from "./wire.ts";
+
+export interface Endpoint {
+  outbound: Outbound;
+  url: string;
+  headers: Record<string, string>;
+}
+
+interface Request extends Pick<Trip, "attempt"> {
+  args?: JsonObject;
+  headers?: Record<string, string>;
+  signal: AbortSignal;
+  timeoutMs: number;
+  send(client: Client, options: RequestOptions): Promise<unknown>;
+}
+
+interface Connection {
+  client: Client;
+  transport: StreamableHTTPClientTransport;
+}
+
+/** The server answered with an HTTP status other than 2xx, or with a JSON-RPC error. */
+export class Rejection extends Error {
+  readonly status: number;
+  readonly rpcCode: unknown;
+  constructor(message: string, status: number, rpcCode?: unknown) {
+    super(message);
+    this.status = status;
+    this.rpcCode = rpcCode;
+  }
+}
+
+/** A connection to one MCP server under one set of credentials, in either protocol generation. */
+export class Session {
+  readonly #connection: Promise<Connection>;
+  readonly #trips = new Map<string, Trip>();
+  #requests = 0;
+  #closing = false;
+  /** False once it is known that no request can succeed on it. */
+  usable = true;
+  /** Whether the server keeps state for it, which the server may forget. */
+  stateful = false;
+
+  constructor(endpoint: Endpoint) {
+    this.#connection = connect(endpoint, this.#trips);
+    this.#connection.then(
+      ({ transport }) => {
+        this.stateful = transport.sessionId !== undefined;
+      },
+      () => {
+        this.usable = false;
+      },
+    );
+  }
+
+  /** Sends one request, once, and returns its result as the server wrote it. */
+  async request(request: Request): Promise<JsonObject> {
+    const key = String(this.#requests++);
+    const trip: Trip = {
+      attempt: request.attempt,
+      args: request.args,
+      stop: new AbortController(),
+    };
+    const abort = () => trip.stop.abort(new OutboundError("aborted", "no reply in time", true));
+    request.signal.addEventListener("abort", abort);
+    if (request.signal.aborted) abort();
+    this.#trips.set(key, trip);
+    try {
+      const { client } = await this.#connection;
+      await request.send(client, {
+        headers: { ...request.headers, [TRIP_HEADER]: key },
+        signal: trip.stop.signal,
+        timeout: request.timeoutMs,
+      });
+    } catch (error) {
+      // The client also rejects replies that are only untidy, such as a list with one bad tool.
+      const answered = trip.reply && (trip.status ?? 0) < 300;
+      if (!answered)
+        throw trip.stop.signal.aborted ? trip.stop.signal.reason : causeOf(error, trip);
+    } finally {
+      request.signal.removeEventListener("abort", abort);
+      if (!trip.reply) abort();
+      this.#trips.delete(key);
+      if (this.#closing) void this.close();
+    }
+    return resultOf(trip);
+  }
+
+  /** Ends the session once its requests in flight are answered. Never throws. */
+  async close(): Promise<void> {
+    this.#closing = true;
+    if (this.#trips.size > 0) return;
+    const connection = await this.#connection.catch(() => undefined);
+    // A server that does not hear this lets the session expire.
+    if (this.usable) await connection?.transport.terminateSession().catch(() => undefined);
+    await connection?.client.close().catch(() => undefined);
+  }
+}
+
+async function connect(endpoint: Endpoint, trips: Map<string, Trip>): Promise<Connection> {
+  // Loaded on first use, since it adds noticeably to the time that a process takes to start.
+  const { Client, StreamableHTTPClientTransport } = await import("@modelcontextprotocol/client");
+  const open = async (mode: "auto" | "legacy") => {
+    const transport = new StreamableHTTPClientTransport(new URL(endpoint.url), {
+      fetch: wireFetch(endpoint.outbound, trips),
+      requestInit: { headers: endpoint.headers },
+      // This leaves redirects to our `fetch`, which follows none.
+      redirectPolicy: "follow",
+    });
+    const client = new Client(
+      { name: "countersign", version: "1" },
+      { versionNegotiation: { mode }, inputRequired: { autoFulfill: false } },
+    );
+    await client.connect(transport, { timeout: HANDSHAKE_TIMEOUT_MS });
+    return { client, transport };
+  };
+  return open("auto").catch((error: unknown) => {
+    // Some older servers crash on the newer generation's first request.
+    const cause = causeOf(error);
+    if (cause instanceof Rejection && cause.status >= 500) return open("legacy");
+    throw error;
+  });
+}
+
+function resultOf({ reply = {}, status = 200 }: Trip): JsonObject {
+  if (isJsonObject(reply.result)) return reply.result;
+  if (!isJsonObject(reply.error)) throw new Error("the server's reply cannot be read");
+  const { code, message } = reply.error;
+  throw new Rejection(`MCP error ${code}: ${message}`, status, code);
+}
+
+/** Digs the network failure or HTTP status out of the client's own errors. */
+function causeOf(error: unknown, trip?: Trip): unknown {
+  const { cause, data, message } = error as Error & { data?: { status?: number; text?: string } };
+  if (cause instanceof OutboundError) return cause;
+  const status = trip?.status ?? data?.status;
+  if (status === undefined || status < 300) return error;
+  return new Rejection(`HTTP ${status}: ${data?.text || message}`, status);
+}

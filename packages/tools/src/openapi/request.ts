@@ -1,0 +1,74 @@
+import {
+  type ImportedExecutor,
+  isJsonObject,
+  type Json,
+  type JsonObject,
+  stringifyJson,
+} from "@countersign/core";
+import { Refusal } from "../call.ts";
+import { isHeaderText } from "../http/headers.ts";
+import type { ToolRequest } from "../http/send.ts";
+import { encode, fillPath, splitUrl, textOf, withQuery } from "../http/url.ts";
+import { entriesOf, own } from "../schema/keywords.ts";
+import type { BodyPlan, Encoding, Placement, Plan } from "./plan.ts";
+import { inlineOf, pairsOf } from "./styles.ts";
+
+type Given = Placement & { value: Json };
+
+export function openApiRequest(executor: ImportedExecutor, args: JsonObject): ToolRequest {
+  const plan = executor.request as Plan;
+  const given = (place: Placement["in"]): Given[] =>
+    plan.parameters
+      .map((placement) => ({ ...placement, value: own(args, placement.argument) ?? null }))
+      .filter((parameter) => parameter.in === place && parameter.value !== null);
+
+  const { origin, path, query } = splitUrl(executor.url);
+  const template = splitUrl(origin + path.replace(/\/$/, "") + plan.path);
+  const inPath = given("path");
+  const filled = fillPath(template.path, (name) => {
+    const parameter = inPath.find((candidate) => candidate.name === name);
+    return parameter ? inlineOf(name, parameter.value, parameter, encode) : "";
+  });
+  const fixed = [query, template.query].filter(Boolean).join("&");
+  const declared = plan.parameters.filter((each) => each.in === "query").map(({ name }) => name);
+  const pairs = given("query").flatMap((each) => ownPairs(each.name, each.value, each, declared));
+  const request = {
+    url: withQuery(origin + filled, fixed, pairs),
+    method: plan.method,
+    headers: Object.fromEntries(given("header").map(headerOf)),
+  };
+  if (!plan.body || args.body === undefined) return request;
+  request.headers["content-type"] = plan.body.media_type;
+  return { ...request, body: bodyText(plan.body, args.body) };
+}
+
+/** An exploded object's keys become names, and must not pose as a parameter that policy has judged. */
+function ownPairs(name: string, value: Json, encoding: Encoding, declared: string[]): string[] {
+  const spreads = encoding.explode && encoding.style !== "deepObject" && isJsonObject(value);
+  const posing = spreads && declared.find((other) => other !== name && Object.hasOwn(value, other));
+  if (posing) throw new Refusal(`${name} must not hold ${posing}, which is a parameter of its own`);
+  return pairsOf(name, value, encoding);
+}
+
+function headerOf(parameter: Given): [string, string] {
+  const text = inlineOf(parameter.name, parameter.value, parameter, textOf);
+  if (!isHeaderText(text)) {
+    throw new Refusal(`${parameter.argument} is sent as a header and must be printable ASCII`);
+  }
+  return [parameter.name.toLowerCase(), text];
+}
+
+function bodyText({ fields }: BodyPlan, body: Json): string {
+  if (!fields) return stringifyJson(body);
+  if (!isJsonObject(body)) throw new Refusal("body is sent as a form and must be an object");
+  const names = Object.keys(body);
+  return entriesOf(body)
+    .filter(([, value]) => value !== null)
+    .flatMap(([name, value]) => {
+      const encoding = own(fields, name) as Encoding | undefined;
+      if (encoding) return ownPairs(name, value, encoding, names);
+      // By default a list repeats its name, and an object is sent as JSON.
+      return [value].flat().map((item) => `${encode(name)}=${encode(item)}`);
+    })
+    .join("&");
+}
