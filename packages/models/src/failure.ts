@@ -23,6 +23,8 @@ const BILLING = anyOf(
   "(usage|spend)_limit_exceeded|billing_(error|hard_limit|not_active)",
   "credit balance is too low|spending limit|exceeded_current_quota",
 );
+/** OpenAI means billing by these words. Gemini means a rate limit, and says so in its status. */
+const OVER_QUOTA = /^(?!.*RESOURCE_EXHAUSTED).*exceeded your current quota/s;
 const OVERFLOW = anyOf(
   "context[_ ](length|window|size)[_ ](has been )?exceeded|too_many_prompt_tokens",
   "exceed_context_size|request_too_large|model_max_prompt_tokens_exceeded",
@@ -105,7 +107,8 @@ function classify(error: ProviderError, message: string, retryAfterMs?: number):
   const { status, codes } = error;
   const words = `${codes} ${error.message.slice(0, MAX_EXAMINED_CHARS)}`;
   if (BAD_CALL.test(words)) return badCall();
-  if (status === 402 || BILLING.test(words)) return new AttemptFailed("rejected", message);
+  const billing = status === 402 || BILLING.test(words) || OVER_QUOTA.test(words);
+  if (billing) return new AttemptFailed("rejected", message);
   if (status === 413 || (status === 429 ? ABOVE_ALLOWANCE : OVERFLOW).test(words)) {
     return new AttemptFailed("overflow", message);
   }

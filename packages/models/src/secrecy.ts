@@ -61,9 +61,8 @@ export function maskDeltas(secrecy: Secrecy, onText: (delta: string) => void) {
       const head = secrecy.inText(held.slice(0, cut));
       const tail = held.slice(cut);
       const splitsSecret = tail !== "" && head + secrecy.inText(tail) !== secrecy.inText(held);
-      if (!head || splitsSecret) return;
-      held = tail;
-      onText(head);
+      held = splitsSecret ? secrecy.inText(held) : tail;
+      if (head && !splitsSecret) onText(head);
     },
     flush(): void {
       if (held) onText(secrecy.inText(held));

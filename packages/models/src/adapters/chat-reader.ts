@@ -165,7 +165,13 @@ function startsAnother(piece: DraftCall, call: DraftCall): boolean {
   if (!piece.name || !call.name) return false;
   if (piece.id && call.id && piece.id !== call.id) return true;
   const opens = piece.name !== call.name || piece.arguments.startsWith("{");
-  return opens && call.arguments.endsWith("}") && tryParseJson(call.arguments).ok;
+  // The bound keeps a stream of tiny deltas from costing quadratic time.
+  return (
+    opens &&
+    call.arguments.length < 8192 &&
+    call.arguments.endsWith("}") &&
+    tryParseJson(call.arguments).ok
+  );
 }
 
 function readUsage(usage: JsonObject): TokenUsage {

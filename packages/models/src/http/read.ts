@@ -27,39 +27,34 @@ export async function readResponse(response: ProviderResponse, reader: Reader): 
   const chunks = response.body[Symbol.asyncIterator]();
   const decoder = new StringDecoder("utf8");
   const body = new BodyParser(reader);
-  let next: IteratorResult<Uint8Array> | undefined;
+  let finishedAt: number | undefined;
   try {
     while (reader.state !== "closed") {
-      next = await (reader.state === "open" ? chunks.next() : trailer(chunks));
+      if (reader.state === "finished") finishedAt ??= performance.now();
+      const next = await (finishedAt ? trailer(chunks, finishedAt) : chunks.next());
       if (next.done) break;
       body.feed(decoder.write(next.value));
     }
   } finally {
-    if (!next?.done || next === ENDED) void release(chunks, reader.state === "closed");
+    // Not awaited: it queues behind a read that `trailer` may have given up on.
+    chunks.return?.().catch(() => undefined);
   }
   body.end();
   return reader.draft();
 }
 
 /** The reply is complete by now, so a connection that stalls or breaks only ends it. */
-function trailer(chunks: Chunks): Promise<IteratorResult<Uint8Array>> {
+function trailer(chunks: Chunks, finishedAt: number): Promise<IteratorResult<Uint8Array>> {
   return new Promise((resolve) => {
-    const timer = setTimeout(resolve, TRAILER_WAIT_MS, ENDED);
+    const left = finishedAt + TRAILER_WAIT_MS - performance.now();
+    if (left <= 0) return resolve(ENDED);
+    const timer = setTimeout(resolve, left, ENDED);
     const settle = (next: IteratorResult<Uint8Array>) => {
       clearTimeout(timer);
       resolve(next);
     };
     chunks.next().then(settle, () => settle(ENDED));
   });
-}
-
-/** A body that is read to its end leaves the connection fit for the next request. */
-async function release(chunks: Chunks, endIsDue: boolean): Promise<void> {
-  try {
-    if (!endIsDue || !(await chunks.next()).done) await chunks.return?.();
-  } catch {
-    // The outcome is already settled.
-  }
 }
 
 async function errorText(body: AsyncIterable<Uint8Array>): Promise<string> {
