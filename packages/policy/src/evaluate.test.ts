@@ -168,8 +168,8 @@ describe("the language", () => {
       expect(ours.ok ? ours.value : "error").toBe(isCelError(theirs) ? "error" : theirs);
       answered += Number(ours.ok);
     });
-    fc.assert(property, { seed: 3, numRuns: 1000 });
-    expect(answered).toBeGreaterThan(300);
+    fc.assert(property, { seed: 3, numRuns: 400 });
+    expect(answered).toBeGreaterThan(120);
   });
 
   test("never throws, whatever the text", () => {

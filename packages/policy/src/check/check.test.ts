@@ -109,7 +109,13 @@ describe("a rule's condition", () => {
 
   test("may use an argument of any tool it names, and any at all if a schema is unknown", () => {
     expect(checkWhen('args.subject == "a" || args.amount > 1', ["refund", "m*"])).toEqual([]);
-    for (const tools of [null, ["open"], ["refund", "open"], ["later.*"], ["hosted.web_search"]]) {
+    for (const tools of [
+      null,
+      ["open"],
+      ["refund", "open"],
+      ["later.*"],
+      ["hosted.web_search", "read_result"],
+    ]) {
       expect(checkWhen('args.whatever > 1 && seen_in.whatever == "user"', tools)).toEqual([]);
     }
     expect(checkWhen("args.amout > 1", ["ref*", "mail"])).toHaveLength(1);

@@ -59,9 +59,14 @@ function isGlob(name: string): boolean {
   return name.includes("*");
 }
 
+/** Tools that policy is asked about although no tenant registers them. */
+function isImplicit(name: string): boolean {
+  return name === "read_result" || name.startsWith("hosted.");
+}
+
 function checkToolNames(review: Review, path: string, clause: Rule | Quota, tools: Tools): void {
   for (const [index, name] of (clause.tools ?? []).entries()) {
-    if (review.closed || isGlob(name) || name.startsWith("hosted.") || tools.has(name)) continue;
+    if (review.closed || isGlob(name) || isImplicit(name) || tools.has(name)) continue;
     const hint = suggest(name, [...tools.keys()]);
     review.refuse(`${path}.tools.${index}`, `there is no tool "${name}"${hint}`);
   }
