@@ -1,5 +1,5 @@
 // Installs and builds a checkout, with nothing but Node and npm. Work that is done is not redone.
-// `--no-build` only installs. All output goes to stderr, so that stdout is the caller's.
+// `--no-build` only installs. Nothing is written to stdout, which is the caller's.
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -24,9 +24,10 @@ function fail(message) {
   process.exit(1);
 }
 
+/** Shows the command's output only if it fails. */
 function run(command) {
-  const { status } = spawnSync(command, { env, shell: true, stdio: ["ignore", 2, 2] });
-  if (status !== 0) fail(`setup failed at: ${command}`);
+  const { status, stdout, stderr } = spawnSync(command, { env, shell: true, maxBuffer: 2 ** 26 });
+  if (status !== 0) fail(`setup failed at: ${command}\n${stdout}${stderr}`);
 }
 
 function checkNode() {
@@ -40,6 +41,7 @@ function install() {
   const lockfile = createHash("sha256").update(readFileSync("pnpm-lock.yaml")).digest("hex");
   const wanted = `${lockfile} ${process.platform} ${process.arch}`;
   if (existsSync(STAMP) && readFileSync(STAMP, "utf8") === wanted) return;
+  console.error("Installing dependencies...");
   // What npm installed lacks the workspace's links, and pnpm cannot adopt it.
   if (existsSync("node_modules/.package-lock.json")) rmSync("node_modules", { recursive: true });
   // Without --ignore-scripts, pnpm would run `prepare`, which is this file.

@@ -13,8 +13,8 @@ export function startWorker(
 ): { close(): Promise<void> } {
   const parts = [
     jobs.startRuns?.(runtime, { concurrency, leaseMs }),
-    jobs.startDeliveries?.(runtime, { leaseMs }),
-    jobs.startHousekeeping?.(runtime),
+    jobs.startDeliveries(runtime, { leaseMs }),
+    jobs.startHousekeeping(runtime),
   ];
   return {
     async close() {
