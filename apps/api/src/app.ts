@@ -1,0 +1,65 @@
+import { stringifyJson } from "@countersign/core";
+import type { Runtime } from "@countersign/runtime";
+import cors from "@fastify/cors";
+import Fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } from "fastify";
+import { createGuard } from "./auth.ts";
+import { BODY_LIMIT_BYTES, readJsonBodies } from "./body.ts";
+import { createRepeats } from "./idempotency.ts";
+import { documentRoutes } from "./openapi.ts";
+import { sendNoRoute, sendProblem } from "./problems.ts";
+import { healthRoutes } from "./routes/health.ts";
+import { addRoutes } from "./routes/index.ts";
+import { compileValidator } from "./validation.ts";
+
+export interface ApiOptions {
+  adminKey: string;
+  /** Origins whose pages may call the API, or `*`. */
+  corsOrigins: string[];
+}
+
+function createApp({ log }: Runtime): FastifyInstance {
+  const app = Fastify({
+    loggerInstance: log as FastifyBaseLogger,
+    logController: new LogController({ disableRequestLogging: !log.isLevelEnabled("debug") }),
+    bodyLimit: BODY_LIMIT_BYTES,
+    // For receiving a request; a reply may take as long as it needs.
+    requestTimeout: 120_000,
+    // A 256-character id, each character percent-encoded as three bytes.
+    routerOptions: { maxParamLength: 256 * 9 },
+    frameworkErrors: sendProblem,
+  });
+  app.setValidatorCompiler(compileValidator);
+  // Response schemas only document: writing through them would round numbers and reorder keys.
+  app.setSerializerCompiler(() => stringifyJson);
+  app.setReplySerializer(stringifyJson);
+  app.setErrorHandler(sendProblem);
+  app.setNotFoundHandler(sendNoRoute);
+  return app;
+}
+
+export async function buildApi(runtime: Runtime, options: ApiOptions): Promise<FastifyInstance> {
+  const app = createApp(runtime);
+  readJsonBodies(app);
+  app.decorateRequest("caller");
+  app.decorateRequest("idempotency");
+  app.decorate("guard", createGuard(runtime, options.adminKey));
+  app.decorate("repeats", createRepeats(runtime));
+  if (options.corsOrigins.length > 0) {
+    await app.register(cors, {
+      origin: options.corsOrigins.includes("*") ? "*" : options.corsOrigins,
+      methods: ["GET", "POST", "PUT", "PATCH", "DELETE"],
+      exposedHeaders: ["Retry-After", "Idempotent-Replayed"],
+      maxAge: 3600,
+    });
+  }
+  await documentRoutes(app);
+  await addRoutes(app, runtime);
+  return app;
+}
+
+/** All that a process with only the worker role serves. */
+export function buildHealthApi(runtime: Runtime): FastifyInstance {
+  const app = createApp(runtime);
+  healthRoutes(app, runtime);
+  return app;
+}

@@ -1,0 +1,1 @@
+export { type ApiOptions, buildApi, buildHealthApi } from "./app.ts";

@@ -1,0 +1,79 @@
+import swagger from "@fastify/swagger";
+import type { FastifyInstance } from "fastify";
+import { jsonSchemaTransform, jsonSchemaTransformObject } from "fastify-type-provider-zod";
+import { z } from "zod";
+import { route } from "./route.ts";
+
+interface Document {
+  paths: Record<string, Record<string, { parameters?: object[]; "x-scope"?: string }>>;
+  components: { schemas: Record<string, object> };
+}
+
+const DESCRIPTION =
+  "Runs AI agents under policy, approval and a verifiable audit. `x-scope` is the scope that an " +
+  "operation needs, and `x-backend-only` marks those that a principal's key cannot use. The admin " +
+  "key acts within a tenant when the header `Countersign-Tenant` names one. Ignore fields, types " +
+  "and codes that you do not know.";
+
+const IDEMPOTENCY_KEY = {
+  name: "Idempotency-Key",
+  in: "header",
+  required: false,
+  description: "A repeat within 24 hours returns the same resource and has no further effect",
+  schema: { type: "string" },
+};
+
+/** Must come before the routes that it is to describe. */
+export async function documentRoutes(app: FastifyInstance): Promise<void> {
+  await app.register(swagger, {
+    openapi: {
+      openapi: "3.1.0",
+      info: {
+        title: "Countersign",
+        version: "1",
+        description: DESCRIPTION,
+        license: { name: "MIT", identifier: "MIT" },
+      },
+      components: {
+        securitySchemes: {
+          key: { type: "http", scheme: "bearer", description: "A tenant's key" },
+          adminKey: { type: "http", scheme: "bearer", description: "`COUNTERSIGN_ADMIN_KEY`" },
+        },
+      },
+    },
+    hideUntagged: true,
+    transform: jsonSchemaTransform,
+    transformObject(input) {
+      const document = jsonSchemaTransformObject(input);
+      addIdempotencyKeys(document as Document);
+      dropUnusedSchemas(document as Document);
+      return document;
+    },
+  });
+  route(app, {
+    method: "GET",
+    path: "/openapi.json",
+    id: "getOpenApi",
+    tag: "Service",
+    summary: "Get this document",
+    scope: "open",
+    response: { 200: z.looseObject({ openapi: z.string() }) },
+    handle: () => app.swagger(),
+  });
+}
+
+function addIdempotencyKeys({ paths }: Document): void {
+  for (const { post } of Object.values(paths)) {
+    if (post) post.parameters = [...(post.parameters ?? []), IDEMPOTENCY_KEY];
+  }
+}
+
+/** Each named schema is emitted twice, for requests and for replies; few are used as both. */
+function dropUnusedSchemas({ paths, components }: Document): void {
+  const namesIn = (value: unknown) =>
+    JSON.stringify(value ?? null).match(/(?<="#\/components\/schemas\/)[^"]+/g) ?? [];
+  const used = new Set(namesIn(paths));
+  for (const name of used) for (const inner of namesIn(components.schemas[name])) used.add(inner);
+  const kept = Object.entries(components.schemas).filter(([name]) => used.has(name));
+  components.schemas = Object.fromEntries(kept.sort(([a], [b]) => (a < b ? -1 : 1)));
+}

@@ -1,0 +1,128 @@
+import { STATUS_CODES } from "node:http";
+import type { Caller, Idempotency } from "@countersign/runtime";
+import type { FastifyInstance, FastifyReply, FastifyRequest, FastifySchema } from "fastify";
+import { z } from "zod";
+import type { Access, Guard } from "./auth.ts";
+import type { Repeats } from "./idempotency.ts";
+import { PROBLEM_TYPE, problemResource } from "./problems.ts";
+import { refuseUnstorable } from "./validation.ts";
+
+declare module "fastify" {
+  interface FastifyInstance {
+    guard: Guard;
+    repeats: Repeats;
+  }
+  interface FastifyRequest {
+    /** Set on every route that acts within a tenant. */
+    caller: Caller;
+    /** Set when a POST comes with an `Idempotency-Key` for the first time. */
+    idempotency: Idempotency | undefined;
+  }
+}
+
+type Response = z.ZodType | null | { content: Record<string, { schema: z.ZodType }> };
+
+interface Description<Params, Query, Body> extends Access {
+  path: string;
+  /** The OpenAPI `operationId`. */
+  id: string;
+  tag: string;
+  summary: string;
+  description?: string;
+  params?: z.ZodType<Params>;
+  query?: z.ZodType<Query>;
+  /** A request without one is validated as `{}`. */
+  body?: z.ZodType<Body>;
+  bodyLimit?: number;
+  /** By status, null for no content. A sole status is set on the reply; others by the handler. */
+  response: Record<number, Response>;
+}
+
+type Request<Params, Query, Body> = FastifyRequest<{
+  Params: Params;
+  Querystring: Query;
+  Body: Body;
+}>;
+
+type Route<Params, Query, Body> = Description<Params, Query, Body> & {
+  handle(request: Request<Params, Query, Body>, reply: FastifyReply): unknown;
+} & (
+    | { method: "GET" | "PUT" | "PATCH" | "DELETE" }
+    | {
+        method: "POST";
+        /**
+         * Answers a repeated `Idempotency-Key` with the resource as it is now. `id` is what the
+         * command recorded, else the `id` in the first reply. `rerun` suits a POST with no effect.
+         */
+        replay:
+          | "rerun"
+          | ((request: Request<Params, Query, Body>, reply: FastifyReply, id: string) => unknown);
+      }
+  );
+
+/** Adds a route with its guard, validation, idempotency and OpenAPI description. */
+export function route<Params, Query, Body>(
+  app: FastifyInstance,
+  spec: Route<Params, Query, Body>,
+): void {
+  const [status, ...others] = Object.keys(spec.response).map(Number);
+  app.route({
+    method: spec.method,
+    url: spec.path,
+    schema: schemaOf(spec),
+    ...(spec.bodyLimit && { bodyLimit: spec.bodyLimit }),
+    async onRequest(request) {
+      if (spec.scope !== "open") await app.guard(request, spec);
+      refuseUnstorable(request.params);
+      refuseUnstorable(request.query);
+    },
+    preValidation(request, _reply, done) {
+      if (request.body === undefined) request.body = {};
+      done();
+    },
+    async handler(untyped, reply) {
+      const request = untyped as Request<Params, Query, Body>;
+      if (status && others.length === 0) reply.code(status);
+      const first = () => spec.handle(request, reply);
+      if (spec.method !== "POST") return first();
+      const { replay } = spec;
+      const repeat = (id: string) => (replay === "rerun" ? first() : replay(request, reply, id));
+      return app.repeats(untyped, reply, { first, repeat });
+    },
+  });
+}
+
+/** Keeps a misplaced `?dry_run=true` from being ignored by a route that changes something. */
+const noQuery = z.strictObject({});
+
+function schemaOf(spec: Description<unknown, unknown, unknown> & { method: string }) {
+  const querystring = spec.query ?? (["GET", "POST"].includes(spec.method) ? undefined : noQuery);
+  const responses = Object.entries(spec.response).map(([status, response]) => [
+    status,
+    responseOf(STATUS_CODES[status], response),
+  ]);
+  const problem = { content: { [PROBLEM_TYPE]: { schema: problemResource } } };
+  return {
+    operationId: spec.id,
+    tags: [spec.tag],
+    summary: spec.summary,
+    description: spec.description,
+    security: spec.scope === "open" ? [] : [{ [spec.scope === "admin" ? "adminKey" : "key"]: [] }],
+    "x-scope": spec.scope,
+    "x-backend-only": spec.backendOnly,
+    ...(spec.params && { params: spec.params }),
+    ...(querystring && { querystring }),
+    ...(spec.body && { body: spec.body }),
+    response: {
+      ...Object.fromEntries(responses),
+      "4xx": responseOf("The request was refused", problem),
+      "5xx": responseOf("The service failed or is unavailable", problem),
+    },
+  } as FastifySchema;
+}
+
+function responseOf(description = "", response: Response) {
+  if (response === null) return z.undefined().describe(description);
+  if (!(response instanceof z.ZodType)) return { description, ...response };
+  return { description, content: { "application/json": { schema: response } } };
+}

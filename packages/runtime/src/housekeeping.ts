@@ -1,0 +1,41 @@
+import {
+  deleteExpiredKeys,
+  deleteExpiredRequestKeys,
+  deleteExpiredSecrets,
+  deleteOldDeliveries,
+} from "@countersign/store";
+import type { Runtime } from "./runtime.ts";
+
+const EVERY_MS = 300_000;
+const BATCH = 2000;
+const KEEP_DELIVERIES_DAYS = 30;
+const KEEP_EXPIRED_KEYS_DAYS = 7;
+
+/** Only frees space: every reader checks expiry for itself. Several workers may run it at once. */
+export async function keepHouse({ db }: Runtime, signal?: AbortSignal): Promise<void> {
+  const tx = db.acrossTenants;
+  const drain = async (batch: () => Promise<number>) => {
+    while (!signal?.aborted && (await batch()) === BATCH);
+  };
+  await drain(() => deleteExpiredRequestKeys(tx, BATCH));
+  await drain(() => deleteOldDeliveries(tx, KEEP_DELIVERIES_DAYS, BATCH));
+  await deleteExpiredSecrets(tx);
+  await deleteExpiredKeys(tx, KEEP_EXPIRED_KEYS_DAYS);
+}
+
+export function startHousekeeping(runtime: Runtime): { close(): Promise<void> } {
+  const closing = new AbortController();
+  let round = Promise.resolve();
+  const timer = setInterval(() => {
+    round = round
+      .then(() => keepHouse(runtime, closing.signal))
+      .catch((err) => runtime.log.warn({ err }, "housekeeping failed"));
+  }, EVERY_MS).unref();
+  return {
+    async close() {
+      clearInterval(timer);
+      closing.abort();
+      await round;
+    },
+  };
+}

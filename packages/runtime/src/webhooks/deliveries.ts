@@ -1,0 +1,76 @@
+import { setMaxListeners } from "node:events";
+import { type ClaimedDelivery, claimDeliveries, renewClaims } from "@countersign/store";
+import type { Runtime } from "../runtime.ts";
+import { deliver } from "./send.ts";
+
+/** In flight per process. A slow receiver fills its own share and no one else's. */
+const PER_ENDPOINT = 16;
+const TOTAL = 2048;
+/** Finds retries, lapsed claims, and deliveries whose ring was lost. */
+const POLL_MS = 500;
+const CLOSE_GRACE_MS = 2000;
+
+/** Sends the outbox. What a dead worker had claimed is sent again once `leaseMs` has passed. */
+export function startDeliveries(runtime: Runtime, { leaseMs = 15_000 } = {}) {
+  const { db, log, queue } = runtime;
+  const held = new Map<ClaimedDelivery, Promise<void>>();
+  const stopping = new AbortController();
+  setMaxListeners(0, stopping.signal);
+  let closed = false;
+  let wanted = false;
+  let failing = false;
+  let claiming: Promise<void> | undefined;
+
+  function start(delivery: ClaimedDelivery): void {
+    const sending = deliver(runtime, delivery, stopping.signal)
+      .catch((err) => log.warn({ err, delivery: delivery.id }, "a delivery's attempt was lost"))
+      .finally(() => {
+        held.delete(delivery);
+        wake();
+      });
+    held.set(delivery, sending);
+  }
+
+  async function claim(): Promise<void> {
+    const room = { held: [...held.keys()], perEndpoint: PER_ENDPOINT, total: TOTAL, leaseMs };
+    try {
+      for (const delivery of await claimDeliveries(db.acrossTenants, room)) start(delivery);
+      failing = false;
+    } catch (err) {
+      if (!failing) log.warn({ err }, "cannot claim deliveries; trying until it works");
+      failing = true;
+    }
+  }
+
+  /** One claim at a time; wake-ups during it make one more. */
+  function wake(): void {
+    wanted = true;
+    if (claiming || closed) return;
+    wanted = false;
+    claiming = claim().finally(() => {
+      claiming = undefined;
+      if (wanted) wake();
+    });
+  }
+
+  function renew(): void {
+    if (held.size === 0) return;
+    renewClaims(db.leases, [...held.keys()], leaseMs).catch((err) =>
+      log.warn({ err }, "could not renew the claims on deliveries"),
+    );
+  }
+
+  const bell = queue.consume("deliveries", async () => wake());
+  const timers = [setInterval(wake, POLL_MS), setInterval(renew, leaseMs / 3)];
+  wake();
+
+  return {
+    async close(): Promise<void> {
+      closed = true;
+      const grace = setTimeout(() => stopping.abort(), CLOSE_GRACE_MS);
+      await Promise.all([bell.close(), claiming]);
+      await Promise.all(held.values());
+      for (const timer of [...timers, grace]) clearTimeout(timer);
+    },
+  };
+}

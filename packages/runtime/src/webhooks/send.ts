@@ -1,0 +1,78 @@
+import { OutboundError } from "@countersign/outbound";
+import {
+  type Attempt,
+  type ClaimedDelivery,
+  disableEndpoint,
+  recordAttempt,
+} from "@countersign/store";
+import { Webhook } from "standardwebhooks";
+import type { Runtime } from "../runtime.ts";
+import { retryDelayMs } from "./backoff.ts";
+import { signingSecrets } from "./secrets.ts";
+
+const TIMEOUT_MS = 15_000;
+const MAX_REPLY_BYTES = 65_536;
+const GONE = 410;
+
+/** The receiver's body is never kept: it could echo a secret or a run's content. */
+interface Answer {
+  status: number | null;
+  error: string | null;
+  retryAfter?: string | undefined;
+}
+
+/** One attempt. If `signal` cuts it short, the delivery is due again at once. */
+export async function deliver(runtime: Runtime, delivery: ClaimedDelivery, signal: AbortSignal) {
+  const db = runtime.db.acrossTenants;
+  const { tenantId, webhook, url } = delivery;
+  if (url === null) {
+    const error = "not sent: the webhook is disabled";
+    return recordAttempt(db, delivery, { status: "failed", httpStatus: null, error, retryInMs: 0 });
+  }
+  const answer = await post(runtime, delivery, url, signal);
+  if (answer.status === GONE) await disableEndpoint(db, tenantId, webhook, url);
+  await recordAttempt(db, delivery, attemptOf(answer, delivery.attempts, signal.aborted));
+}
+
+function attemptOf(answer: Answer, attempts: number, interrupted: boolean): Attempt {
+  const outcome = { httpStatus: answer.status, error: answer.error, retryInMs: 0 };
+  if (answer.error === null) return { ...outcome, status: "succeeded" };
+  if (interrupted && answer.status === null) return { ...outcome, status: "pending" };
+  const retryInMs = answer.status === GONE ? null : retryDelayMs(attempts, answer.retryAfter);
+  if (retryInMs === null) return { ...outcome, status: "failed" };
+  return { ...outcome, status: "pending", retryInMs };
+}
+
+function answerOf(status: number, retryAfter?: string): Answer {
+  const accepted = status >= 200 && status < 300;
+  return { status, error: accepted ? null : `the receiver answered ${status}`, retryAfter };
+}
+
+async function post(
+  { keyring, outbound }: Runtime,
+  delivery: ClaimedDelivery,
+  url: string,
+  signal: AbortSignal,
+): Promise<Answer> {
+  const { id, body } = delivery;
+  const secrets = signingSecrets(keyring, delivery);
+  if (secrets.length === 0) {
+    return { status: null, error: "not sent: no master key decrypts the webhook's secret" };
+  }
+  const now = new Date();
+  const headers = {
+    "content-type": "application/json",
+    "webhook-id": id,
+    "webhook-timestamp": String(Math.floor(now.getTime() / 1000)),
+    "webhook-signature": secrets.map((key) => new Webhook(key).sign(id, now, body)).join(" "),
+  };
+  const bounds = { signal, timeoutMs: TIMEOUT_MS, maxBytes: MAX_REPLY_BYTES };
+  try {
+    const reply = await outbound.request({ url, method: "POST", headers, body, ...bounds });
+    return answerOf(reply.status, reply.headers["retry-after"]);
+  } catch (error) {
+    if (!(error instanceof OutboundError)) throw error;
+    // Only the status counts, so a body that is too long or cut off changes nothing.
+    return error.status ? answerOf(error.status) : { status: null, error: error.message };
+  }
+}
