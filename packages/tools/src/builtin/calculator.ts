@@ -6,12 +6,14 @@ import type { Builtin } from "./builtin.ts";
 const Exact = Decimal.clone({
   precision: 200,
   maxE: 1000,
-  minE: -1000,
   toExpPos: 200,
   toExpNeg: -50,
 });
 /** For results that may never end. It also keeps roots and logarithms quick. */
 const Rounded = Exact.clone({ precision: 40 });
+
+/** A quotient or power with this many digits is taken to be endless. */
+const LONGEST_EXACT = 150;
 
 const TOKEN = /(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?|[a-z]\w*|\*\*|\S/g;
 const MAX_SLOW_OPERATIONS = 50;
@@ -126,15 +128,18 @@ function call(name: string, { maxValues, apply }: MathFunction, values: Decimal[
 
 function divide(dividend: Decimal, sign: string, divisor: Decimal): Decimal {
   if (divisor.isZero()) refuse("division by zero");
-  if (sign === "%") return dividend.mod(divisor);
+  if (sign === "%") {
+    // The last digits of a longer number may have been rounded, and they decide the remainder.
+    return dividend.e < LONGEST_EXACT ? dividend.mod(divisor) : refuse("the dividend is too large");
+  }
   const quotient = dividend.dividedBy(divisor);
-  return quotient.precision() < 150 ? quotient : Rounded.div(dividend, divisor);
+  return quotient.precision() < LONGEST_EXACT ? quotient : Rounded.div(dividend, divisor);
 }
 
 function power(base: Decimal, exponent: Decimal): Decimal {
   if (exponent.abs().greaterThan(1e6)) refuse("the exponent is too large");
   const exact = exponent.isInteger() ? base.pow(exponent) : undefined;
-  return exact && exact.precision() < 150 ? exact : Rounded.pow(base, exponent);
+  return exact && exact.precision() < LONGEST_EXACT ? exact : Rounded.pow(base, exponent);
 }
 
 function round(value: Decimal, places = new Exact(0)): Decimal {
@@ -146,6 +151,7 @@ function round(value: Decimal, places = new Exact(0)): Decimal {
 
 function finite(value: Decimal): Decimal {
   if (value.isNaN()) refuse("the result is not a real number");
+  if (value.e < -1000) refuse("the result is too small");
   return value.isFinite() ? new Exact(value) : refuse("the result is too large");
 }
 

@@ -52,7 +52,8 @@ export function prepareSchema(root: JsonObject, meters: Meters) {
     const links = REFERENCES.filter((keyword) => keyword in node).map((keyword) =>
       link(resolve(node[keyword] as Json, { schema, path: [...path, keyword], base })),
     );
-    addToAllOf(prepared, [...links, ...protoProperty(prepared)]);
+    addToAllOf(prepared, links);
+    declareProto(prepared);
     const assertions = assertionsOf(node, path, meters);
     prepared[NODE_KEYWORD] = nodes.push({ weight: weightOf(prepared), assertions }) - 1;
     return prepared;
@@ -124,9 +125,15 @@ function isNames(value: Json): boolean {
 }
 
 /** ajv skips a property named `__proto__`, so it is declared by pattern as well. */
-function protoProperty(prepared: JsonObject): JsonObject[] {
+function declareProto(prepared: JsonObject): void {
   const schema = own((prepared.properties ?? {}) as JsonObject, "__proto__");
-  return schema === undefined ? [] : [{ patternProperties: { "^__proto__$": schema } }];
+  if (schema === undefined) return;
+  const patterns = (prepared.patternProperties ?? {}) as JsonObject;
+  const pattern = "^__proto__$";
+  prepared.patternProperties = {
+    ...patterns,
+    [pattern]: { allOf: [schema, patterns[pattern] ?? true] },
+  };
 }
 
 function addToAllOf(prepared: JsonObject, schemas: Json[]): void {
