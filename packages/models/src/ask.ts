@@ -24,7 +24,7 @@ export interface AskOptions {
   /** Should keep its identity between steps: what has been serialised for it is kept under it. */
   model: Model;
   secret: SecretReader;
-  /** Every value to redact. */
+  /** Every value to redact. Must not be changed: its masks are kept under its identity. */
   secrets: string[];
   prompt: Prompt;
   signal: AbortSignal;

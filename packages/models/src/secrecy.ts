@@ -1,6 +1,6 @@
 /** Keeps secrets out of what a provider says, also when one arrives in pieces. */
-import { createRedactor } from "@countersign/outbound";
-import { LRUCache } from "lru-cache";
+import { createRedactor, secretForms } from "@countersign/outbound";
+import { byIdentity } from "./memo.ts";
 
 /** Local servers take a word such as `ollama` for a key, and a reply must be free to say it. */
 const SHORTEST_CREDENTIAL = 12;
@@ -14,13 +14,11 @@ export interface Secrecy {
   unsafeFrom(text: string): number;
 }
 
-const known = new LRUCache<string, Secrecy>({
-  maxSize: 8 * 1024 * 1024,
-  sizeCalculation: (_, key) => key.length + 4096,
-});
+const knownFor = byIdentity((_secrets: string[]) => new Map<string, Secrecy>());
 
 export function secrecyOf(secrets: string[], credentials: string[]): Secrecy {
-  const key = JSON.stringify([secrets, credentials]);
+  const known = knownFor(secrets);
+  const key = JSON.stringify(credentials);
   const secrecy = known.get(key) ?? createSecrecy(secrets, credentials);
   known.set(key, secrecy);
   return secrecy;
@@ -28,7 +26,7 @@ export function secrecyOf(secrets: string[], credentials: string[]): Secrecy {
 
 function createSecrecy(secrets: string[], credentials: string[]): Secrecy {
   const own = credentials.filter((credential) => credential.length >= SHORTEST_CREDENTIAL);
-  const forms = [...new Set([...secrets, ...own].flatMap(formsOf))];
+  const forms = secretForms([...secrets, ...own]);
   return {
     inFailure: createRedactor([...secrets, ...credentials]),
     inText: createRedactor([...secrets, ...own]),
@@ -36,12 +34,6 @@ function createSecrecy(secrets: string[], credentials: string[]): Secrecy {
     unsafeFrom: (text) =>
       forms.reduce((from, form) => Math.min(from, startOfPrefix(text, form)), text.length),
   };
-}
-
-function formsOf(secret: string): string[] {
-  const bytes = Buffer.from(secret);
-  const encoded = [bytes.toString("base64"), encodeURIComponent(bytes.toString())];
-  return [secret, secret.trim(), JSON.stringify(secret).slice(1, -1), ...encoded].filter(Boolean);
 }
 
 function startOfPrefix(text: string, form: string): number {

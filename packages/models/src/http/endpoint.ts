@@ -1,6 +1,7 @@
 import type { Model, SecretRef } from "@countersign/core";
 import type { Target } from "../adapters/adapter.ts";
 import { AttemptFailed } from "../failure.ts";
+import { byIdentity } from "../memo.ts";
 
 export type SecretReader = (name: string) => string | undefined;
 
@@ -36,17 +37,21 @@ export function requestHeaders(target: Target, secret: SecretReader): Record<str
   return headers;
 }
 
-/** Every credential that the provider is sent, and so could echo. */
-export function credentialsOf(model: Model, secret: SecretReader): string[] {
+const declaredCredentials = byIdentity((model: Model) => {
   const named = [...Object.entries(model.headers ?? {}), ...new URL(model.base_url).searchParams];
   const sent = named.flatMap(([name, value]) =>
     typeof value === "object" || CREDENTIAL_NAME.test(name) ? [value] : [],
   );
-  return [model.api_key ?? "", ...sent]
-    .map((value) =>
-      typeof value === "string" ? value.replace(/^(Bearer|Basic) /i, "") : secret(value.secret),
-    )
-    .filter((value): value is string => Boolean(value));
+  return [model.api_key ?? "", ...sent].map((value) =>
+    typeof value === "string" ? value.replace(/^(Bearer|Basic) /i, "") : value,
+  );
+});
+
+/** Every credential that the provider is sent, and so could echo. */
+export function credentialsOf(model: Model, secret: SecretReader): string[] {
+  return declaredCredentials(model).map((value) =>
+    typeof value === "string" ? value : (secret(value.secret) ?? ""),
+  );
 }
 
 function resolve(credential: string | SecretRef, secret: SecretReader): string {
