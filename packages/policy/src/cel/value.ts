@@ -117,6 +117,7 @@ export function order(left: Value, right: Value, meter: Meter): number | undefin
   const a = numericOf(left);
   const b = numericOf(right);
   if (a === undefined || b === undefined) return undefined;
+  meter.spend(typeof a === typeof b ? 1 : 4);
   if (a instanceof ExactNumber) meter.spend(40 + a.text.length / 4);
   if (b instanceof ExactNumber) meter.spend(40 + b.text.length / 4);
   return compareNumbers(a, b);
