@@ -16,6 +16,23 @@ program
   .action(async (options) => (await import("./commands/serve.ts")).serve(options));
 
 program
+  .command("dev")
+  .description("serve, with an example tenant: a support agent that refunds a shop's orders")
+  .action(async () => (await import("./commands/dev.ts")).dev());
+
+program
+  .command("apply")
+  .description("apply a YAML or JSON file of configuration, all or nothing, and show what changed")
+  .requiredOption("-f, --file <file>", "the file, or - for standard input")
+  .option("--dry-run", "only show what would change")
+  .option("--json", "print the outcome as JSON")
+  .addHelpText(
+    "after",
+    "\nIt calls COUNTERSIGN_URL with COUNTERSIGN_API_KEY.\nExit codes: 0 done, 2 a mistake in the file, 1 any other failure.",
+  )
+  .action(async (options) => (await import("./commands/apply.ts")).apply(options));
+
+program
   .command("migrate")
   .description("bring the database's schema up to date, and exit")
   .action(async () => (await import("./commands/migrate.ts")).migrate());
@@ -30,5 +47,10 @@ program
   .action(async (file, options) =>
     (await import("./commands/policy.ts")).testPolicy(file, options),
   );
+
+program
+  .command("rotate-master-key")
+  .description("re-encrypt every secret under the current master key")
+  .action(async () => (await import("./commands/rotate-master-key.ts")).rotateMasterKey());
 
 await program.parseAsync().catch(fail);

@@ -20,7 +20,7 @@ export interface Delivery extends ReceivedRequest {
 export interface WebhookOptions {
   /** The last segment of the URL; generated if absent. */
   name?: string;
-  secret?: string;
+  secret?: string | undefined;
   /** Chooses the status for a verified delivery; `attempt` counts that event's deliveries from 1. */
   status?(event: WebhookEvent, attempt: number): number | Promise<number>;
 }

@@ -1,0 +1,59 @@
+/** Stands in for a model when there is no API key: patterns read the request, results choose the next step. */
+import { type ChatMessage, call, type Reply, type Responder, textOf } from "@countersign/testkit";
+import type { Order, Refund } from "./shop.ts";
+
+const HELP =
+  'I am a scripted model, and I know three requests: "List my orders", "Show order 1001" and "Refund $20 of order 1001".';
+const ORDER = /(?:\border\s+(?:number\s+|no\.?\s*)?#?|#)(\d+)/i;
+const NUMBER = /\d+(?:,\d{3})*(?:\.\d+)?/;
+
+interface CallError {
+  code: string;
+  message: string;
+}
+
+export const scriptedSupport: Responder = ({ messages }) => {
+  const start = messages.findLastIndex(isCustomerMessage);
+  const asked = textOf(messages[start]);
+  const results = messages
+    .slice(start)
+    .filter(({ role }) => role === "tool")
+    .map((message) => JSON.parse(textOf(message)));
+  const error = results.at(-1)?.error;
+  if (error) return apologise(error);
+  const orderId = ORDER.exec(asked)?.[1];
+  if (orderId) return handleOrder(asked, orderId, results[0], results[1]);
+  if (!/order|refund/i.test(asked)) return HELP;
+  return results[0] ? listOrders(results[0]) : call("list_orders");
+};
+
+/** The service's own notices also come in the user's role. */
+function isCustomerMessage(message: ChatMessage): boolean {
+  return message.role === "user" && !textOf(message).startsWith("[Notice from the runtime]");
+}
+
+function handleOrder(asked: string, order_id: string, order?: Order, refund?: Refund): Reply {
+  if (!order) return call("get_order", { order_id });
+  if (refund)
+    return `Refund ${refund.id} of $${refund.amount} for order ${order.id} has been made.`;
+  if (!/refund|money back/i.test(asked) || order.refundable === 0) return describe(order);
+  const named = NUMBER.exec(asked.replace(ORDER, ""))?.[0].replaceAll(",", "");
+  return call("refund_order", { order_id, amount: Number(named ?? order.refundable) });
+}
+
+function listOrders(orders: Order[]): string {
+  if (orders.length === 0) return "You have no orders.";
+  return [...orders.map(describe), 'To get money back, say "Refund order" and its number.'].join(
+    "\n",
+  );
+}
+
+function describe({ id, item, total, refundable }: Order): string {
+  return `Order ${id}: ${item}, $${total}, of which $${refundable} can be refunded.`;
+}
+
+function apologise({ code, message }: CallError): string {
+  // A shop's refusal arrives with the body that the shop sent.
+  const reason = /"message":"([^"]*)"/.exec(message)?.[1] ?? message;
+  return `Sorry, I could not do that (${code}). ${reason}`;
+}
