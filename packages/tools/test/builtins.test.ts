@@ -134,6 +134,11 @@ describe("fetch_page", () => {
       truncated: true,
       text: "start",
     });
+    const icons = await serve(html(`start${"<svg/>".repeat(100_000)}`));
+    expect(await json("fetch_page", { url: icons.url })).toMatchObject({
+      truncated: true,
+      text: "start",
+    });
     const image = await serve((_, response) =>
       response.writeHead(200, { "content-type": "image/png" }).end("x"),
     );

@@ -23,9 +23,9 @@ describe("errors", () => {
     const schema = { properties: { lines: { items: line } } };
     expect(validate(schema, { lines: [{ "a/b": "1", kind: "z", extra: 1 }] }).errors).toEqual([
       { path: "lines.0.sku", message: "is required" },
-      { path: "lines.0.extra", message: "is not a known property" },
       { path: "lines.0.a/b", message: "must be integer or null" },
       { path: "lines.0.kind", message: 'must be one of ["x","y"]' },
+      { path: "lines.0.extra", message: "is not a known property" },
     ]);
   });
 
@@ -70,6 +70,24 @@ describe("values", () => {
       '{"a":1e30}',
       '{"a":-1e30}',
     ],
+    [
+      '{"anyOf":[{"properties":{"a":true}}],"unevaluatedProperties":false}',
+      '{"a":1}',
+      '{"constructor":1}',
+    ],
+    [
+      '{"anyOf":[{"properties":{"a":{"type":"null"}}},true],"unevaluatedProperties":false}',
+      '{"a":null}',
+      '{"a":1}',
+    ],
+    ['{"if":{"properties":{"a":{"const":1}}},"unevaluatedProperties":false}', '{"a":1}', '{"a":2}'],
+    ['{"properties":{"a":true},"allOf":[{"unevaluatedProperties":false}]}', "{}", '{"a":1}'],
+    [
+      '{"allOf":[{"prefixItems":[true]}],"contains":{"type":"null"},"unevaluatedItems":false}',
+      "[1,null]",
+      "[1,null,2]",
+    ],
+    ['{"not":{"prefixItems":[{"type":"null"}],"contains":{"type":"null"}}}', "[]", "[null]"],
     ['{"required":["constructor"]}', '{"constructor":1}', "{}"],
     ['{"additionalProperties":false}', "{}", '{"__proto__":{"admin":true}}'],
     ['{"properties":{"__proto__":{"type":"string"}}}', '{"__proto__":"a"}', '{"__proto__":{}}'],
@@ -168,12 +186,7 @@ describe("schemas as people write them", () => {
       { a: 1 },
       {},
     ],
-    [
-      "unknown words",
-      { type: "string", format: "sku", optional: true, countersignNode: 9 },
-      "a",
-      1,
-    ],
+    ["unknown words", { type: "string", format: "sku", optional: true }, "a", 1],
     ["a known format", { format: "date" }, "2030-02-28", "2030-02-30"],
     ["$async", { $async: true, type: "string" }, "a", 1],
     [
@@ -214,7 +227,7 @@ describe("schemas as people write them", () => {
     [{ pattern: `(${"a".repeat(100)}){1000}` }, "pattern", /repeats too much/],
     [{ maximum: "5" }, "maximum", /must be a number/],
     [{ required: "a" }, "required", /list of property names/],
-    [{ anyOf: Array(5001).fill({}) }, "", /more than 5000 subschemas/],
+    [{ anyOf: Array(10_001).fill({}) }, "", /more than 10000 subschemas/],
   ])("get a reason when they cannot be used (%#)", (schema, path, message) => {
     expect(checkSchema(schema)).toEqual([{ path, message: expect.stringMatching(message) }]);
     expect(accepts(schema, {})).toBe(false);

@@ -75,7 +75,7 @@ async function visit(
   const isHtml = type ? /html/i.test(type) : /<(!doctype )?html/i.test(opening);
   // The header's charset comes first; a page may also name its own in a meta tag.
   const source = decodeText(bytes, isHtml ? `${type} ${opening}` : type);
-  const content = isHtml ? readHtml(source, url) : { text: source };
+  const content = isHtml ? await readHtml(source, url) : { text: source };
   if (status >= 300) return statusFailure(status, content.text);
   return page({ url: url.href, ...(cut && { truncated: true }), ...content });
 }

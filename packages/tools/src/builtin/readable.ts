@@ -1,3 +1,4 @@
+import { setImmediate as yieldToOthers } from "node:timers/promises";
 import { clip } from "@countersign/core";
 import { Parser } from "htmlparser2";
 
@@ -7,15 +8,18 @@ interface Link {
 }
 
 const MAX_LINKS = 100;
-/** The parser's work for each tag grows with the depth, so a deeper page is cut there. */
+/** The parser's work for each tag grows with both of these, so a page is cut where it passes one. */
 const MAX_DEPTH = 1000;
+const MAX_FOREIGN_ELEMENTS = 10_000;
+const FOREIGN = /^(svg|math|m[ions]|mtext|annotation-xml|foreignobject|desc|title)$/i;
+const CHARS_PER_TURN = 16_384;
 const UNREAD = /^(script|style|noscript|template|svg|iframe|canvas|object|select)$/;
 const BLOCK =
   /^(address|article|aside|blockquote|br|dd|div|dl|dt|figcaption|footer|form|h[1-6]|header|hr|li|main|nav|ol|p|pre|section|table|tr|ul)$/;
 const HIDING_STYLE = /display\s*:\s*none|visibility\s*:\s*hidden/i;
 
 /** The text that a person would see on a page, and where its links lead. */
-export function readHtml(html: string, url: URL): { title: string; text: string; links: Link[] } {
+export async function readHtml(html: string, url: URL) {
   const lines: string[] = [];
   const links = new Map<string, Link>();
   /** What is in force inside each open element. */
@@ -23,6 +27,8 @@ export function readHtml(html: string, url: URL): { title: string; text: string;
   let title = "";
   let inTitle = false;
   let line = "";
+  let foreignElements = 0;
+  let truncated = false;
 
   const endLine = (pre: boolean) => {
     const text = pre ? line.trimEnd() : squeeze(line);
@@ -48,7 +54,9 @@ export function readHtml(html: string, url: URL): { title: string; text: string;
         "hidden" in attributes ||
         HIDING_STYLE.test(attributes.style ?? "");
       const link = name === "a" && !hidden ? linkTo(attributes.href) : outer.link;
-      if (open.push({ hidden, pre: outer.pre || name === "pre", link }) > MAX_DEPTH) parser.pause();
+      open.push({ hidden, pre: outer.pre || name === "pre", link });
+      if (FOREIGN.test(name)) foreignElements++;
+      truncated ||= open.length > MAX_DEPTH || foreignElements > MAX_FOREIGN_ELEMENTS;
       inTitle = name === "title" && !hidden;
       if (BLOCK.test(name)) endLine(outer.pre);
       else if ((name === "td" || name === "th") && line) line += " | ";
@@ -67,10 +75,15 @@ export function readHtml(html: string, url: URL): { title: string; text: string;
       if (BLOCK.test(name)) endLine(closed?.pre ?? false);
     },
   });
-  parser.end(html);
+  for (let at = 0; at < html.length && !truncated; at += CHARS_PER_TURN) {
+    parser.write(html.slice(at, at + CHARS_PER_TURN));
+    await yieldToOthers();
+  }
+  if (!truncated) parser.end();
   endLine(false);
 
   return {
+    ...(truncated ? { truncated } : {}),
     title: clip(squeeze(title), 300),
     text: lines.join("\n"),
     links: [...links.values()].map((link) => ({ ...link, text: clip(squeeze(link.text), 200) })),

@@ -1,4 +1,4 @@
-/** The keywords that ajv would get wrong for exact numbers, or run without a bound on their cost. */
+/** The keywords that judge one value and hold no subschema. */
 import {
   abbreviate,
   ExactNumber,
@@ -44,6 +44,12 @@ const BUILDERS: Record<string, Builder> = {
   exclusiveMinimum: bound(">", (order) => order > 0),
   exclusiveMaximum: bound("<", (order) => order < 0),
   multipleOf,
+  minLength: size("at least", "characters"),
+  maxLength: size("at most", "characters"),
+  minItems: size("at least", "items"),
+  maxItems: size("at most", "items"),
+  minProperties: size("at least", "properties"),
+  maxProperties: size("at most", "properties"),
   enum: (allowed, meters) => {
     if (!Array.isArray(allowed)) throw new Error("must be a list");
     return among(allowed, `must be one of ${stringifyJson(allowed)}`, meters);
@@ -66,7 +72,7 @@ export function assertionsOf(schema: JsonObject, path: string[], meters: Meters)
   });
 }
 
-export function isNumeric(value: Json | undefined): value is Numeric {
+function isNumeric(value: Json | undefined): value is Numeric {
   return typeof value === "number" || value instanceof ExactNumber;
 }
 
@@ -89,6 +95,32 @@ function bound(sign: string, holds: (order: number) => boolean): Builder {
       return holds(order) ? undefined : `must be ${sign} ${limit}`;
     };
   };
+}
+
+function size(side: "at least" | "at most", unit: "characters" | "items" | "properties"): Builder {
+  return (written, { budget }) => {
+    const limit = isNumeric(written) ? Number(String(written)) : -1;
+    if (limit < 0) throw new Error("must be a number, zero or more");
+    return (value) => {
+      const count = countOf(value, unit, budget);
+      const fits = count === undefined || (side === "at least" ? count >= limit : count <= limit);
+      return fits ? undefined : `must have ${side} ${limit} ${unit}`;
+    };
+  };
+}
+
+function countOf(value: Json, unit: string, budget: Budget): number | undefined {
+  if (Array.isArray(value)) return unit === "items" ? value.length : undefined;
+  if (isJsonObject(value) && unit === "properties") {
+    const { length } = Object.keys(value);
+    budget.spend(length);
+    return length;
+  }
+  if (typeof value !== "string" || unit !== "characters") return undefined;
+  budget.spend(value.length / 32);
+  let characters = 0;
+  for (const _ of value) characters++;
+  return characters;
 }
 
 /** In decimal, because in binary 0.07 is no multiple of 0.01. */

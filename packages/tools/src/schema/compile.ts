@@ -1,115 +1,149 @@
-import { ExactNumber, isJsonObject, type Json, type JsonObject } from "@countersign/core";
-import { _, Ajv2020, type CodeKeywordDefinition, type ErrorObject } from "ajv/dist/2020.js";
-import { decimalOf } from "./assertions.ts";
+/**
+ * Reads a tenant's schema into a graph that `apply.ts` walks. No code is generated from it: a code
+ * generator takes seconds over a large schema, and would do so on the thread that serves everyone.
+ */
+import { isJsonObject, type Json, type JsonObject } from "@countersign/core";
+import { type Assertion, assertionsOf, type Meters } from "./assertions.ts";
 import { Budget } from "./budget.ts";
-import { patternCompiler } from "./pattern.ts";
-import { NODE_KEYWORD, prepareSchema, type SchemaNode } from "./prepare.ts";
+import { SchemaError } from "./keywords.ts";
+import { normaliseNode } from "./normalise.ts";
+import { type Pattern, patternCompiler } from "./pattern.ts";
+import { baseWithin, type Located, ROOT_BASE, referenceResolver } from "./references.ts";
 
-export interface CompiledSchema {
-  /** Shared by every `errorsOf` since its last refill. */
-  budget: Budget;
-  /** Throws `Overrun` when the budget is spent. */
-  errorsOf(value: Json): ErrorObject[];
+export type SchemaNode = boolean | Rules;
+
+const SINGLES = [
+  "items",
+  "contains",
+  "unevaluatedItems",
+  "additionalProperties",
+  "propertyNames",
+  "unevaluatedProperties",
+  "not",
+  "if",
+  "then",
+  "else",
+] as const;
+
+export interface Rules {
+  types: string[] | undefined;
+  assertions: Assertion[];
+  references: { node: SchemaNode }[];
+  single: Partial<Record<(typeof SINGLES)[number], SchemaNode>>;
+  allOf: SchemaNode[];
+  anyOf: SchemaNode[];
+  oneOf: SchemaNode[];
+  prefixItems: SchemaNode[];
+  minContains: number;
+  maxContains: number;
+  required: string[];
+  properties: Map<string, SchemaNode>;
+  patternProperties: [Pattern, SchemaNode][];
+  /** What applies to an object that has a certain property. */
+  dependents: [string, SchemaNode][];
 }
 
-type Visit = (node: number, data: Json, parent: Json, key: string, errors: number) => unknown;
+export interface CompiledSchema {
+  root: SchemaNode;
+  budget: Budget;
+}
+
+const MAX_SUBSCHEMAS = 10_000;
+const TYPES: Json[] = ["object", "array", "string", "number", "integer", "boolean", "null"];
+const REFERENCES = ["$ref", "$dynamicRef", "$recursiveRef"];
 
 /** Throws a `SchemaError` for a schema that cannot be used. */
 export function compileSchema(source: JsonObject): CompiledSchema {
   const budget = new Budget();
-  const pattern = patternCompiler(budget);
-  const { schema, nodes } = prepareSchema(source, { budget, pattern });
-  /** Maps each container that ajv sees to the one that it stands in for. */
-  const originals = new Map<Json, Json>();
+  const meters = { budget, pattern: patternCompiler(budget) };
+  const resolve = referenceResolver(source);
+  const targets = new Map<Json, Located & { node: SchemaNode }>();
+  let count = 0;
 
-  const visit: Visit = (index, data, parent, key, errors) => {
-    const { weight, assertions } = nodes[index] as SchemaNode;
-    // ajv copies the list of errors on the way out of each reference.
-    budget.spend(weight + sizeOf(data) + errors / 32);
-    const holder = typeof data === "number" && (originals.get(parent) as JsonObject | undefined);
-    const value = holder ? (holder[key] as Json) : (originals.get(data) ?? data);
-    for (const assertion of assertions) {
-      const reason = assertion(value);
-      if (reason) return reason;
+  const link = (located: Located) => {
+    const target = targets.get(located.schema) ?? { ...located, node: false };
+    targets.set(located.schema, target);
+    return target;
+  };
+
+  const compile = ({ schema, path, base: outer }: Located): SchemaNode => {
+    if (++count > MAX_SUBSCHEMAS) {
+      throw new SchemaError([], `has more than ${MAX_SUBSCHEMAS} subschemas`);
     }
-    return undefined;
+    if (typeof schema === "boolean") return schema;
+    if (!isJsonObject(schema)) {
+      throw new SchemaError(path, 'must be a schema, such as {"type": "string"}');
+    }
+    const node = normaliseNode(schema);
+    const base = baseWithin(node, outer);
+    const references = REFERENCES.filter((keyword) => keyword in node).map((keyword) =>
+      link(resolve(node[keyword] as Json, { schema, path: [...path, keyword], base })),
+    );
+    const inner = (member: Json, ...step: string[]) =>
+      compile({ schema: member, path: [...path, ...step], base });
+    return { ...rulesOf(node, path, inner, meters), references };
   };
 
-  // ajv tells patterns apart by their `toString`.
-  const regExp = (text: string) => ({ test: pattern(text).test, toString: () => text });
-  const run = new Ajv2020({
-    meta: false,
-    validateSchema: false,
-    strict: false,
-    logger: false,
-    allErrors: true,
-    ownProperties: true,
-    inlineRefs: false,
-    loopRequired: 8,
-    code: { regExp: Object.assign(regExp, { code: "re2" }), optimize: false },
-  })
-    .addKeyword(nodeKeyword(visit))
-    .compile(schema);
+  const entry = link({ schema: source, path: [], base: ROOT_BASE });
+  // Compiling a target can add targets, which this loop then reaches.
+  for (const target of targets.values()) target.node = compile(target);
+  return { root: entry.node, budget };
+}
 
+function rulesOf(
+  node: JsonObject,
+  path: string[],
+  inner: (schema: Json, ...step: string[]) => SchemaNode,
+  meters: Meters,
+): Omit<Rules, "references"> {
+  const refuse = (message: string, ...step: string[]): never => {
+    throw new SchemaError([...path, ...step], message);
+  };
+  const list = (keyword: string) => {
+    const members = node[keyword];
+    if (members === undefined) return [];
+    return Array.isArray(members) && members.length > 0
+      ? members.map((member, index) => inner(member, keyword, String(index)))
+      : refuse("must be a list of one or more schemas", keyword);
+  };
+  const named = (keyword: string) => {
+    const members = node[keyword] ?? {};
+    if (!isJsonObject(members)) return refuse("must be an object", keyword);
+    return Object.entries(members).map(([name, member]): [string, SchemaNode] => {
+      const isNames = keyword.startsWith("depend") && Array.isArray(member);
+      return [name, inner(isNames ? { required: member } : member, keyword, name)];
+    });
+  };
+  const pattern = (source: string) => {
+    try {
+      return meters.pattern(source);
+    } catch (error) {
+      return refuse((error as Error).message, "patternProperties", source);
+    }
+  };
+
+  const { type, required = [] } = node;
+  const types = type === undefined ? undefined : [type].flat();
+  if (types && !(types.length > 0 && types.every((name) => TYPES.includes(name)))) {
+    refuse(`${JSON.stringify(type)} is not one of ${TYPES.join(", ")}`, "type");
+  }
+  if (!Array.isArray(required) || required.some((name) => typeof name !== "string")) {
+    refuse("must be a list of property names", "required");
+  }
+  const singles = SINGLES.filter((keyword) => keyword in node);
   return {
-    budget,
-    errorsOf(value) {
-      // In a list, so that a number at the root has a parent like any other.
-      const parentData = withStandIns([value], originals, budget) as Json[];
-      const context = {
-        instancePath: "",
-        parentData,
-        parentDataProperty: 0,
-        rootData: parentData,
-        dynamicAnchors: {},
-      };
-      try {
-        return run(parentData[0], context) ? [] : (run.errors ?? []);
-      } finally {
-        originals.clear();
-        run.errors = null;
-      }
-    },
+    types: types as string[] | undefined,
+    assertions: assertionsOf(node, path, meters),
+    single: Object.fromEntries(singles.map((key) => [key, inner(node[key] as Json, key)])),
+    allOf: list("allOf"),
+    anyOf: list("anyOf"),
+    oneOf: list("oneOf"),
+    prefixItems: list("prefixItems"),
+    minContains: Number(String(node.minContains ?? 1)),
+    maxContains: Number(String(node.maxContains ?? Infinity)),
+    required: required as string[],
+    properties: new Map(named("properties")),
+    patternProperties: named("patternProperties").map(([key, member]) => [pattern(key), member]),
+    dependents: ["dependencies", "dependentRequired", "dependentSchemas"].flatMap(named),
   };
-}
-
-function nodeKeyword(visit: Visit): CodeKeywordDefinition {
-  return {
-    keyword: NODE_KEYWORD,
-    before: "$ref",
-    error: { message: ({ params }) => _`${params.reason}` },
-    code(cxt) {
-      const { gen, data, it, schema } = cxt;
-      const call = gen.scopeValue("keyword", { ref: visit });
-      const reason = gen.const(
-        "reason",
-        _`${call}(${schema}, ${data}, ${it.parentData}, ${it.parentDataProperty}, errors)`,
-      );
-      cxt.setParams({ reason });
-      cxt.fail(_`${reason} !== undefined`);
-    },
-  };
-}
-
-function sizeOf(value: Json): number {
-  if (typeof value === "string") return value.length / 32;
-  if (Array.isArray(value)) return value.length;
-  return isJsonObject(value) ? 2 * Object.keys(value).length : 0;
-}
-
-/**
- * ajv would take an `ExactNumber` for an object. It needs only to know whether a number is whole,
- * since the assertions read the original, so each is replaced by 0 or 0.5.
- */
-function withStandIns(value: Json, originals: Map<Json, Json>, budget: Budget): Json {
-  if (value instanceof ExactNumber) return decimalOf(value, budget).isInteger() ? 0 : 0.5;
-  if (typeof value !== "object" || value === null) return value;
-  const members: Json[] = Array.isArray(value) ? value : Object.values(value);
-  const replaced = members.map((member) => withStandIns(member, originals, budget));
-  if (replaced.every((member, index) => member === members[index])) return value;
-  const copy = Array.isArray(value)
-    ? replaced
-    : Object.fromEntries(Object.keys(value).map((key, index) => [key, replaced[index] as Json]));
-  originals.set(copy, value);
-  return copy;
 }

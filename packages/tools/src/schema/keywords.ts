@@ -63,7 +63,7 @@ export function mapSubschemas(
 }
 
 /** The segments of a JSON Pointer such as `/a/b~1c`. */
-export function pointerSegments(pointer: string): string[] {
+function pointerSegments(pointer: string): string[] {
   return pointer
     .split("/")
     .slice(1)

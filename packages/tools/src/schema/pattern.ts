@@ -38,7 +38,7 @@ function compile(tokens: string[], budget: Budget): Pattern {
   const size = parts.reduce((sum, { program }) => sum + program.programSize(), 0);
   return {
     test(text) {
-      budget.spend(4 * parts.length + (text.length * size) / 8);
+      budget.spend(4 * parts.length + (text.length * size) / 4);
       return parts.every(({ program, expected }) => program.test(text) === expected);
     },
   };

@@ -8,12 +8,18 @@ export interface Located {
   base: string;
 }
 
+const MAX_BASE_LENGTH = 1000;
 export const ROOT_BASE = "https://schema.invalid/root";
 
 /** The base URI inside `schema`, which its `$id` may move. */
 export function baseWithin(schema: JsonObject, outer: string): string {
   if (typeof schema.$id !== "string") return outer;
-  return URL.parse(schema.$id, outer)?.href.split("#")[0] ?? outer;
+  const base = URL.parse(schema.$id, outer)?.href.split("#")[0] ?? outer;
+  // Every reference beneath it is resolved against the base, so its length multiplies.
+  if (base.length > MAX_BASE_LENGTH) {
+    throw new SchemaError([], `has an $id longer than ${MAX_BASE_LENGTH} characters`);
+  }
+  return base;
 }
 
 /** Resolves references within one document. Nothing is ever fetched. */

@@ -7,20 +7,17 @@ import {
   type Validate,
   type Validation,
 } from "@countersign/core";
-import type { ErrorObject } from "ajv";
 import { LRUCache } from "lru-cache";
+import { type Fault, faultsOf, type Place } from "./apply.ts";
 import { Overrun } from "./budget.ts";
 import { type CompiledSchema, compileSchema } from "./compile.ts";
 import { decodeContainers } from "./decode.ts";
-import { pointerSegments, SchemaError } from "./keywords.ts";
-import { normaliseSchema } from "./normalise.ts";
+import { SchemaError } from "./keywords.ts";
 
 const MAX_SCHEMA_CHARS = 1_000_000;
 const MAX_ERRORS = 20;
 /** How many layers of JSON inside strings are undone. */
 const MAX_DECODINGS = 3;
-/** Decoding parses and copies, which costs far more than a visit. */
-const DECODING_STEPS_PER_ERROR = 50;
 
 const byIdentity = new WeakMap<JsonObject, CompiledSchema | SchemaError>();
 const byText = new LRUCache<string, CompiledSchema | SchemaError>({
@@ -58,11 +55,10 @@ function run(compiled: CompiledSchema, given: Json): Validation {
   compiled.budget.refill();
   let value = given;
   for (let decodings = 0; ; decodings++) {
-    const errors = compiled.errorsOf(value);
-    if (errors.length === 0) return { ok: true, value };
-    compiled.budget.spend(errors.length * DECODING_STEPS_PER_ERROR);
-    const decoded = decodings < MAX_DECODINGS ? decodeContainers(value, errors) : value;
-    if (decoded === value) return { ok: false, errors: explain(errors) };
+    const faults = faultsOf(compiled, value);
+    if (faults.length === 0) return { ok: true, value };
+    const decoded = decodings < MAX_DECODINGS ? decodeContainers(value, faults) : value;
+    if (decoded === value) return { ok: false, errors: explain(faults) };
     value = decoded;
   }
 }
@@ -82,7 +78,7 @@ function compiledFor(schema: JsonObject): CompiledSchema | SchemaError {
 
 function tryCompile(schema: JsonObject): CompiledSchema | SchemaError {
   try {
-    return compileSchema(normaliseSchema(schema));
+    return compileSchema(schema);
   } catch (error) {
     if (error instanceof SchemaError) return error;
     if (error instanceof RangeError) return new SchemaError([], "nests or chains too deeply");
@@ -94,37 +90,16 @@ function refuse(message: string): Validation {
   return { ok: false, errors: [{ path: "", message }] };
 }
 
-function explain(errors: ErrorObject[]): FieldError[] {
+function explain(faults: Fault[]): FieldError[] {
   const distinct = new Map<string, FieldError>();
-  for (const error of errors) {
-    if (error.keyword === "if" || error.keyword === "propertyNames") continue;
-    const explained = explainOne(error);
-    distinct.set(`${explained.path}\n${explained.message}`, explained);
-    if (distinct.size === MAX_ERRORS) break;
+  // Branches often repeat each other's faults, so more are read than are shown.
+  for (const { place, message } of faults.slice(0, 10 * MAX_ERRORS)) {
+    const path = segmentsOf(place).join(".");
+    distinct.set(`${path}\n${message}`, { path, message });
   }
-  return [...distinct.values()];
+  return [...distinct.values()].slice(0, MAX_ERRORS);
 }
 
-function explainOne(error: ErrorObject): FieldError {
-  const { keyword, params, message = "is invalid" } = error;
-  const at = (text: string, ...last: string[]) => ({
-    path: [...pointerSegments(error.instancePath), ...last]
-      .map((segment) => abbreviate(segment, 100))
-      .join("."),
-    message: text,
-  });
-  if (error.propertyName !== undefined) return at(`as a name, ${message}`, error.propertyName);
-  switch (keyword) {
-    case "required":
-      return at("is required", params.missingProperty);
-    case "additionalProperties":
-    case "unevaluatedProperties":
-      return at("is not a known property", params.additionalProperty ?? params.unevaluatedProperty);
-    case "type":
-      return at(`must be ${[params.type].flat().join(" or ")}`);
-    case "false schema":
-      return at("is not allowed");
-    default:
-      return at(message.replace("NOT", "not"));
-  }
+function segmentsOf({ parent, key }: Place): string[] {
+  return parent ? [...segmentsOf(parent), abbreviate(String(key), 100)] : [];
 }
