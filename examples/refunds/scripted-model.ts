@@ -5,7 +5,7 @@ import type { Order, Refund } from "./shop.ts";
 const HELP =
   'I am a scripted model, and I know three requests: "List my orders", "Show order 1001" and "Refund $20 of order 1001".';
 const ORDER = /(?:\border\s+(?:number\s+|no\.?\s*)?#?|#)(\d+)/i;
-const NUMBER = /\d+(?:,\d{3})*(?:\.\d+)?/;
+const AMOUNT = /(?<=\$ ?|\brefund )\d[\d,]*(?:\.\d+)?|\d[\d,]*(?:\.\d+)?(?= ?(?:dollars|usd))/i;
 
 interface CallError {
   code: string;
@@ -37,7 +37,7 @@ function handleOrder(asked: string, order_id: string, order?: Order, refund?: Re
   if (refund)
     return `Refund ${refund.id} of $${refund.amount} for order ${order.id} has been made.`;
   if (!/refund|money back/i.test(asked) || order.refundable === 0) return describe(order);
-  const named = NUMBER.exec(asked.replace(ORDER, ""))?.[0].replaceAll(",", "");
+  const named = AMOUNT.exec(asked)?.[0].replaceAll(",", "");
   return call("refund_order", { order_id, amount: Number(named ?? order.refundable) });
 }
 

@@ -91,6 +91,8 @@ test.each([
   ["a: ${ONE}\nb: ${TWO}", /^f.yaml:1:4: a: .* ONE is not set.*\nf.yaml:2:4: b: .* TWO is not set/],
   ["a: ${ONE-b}", /^f.yaml:1:4: a: expected/],
   ["a: ${ONE:-${TWO:-b}}", /^f.yaml:1:4: a: expected/],
+  ["a:\n  b:\u00a01", /^f.yaml:2:3: has a no-break space/],
+  ["a:\n\u00a0\u00a0b: 1", /^f.yaml:2:1: has a no-break space/],
   ["a: .inf", /^f.yaml:1:4: a: is no JSON value/],
   ["a: *b", /^f.yaml:1:4: no anchor &b/],
   ["a: &a [*a]", /holds itself/],

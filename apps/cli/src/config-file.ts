@@ -12,6 +12,7 @@ import {
   type Node,
   parseAllDocuments,
   type Scalar,
+  visit,
   type YAMLMap,
 } from "yaml";
 
@@ -87,12 +88,23 @@ function parse(
     // A pretty error quotes the source, which may hold a secret.
     prettyErrors: false,
   });
+  for (const document of documents) refuseNoBreakSpaces(document, place);
   const fault = documents.flatMap(({ errors, warnings }) => [...errors, ...warnings])[0];
   if (fault) throw new DocumentError(`${place(fault.pos[0])}: ${fault.message}`);
   const [first, second] = documents.filter(({ contents }) => !isNull(contents));
   if (!first) throw new DocumentError(`${file}: is empty`);
   if (second) throw new DocumentError(`${place(second.range[0])}: a file holds one document only`);
   return first;
+}
+
+/** Pasted from a web page, one looks like a space, but YAML reads it as part of a key or a text. */
+function refuseNoBreakSpaces(document: Document, place: (offset: number) => string): void {
+  visit(document, {
+    Scalar(_, node) {
+      if (node.type !== "PLAIN" || !/^-?\u00a0|:\u00a0/.test(node.source ?? "")) return;
+      throw new DocumentError(`${place(offsetOf(node))}: has a no-break space; use a plain one`);
+    },
+  });
 }
 
 /** Spaces take the comments' place, so lines and columns stay true. */
