@@ -1,3 +1,4 @@
+export * from "./api/config.ts";
 export * from "./api/history.ts";
 export * from "./api/principal.ts";
 export * from "./api/requests.ts";

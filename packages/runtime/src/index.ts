@@ -17,3 +17,8 @@ export { startDeliveries } from "./webhooks/deliveries.ts";
 export { isUnavailable } from "@countersign/store";
 export { type CaseResult, runPolicyCases } from "@countersign/policy";
 export { defineTool, validate } from "@countersign/tools";
+export { applyConfig, putResource } from "./config/apply.ts";
+export { POLICY_NAME } from "./config/catalogs.ts";
+export { deleteResource } from "./config/delete.ts";
+export { getResource, listResources, listVersions } from "./config/read.ts";
+export * from "./webhooks/commands.ts";

@@ -1,0 +1,100 @@
+import { type Agent, type FieldError, matchesGlob, type Tool } from "@countersign/core";
+import { checkModel } from "@countersign/models";
+import type { Outbound } from "@countersign/outbound";
+import { checkAgentExpressions, checkPolicy, checkToolExpressions } from "@countersign/policy";
+import { checkSchema, normaliseSchema } from "@countersign/tools";
+import { READ_RESULT, referencesOf } from "./references.ts";
+import { about, type Config, type Finding, keyOf, type Resource } from "./resources.ts";
+import { HIDDEN_KEY } from "./show.ts";
+
+/**
+ * What is wrong with the changed resources, and what they newly break in the others. A fault that
+ * an unchanged resource already had, such as naming a deleted tool, blocks nothing.
+ */
+export function checkChanges(outbound: Outbound, before: Config, changed: Resource[]) {
+  const after = before.with(changed);
+  const changedKeys = new Set(changed.map(keyOf));
+  const toolsChanged = changed.some(({ kind }) => kind === "tool");
+  const errors = changed.flatMap((resource) => [
+    ...ownErrors(outbound, resource),
+    ...relationErrors(after, resource),
+  ]);
+  const broken = after
+    .all()
+    .filter((other) => !changedKeys.has(keyOf(other)) && (other.kind !== "policy" || toolsChanged))
+    .flatMap((other) => {
+      const now = relationErrors(after, other);
+      const known = now.length > 0 ? relationErrors(before, other).map(({ path }) => path) : [];
+      return now.filter(({ path }) => !known.includes(path));
+    });
+  return { errors, broken };
+}
+
+function ownErrors(outbound: Outbound, resource: Resource): Finding[] {
+  const { kind, name, body } = resource;
+  const errors: FieldError[] = [];
+  const refuse = (path: string, message: string | null) =>
+    message && errors.push({ path, message });
+  if (/^\.\.?$/.test(name)) refuse("", `"${name}" cannot be a name: no URL can hold it`);
+  if (kind === "model") {
+    errors.push(...checkModel(body));
+    refuse("base_url", outbound.refusal(body.base_url));
+    if (body.fallback.includes(name)) refuse("fallback", "must not name the model itself");
+    if (body.api_key === HIDDEN_KEY) refuse("api_key", "is the placeholder for a hidden key");
+  } else if (kind === "tool") {
+    errors.push(...checkToolExpressions(body));
+    if (body.executor.type === "http") refuse("executor.url", outbound.refusal(body.executor.url));
+    if (name === READ_RESULT || name.startsWith("hosted.")) {
+      refuse("", `the names ${READ_RESULT} and hosted.* are the service's own`);
+    }
+  } else if (kind === "agent") {
+    const { output_schema: schema } = body;
+    const schemaErrors = schema ? checkSchema(normaliseSchema(schema)) : [];
+    errors.push(...checkAgentExpressions(body), ...about(resource, schemaErrors, "output_schema"));
+  } else if (kind === "webhook") {
+    refuse("url", outbound.refusal(body.url));
+  }
+  return about(resource, errors);
+}
+
+function relationErrors(config: Config, resource: Resource): Finding[] {
+  const { kind, body } = resource;
+  const errors = referencesOf(resource)
+    .filter((reference) => !config.get(reference.kind, reference.name))
+    .map(({ kind, name, path }) => ({ path, message: `there is no ${kind} "${name}"` }));
+  if (kind === "tool") errors.push(...toolErrors(config, body));
+  if (kind === "agent") errors.push(...agentErrors(config, body));
+  if (kind === "policy") errors.push(...checkPolicy(body, config.ofKind("tool")));
+  return about(resource, errors);
+}
+
+function toolErrors(config: Config, { reconcile }: Tool): FieldError[] {
+  if (!reconcile || config.get("tool", reconcile.tool)?.effect !== "write") return [];
+  return [
+    { path: "reconcile.tool", message: `must be a read, and "${reconcile.tool}" is a write` },
+  ];
+}
+
+function agentErrors(config: Config, agent: Agent): FieldError[] {
+  const errors: FieldError[] = [];
+  const { tool_choice: choice } = agent;
+  if (choice && config.get("tool", choice) && !agent.tools.some((it) => matchesGlob(it, choice))) {
+    errors.push({ path: "tool_choice", message: `"${choice}" is not among the agent's tools` });
+  }
+  const unpriced = agent.limits?.cost_usd && unpricedModel(config, agent.model);
+  if (unpriced) {
+    const message = `cannot be kept, because model "${unpriced}" has no price`;
+    errors.push({ path: "limits.cost_usd", message });
+  }
+  return errors;
+}
+
+function unpricedModel(config: Config, first: string): string | undefined {
+  const reached = new Set([first]);
+  for (const name of reached) {
+    const model = config.get("model", name);
+    if (model && !model.price) return name;
+    for (const fallback of model?.fallback ?? []) reached.add(fallback);
+  }
+  return undefined;
+}

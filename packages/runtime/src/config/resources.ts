@@ -1,0 +1,69 @@
+import type { Agent, FieldError, Model, Policy, Tool, Toolset, Webhook } from "@countersign/core";
+import type { ResourceKind } from "@countersign/store";
+
+export type Kind = ResourceKind;
+
+/** What is stored for each kind of resource. A secret's value is kept apart, encrypted. */
+export interface Bodies {
+  secret: object;
+  model: Model;
+  tool: Tool & { toolset?: string };
+  toolset: Pick<Toolset, "type" | "headers" | "overrides"> & {
+    url?: string;
+    base_url?: string;
+    tools: string[];
+    skipped: { name: string; reason: string }[];
+    digest: string;
+  };
+  agent: Agent;
+  webhook: Webhook;
+  policy: Policy;
+}
+
+export type Resource = { [K in Kind]: { kind: K; name: string; body: Bodies[K] } }[Kind];
+export type Address = Pick<Resource, "kind" | "name">;
+
+/** An error or a warning, with a path relative to the resource it is about. */
+export type Finding = Address & FieldError;
+
+export const keyOf = ({ kind, name }: Address) => `${kind}/${name}`;
+
+export const describe = ({ kind, name }: Address) =>
+  kind === "policy" ? "the policy" : `${kind} "${name}"`;
+
+export const joinPath = (...parts: string[]) => parts.filter(Boolean).join(".");
+
+export function about({ kind, name }: Address, errors: FieldError[], parent = ""): Finding[] {
+  return errors.map(({ path, message }) => ({ kind, name, path: joinPath(parent, path), message }));
+}
+
+/** A whole configuration: the present one, or the one that a request would make. */
+export class Config {
+  readonly #resources: Map<string, Resource>;
+
+  constructor(resources: Resource[]) {
+    this.#resources = new Map(resources.map((resource) => [keyOf(resource), resource]));
+  }
+
+  get<K extends Kind>(kind: K, name: string): Bodies[K] | undefined {
+    return this.#resources.get(keyOf({ kind, name }))?.body as Bodies[K] | undefined;
+  }
+
+  all(): Resource[] {
+    return [...this.#resources.values()];
+  }
+
+  ofKind<K extends Kind>(kind: K): Map<string, Bodies[K]> {
+    const found = this.all().filter((resource) => resource.kind === kind);
+    return new Map(found.map(({ name, body }) => [name, body as Bodies[K]]));
+  }
+
+  with(resources: Resource[]): Config {
+    return new Config([...this.all(), ...resources]);
+  }
+
+  without(addresses: Address[]): Config {
+    const keys = new Set(addresses.map(keyOf));
+    return new Config(this.all().filter((resource) => !keys.has(keyOf(resource))));
+  }
+}

@@ -1,0 +1,64 @@
+import { notFound, stringifyJson } from "@countersign/core";
+import {
+  deleteEndpoint,
+  deleteSecret,
+  deleteSecrets,
+  deleteWebhookDeliveries,
+  insertRevision,
+  lockConfig,
+  selectVersionsAt,
+  type Tx,
+} from "@countersign/store";
+import type { Runtime } from "../runtime.ts";
+import { webhookOwner } from "../webhooks/secrets.ts";
+import { type Address, Config, keyOf, type Resource } from "./resources.ts";
+import { tenantOwner } from "./vault.ts";
+
+/** A tenant's configuration, locked against other changes until the transaction ends. */
+export interface Revising {
+  tx: Tx;
+  tenantId: string;
+  revision: number;
+  /** Secrets and toolsets are present with empty bodies. */
+  config: Config;
+  versionOf(address: Address): number | undefined;
+}
+
+export async function beginRevising(runtime: Runtime, tx: Tx, tenantId: string): Promise<Revising> {
+  const revision = await lockConfig(tx, tenantId);
+  if (revision === undefined) throw notFound("tenant");
+  const catalog = await runtime.catalogs.at(tenantId, revision, tx);
+  const current = await selectVersionsAt(tx, tenantId, revision);
+  const resources = current.map(({ kind, name }) => {
+    if (kind === "secret" || kind === "toolset") return { kind, name, body: {} };
+    const versioned = kind === "policy" ? catalog.policy : catalog[`${kind}s`].get(name);
+    const { name: _name, version: _version, ...body } = { name, version: 0, ...versioned };
+    return { kind, name, body };
+  });
+  const versions = new Map(current.map((each) => [keyOf(each), each.version]));
+  const versionOf = (address: Address) => versions.get(keyOf(address));
+  return { tx, tenantId, revision, config: new Config(resources as Resource[]), versionOf };
+}
+
+export function toolsOf(config: Config, toolset: string): Resource[] {
+  return config.all().filter(({ kind, body }) => kind === "tool" && body.toolset === toolset);
+}
+
+/** Stores the next revision, and drops what only the deleted resources needed. */
+export async function finishRevising(
+  { tx, tenantId, revision }: Revising,
+  written: (Resource & { version: number })[],
+  deleted: Address[],
+): Promise<void> {
+  await insertRevision(tx, tenantId, revision + 1, [
+    ...written.map((resource) => ({ ...resource, body: stringifyJson(resource.body) })),
+    ...deleted.map(({ kind, name }) => ({ kind, name, version: 0, body: null })),
+  ]);
+  for (const { kind, name } of deleted) {
+    if (kind === "secret") await deleteSecret(tx, { ...tenantOwner(tenantId), name });
+    if (kind !== "webhook") continue;
+    await deleteEndpoint(tx, tenantId, name);
+    await deleteSecrets(tx, webhookOwner(tenantId, name));
+    await deleteWebhookDeliveries(tx, tenantId, name);
+  }
+}

@@ -1,0 +1,40 @@
+import type { JsonObject } from "@countersign/core";
+import { strictness } from "@countersign/models";
+import type { ResourceRow } from "@countersign/store";
+import type { Caller } from "../tenants/caller.ts";
+import { parseBody } from "./catalogs.ts";
+import type { Resource } from "./resources.ts";
+
+/** Stands for an `api_key` that was written into a model and not into a secret. */
+export const HIDDEN_KEY = "[redacted]";
+
+/** A resource's own fields, as a backend sees them. */
+export function showBody({ kind, body }: Resource): JsonObject {
+  const hide = kind === "model" && typeof body.api_key === "string";
+  return (hide ? { ...body, api_key: HIDDEN_KEY } : body) as JsonObject;
+}
+
+/** An end user is shown no instructions, and not where or with what headers a tool is called. */
+function showToPrincipal(resource: Resource): object {
+  const { kind, body } = resource;
+  if (kind === "tool") return { ...body, executor: { type: body.executor.type } };
+  if (kind !== "agent") return showBody(resource);
+  const workflow = body.workflow?.map((step) => ({ ...step, instructions: undefined }));
+  return { ...body, instructions: undefined, workflow };
+}
+
+export function resourceOf({ kind, name, body }: ResourceRow): Resource {
+  return { kind, name, body: parseBody(body) } as Resource;
+}
+
+export function show(caller: Caller, row: ResourceRow) {
+  const resource = resourceOf(row);
+  const fit = resource.kind === "tool" && strictness(resource.body.parameters);
+  return {
+    name: row.name,
+    version: row.version,
+    ...(caller.principal ? showToPrincipal(resource) : showBody(resource)),
+    ...(fit && { strict: fit.strict, strict_reason: fit.reason }),
+    updated_at: row.createdAt.toISOString(),
+  };
+}

@@ -1,0 +1,105 @@
+import {
+  type DeliveryResource,
+  type JsonObject,
+  label,
+  notFound,
+  Problem,
+  type WebhookEventType,
+} from "@countersign/core";
+import {
+  type DeliveryRow,
+  lockConfig,
+  makeDeliveryDue,
+  selectDeliveries,
+  selectDelivery,
+} from "@countersign/store";
+import { parseBody } from "../config/catalogs.ts";
+import { readResource } from "../config/read.ts";
+import { type PageRequest, paginate } from "../paging.ts";
+import type { Runtime } from "../runtime.ts";
+import type { Caller } from "../tenants/caller.ts";
+import type { Idempotency } from "../tenants/idempotency.ts";
+import { issueWebhookSecret } from "./secrets.ts";
+
+interface DeliveryAddress {
+  name: string;
+  id: string;
+}
+
+function show(row: Omit<DeliveryRow, "body">): DeliveryResource {
+  return {
+    id: row.id,
+    webhook: row.webhook,
+    type: row.eventType as WebhookEventType,
+    thread_id: row.threadId,
+    status: row.status,
+    attempts: row.attempts,
+    last_status: row.lastStatus,
+    last_error: row.lastError,
+    last_attempt_at: row.lastAttemptAt?.toISOString() ?? null,
+    next_attempt_at: row.status === "pending" ? row.nextAttemptAt.toISOString() : null,
+    created_at: row.createdAt.toISOString(),
+  };
+}
+
+export function rotateWebhookSecret(
+  { db, keyring }: Runtime,
+  caller: Caller,
+  name: string,
+  idempotency?: Idempotency,
+) {
+  return db.asTenant(caller.tenantId, async (tx) => {
+    await lockConfig(tx, caller.tenantId);
+    const webhook = await readResource(tx, caller, { kind: "webhook", name });
+    await idempotency?.record(tx, name);
+    return { ...webhook, secret: await issueWebhookSecret(tx, keyring, caller.tenantId, name) };
+  });
+}
+
+export function listDeliveries(
+  { db }: Runtime,
+  caller: Caller,
+  name: string,
+  { status, ...request }: PageRequest & { status?: DeliveryRow["status"] | undefined },
+) {
+  return db.asTenant(caller.tenantId, async (tx) => {
+    await readResource(tx, caller, { kind: "webhook", name });
+    return paginate(request, {
+      place: label,
+      select: (page) => selectDeliveries(tx, caller.tenantId, name, { ...page, status }),
+      placeOf: (row) => row.id,
+      show,
+    });
+  });
+}
+
+/** The body is run content, so only a key that may read runs is shown it. */
+export async function getDelivery({ db }: Runtime, caller: Caller, { name, id }: DeliveryAddress) {
+  const { tenantId, scopes } = caller;
+  const row = await db.asTenant(tenantId, (tx) => selectDelivery(tx, tenantId, name, id));
+  if (!row) throw notFound("delivery");
+  const body = scopes.includes("runs:read") ? (parseBody(row.body) as JsonObject) : undefined;
+  return { ...show(row), body };
+}
+
+/** Makes one more attempt now, whatever became of the earlier ones. */
+export async function retryDelivery(
+  { db, queue }: Runtime,
+  caller: Caller,
+  { name, id }: DeliveryAddress,
+  idempotency?: Idempotency,
+): Promise<DeliveryResource> {
+  const delivery = await db.asTenant(caller.tenantId, async (tx) => {
+    const webhook = await readResource(tx, caller, { kind: "webhook", name });
+    const row = await makeDeliveryDue(tx, caller.tenantId, name, id);
+    if (!row) throw notFound("delivery");
+    if (webhook.disabled) {
+      const detail = "The receiver answered 410. PUT the webhook to enable it again.";
+      throw new Problem(409, "webhook_disabled", detail);
+    }
+    await idempotency?.record(tx, id);
+    return show(row);
+  });
+  queue.ring("deliveries");
+  return delivery;
+}
