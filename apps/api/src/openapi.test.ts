@@ -5,7 +5,8 @@ import { DOCUMENT_FILE, renderDocument } from "../scripts/document.ts";
 const text = await renderDocument();
 
 test("the committed document is current; `npm run openapi` rewrites it", () => {
-  expect(JSON.parse(readFileSync(DOCUMENT_FILE, "utf8"))).toEqual(JSON.parse(text));
+  // A plain comparison: a diff of the whole document would bury the other results.
+  expect(readFileSync(DOCUMENT_FILE, "utf8") === text).toBe(true);
 });
 
 test("every operation has an id of its own and says who may call it", () => {

@@ -1,15 +1,25 @@
 import type { Runtime } from "@countersign/runtime";
 import type { FastifyInstance } from "fastify";
+import { approvalRoutes } from "./approvals.ts";
 import { configRoutes } from "./config.ts";
+import { eventRoutes } from "./events.ts";
 import { healthRoutes, jwksRoutes } from "./health.ts";
 import { keyRoutes } from "./keys.ts";
 import { principalSecretRoutes } from "./principal-secrets.ts";
+import { runRoutes } from "./runs.ts";
 import { tenantRoutes } from "./tenants.ts";
+import { threadRoutes } from "./threads.ts";
+import { toolCallRoutes } from "./tool-calls.ts";
 import { webhookRoutes } from "./webhooks.ts";
 
 export async function addRoutes(app: FastifyInstance, runtime: Runtime): Promise<void> {
   healthRoutes(app, runtime);
   jwksRoutes(app, runtime);
+  runRoutes(app, runtime);
+  eventRoutes(app, runtime);
+  threadRoutes(app, runtime);
+  toolCallRoutes(app, runtime);
+  approvalRoutes(app, runtime);
   tenantRoutes(app, runtime);
   keyRoutes(app, runtime);
   configRoutes(app, runtime);
