@@ -1,5 +1,4 @@
-import type { Runtime } from "@countersign/runtime";
-import * as jobs from "@countersign/runtime";
+import { type Runtime, startDeliveries, startHousekeeping, startRuns } from "@countersign/runtime";
 
 export interface WorkerSettings {
   concurrency: number;
@@ -12,13 +11,13 @@ export function startWorker(
   { concurrency, leaseMs }: WorkerSettings,
 ): { close(): Promise<void> } {
   const parts = [
-    jobs.startRuns?.(runtime, { concurrency, leaseMs }),
-    jobs.startDeliveries(runtime, { leaseMs }),
-    jobs.startHousekeeping(runtime),
+    startRuns(runtime, { concurrency, leaseMs }),
+    startDeliveries(runtime, { leaseMs }),
+    startHousekeeping(runtime),
   ];
   return {
     async close() {
-      await Promise.all(parts.map((part) => part?.close()));
+      await Promise.all(parts.map((part) => part.close()));
     },
   };
 }
