@@ -1,8 +1,12 @@
-import { describe, expect, test } from "vitest";
+import { latch, startTestkit } from "@countersign/testkit";
+import { afterAll, describe, expect, test } from "vitest";
 import { until, useService } from "../support/index.ts";
 
 const ORIGIN = "https://app.example.com";
 const service = useService({ env: { COUNTERSIGN_CORS_ORIGINS: ORIGIN } });
+const kit = await startTestkit();
+afterAll(kit.close);
+
 const key = { name: "ci", scopes: ["runs:read"] };
 const model = { base_url: "https://models.example.com/v1", model: "m" };
 
@@ -136,6 +140,24 @@ describe("Idempotency-Key", () => {
     const tenant = (await service.admin.post("/v1/tenants", { name: "t" }, once)).body;
     const repeat = (await service.admin.post("/v1/tenants", { name: "t" }, once)).body;
     expect(repeat).toEqual({ ...tenant, api_key: undefined });
+  });
+
+  test("a run's key is in flight while its request waits, then gives the run as it is", async () => {
+    const api = await service.newTenant();
+    const gate = latch();
+    const scripted = kit.model([() => gate.opened.then(() => "Done.")]);
+    await api.put("/v1/config", {
+      models: { m: scripted.config },
+      agents: { a: { model: "m", instructions: "Help." } },
+    });
+    const run = { agent: "a", input: "Hi", principal: { id: "u_42" } };
+    const first = api.post("/v1/runs?wait=20s", run, once);
+    await scripted.received(1);
+    expect((await api.post("/v1/runs", run, once)).status).toBe(409);
+    gate.open();
+    const { body } = await first;
+    expect(body.status).toBe("completed");
+    expect((await api.post("/v1/runs", run, once)).body).toEqual(body);
   });
 
   test("a refused request leaves its key free", async () => {

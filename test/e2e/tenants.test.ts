@@ -1,7 +1,11 @@
-import { describe, expect, test } from "vitest";
+import { startTestkit } from "@countersign/testkit";
+import { afterAll, describe, expect, test } from "vitest";
 import { until, useService } from "../support/index.ts";
 
 const service = useService();
+const kit = await startTestkit();
+afterAll(kit.close);
+
 const { admin } = service;
 const sql = (text, values = []) => service.runtime.db.acrossTenants.query(text, values);
 
@@ -58,7 +62,10 @@ describe("tenants", () => {
     for (const secret of ["secret-value", rotated.body.secret, api.key]) {
       expect(await tablesHolding(secret)).toEqual([]);
     }
-    expect((await tablesHolding(api.id)).length).toBeGreaterThan(5);
+    await api.put("/v1/models/m", kit.model(["Done."]).config);
+    await api.put("/v1/agents/a", { model: "m", instructions: "Help." });
+    await api.post("/v1/runs?wait=20s", { agent: "a", input: "Hi", principal: { id: "u_42" } });
+    expect(await tablesHolding(api.id)).toEqual(expect.arrayContaining(["secrets", "events"]));
 
     expect((await admin.delete(`/v1/tenants/${api.id}`)).status).toBe(204);
     expect(await tablesHolding(api.id)).toEqual([]);

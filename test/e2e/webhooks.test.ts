@@ -126,3 +126,18 @@ test("housekeeping drops old deliveries and expired idempotency keys, and no oth
   expect((await api.get("/v1/webhooks/w/deliveries")).body.data).toMatchObject([{ id: recent }]);
   expect(await sql("select from request_keys where tenant_id = $1", [api.id])).toHaveLength(1);
 });
+
+test("a run's end arrives as GET shows it, and erasing its thread erases the delivery", async () => {
+  const { api, hook } = await subscribe();
+  await api.put("/v1/config", {
+    models: { m: kit.model(["Done."]).config },
+    agents: { a: { model: "m", instructions: "Help." } },
+  });
+  await api.post("/v1/runs", { agent: "a", input: "Hi", principal: { id: "u_42" } });
+  const { id, tenant_id, data } = await hook.next("run.completed");
+  expect([id, tenant_id]).toEqual([hook.deliveries[0].headers["webhook-id"], api.id]);
+  expect(data).toEqual((await api.get(`/v1/runs/${data.id}`)).body);
+  expect((await api.get(`/v1/webhooks/w/deliveries/${id}`)).status).toBe(200);
+  await api.delete(`/v1/threads/${data.thread_id}`);
+  expect((await api.get("/v1/webhooks/w/deliveries")).body.data).toEqual([]);
+});

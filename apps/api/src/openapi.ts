@@ -47,6 +47,7 @@ export async function documentRoutes(app: FastifyInstance): Promise<void> {
       const document = jsonSchemaTransformObject(input);
       addIdempotencyKeys(document as Document);
       dropUnusedSchemas(document as Document);
+      allowNewFields(document as Document);
       return document;
     },
   });
@@ -76,4 +77,14 @@ function dropUnusedSchemas({ paths, components }: Document): void {
   for (const name of used) for (const inner of namesIn(components.schemas[name])) used.add(inner);
   const kept = Object.entries(components.schemas).filter(([name]) => used.has(name));
   components.schemas = Object.fromEntries(kept.sort(([a], [b]) => (a < b ? -1 : 1)));
+}
+
+/** Replies may gain fields, so a generated client must not take their schemas as closed. */
+function allowNewFields({ components }: Document): void {
+  const open = (key: string, value: unknown) =>
+    key === "additionalProperties" && value === false ? undefined : value;
+  for (const [name, schema] of Object.entries(components.schemas)) {
+    if (!name.endsWith("Input"))
+      components.schemas[name] = JSON.parse(JSON.stringify(schema, open));
+  }
 }
