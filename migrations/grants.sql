@@ -27,6 +27,18 @@ BEGIN
 	EXECUTE format('GRANT USAGE ON SCHEMA %I TO countersign_tenant', current_schema());
 	GRANT SELECT, INSERT, UPDATE, DELETE ON "resources" TO countersign_tenant;
 	GRANT SELECT, INSERT, UPDATE, DELETE ON "secrets" TO countersign_tenant;
+	GRANT SELECT, INSERT, UPDATE, DELETE ON "approvals" TO countersign_tenant;
+	GRANT SELECT, INSERT, DELETE ON "contents" TO countersign_tenant;
+	GRANT SELECT, INSERT ON "events" TO countersign_tenant;
+	GRANT SELECT, INSERT, DELETE ON "messages" TO countersign_tenant;
+	GRANT SELECT, INSERT, UPDATE, DELETE ON "run_tags" TO countersign_tenant;
+	GRANT SELECT, INSERT, UPDATE, DELETE ON "runs" TO countersign_tenant;
+	GRANT SELECT, INSERT, UPDATE, DELETE ON "threads" TO countersign_tenant;
+	GRANT SELECT, INSERT, UPDATE, DELETE ON "tool_calls" TO countersign_tenant;
+	GRANT SELECT, INSERT, UPDATE, DELETE ON "operations" TO countersign_tenant;
+	GRANT SELECT, INSERT, UPDATE, DELETE ON "quota_draws" TO countersign_tenant;
+	GRANT SELECT, INSERT, UPDATE, DELETE ON "signals" TO countersign_tenant;
+	GRANT SELECT, INSERT, UPDATE, DELETE ON "spending" TO countersign_tenant;
 	GRANT SELECT, INSERT, UPDATE, DELETE ON "api_keys" TO countersign_tenant;
 	GRANT SELECT, INSERT, UPDATE, DELETE ON "request_keys" TO countersign_tenant;
 	GRANT SELECT, INSERT, UPDATE, DELETE ON "request_windows" TO countersign_tenant;

@@ -61,7 +61,8 @@ export function shareOperation(draft: Draft, call: Call): void {
       callId: call.id,
       fingerprint,
       waitingOn: call.wait?.outside ?? [],
-      expiresAt: succeeded && windowMs !== null ? draft.ctx.now + windowMs : null,
+      resultSeq: succeeded ? call.outcomeSeq : null,
+      windowMs,
     },
   });
 }

@@ -37,7 +37,10 @@ export interface Operation {
   callId: string;
   fingerprint: string;
   waitingOn: OutsideWait[];
-  expiresAt: number | null;
+  /** The event whose content is its result, once it has succeeded. */
+  resultSeq: number | null;
+  /** How long it holds the key after it has succeeded; null for ever. */
+  windowMs: number | null;
 }
 
 /** What a call must know of other runs before it is sent. */
@@ -51,7 +54,7 @@ export interface AdmitRequest {
 /** Read under locks that are held until the change it leads to is committed. */
 export interface Admission extends AdmitRequest {
   /** Who holds the key. `result` is null unless it succeeded and has not been erased. */
-  holder: (Operation & { result: string | null }) | null;
+  holder: (Omit<Operation, "runId" | "resultSeq" | "windowMs"> & { result: string | null }) | null;
   /** The quotas that this call would cross. */
   crossed: string[];
 }

@@ -1,0 +1,64 @@
+import {
+  approvalResource,
+  approvalStatus,
+  approveRequest,
+  label,
+  rejectRequest,
+} from "@countersign/core";
+import { getApproval, listApprovals, type Runtime, vote } from "@countersign/runtime";
+import type { FastifyInstance } from "fastify";
+import { route } from "../route.ts";
+import { idParams, pageOf, pageQuery } from "../schemas.ts";
+
+const read = { method: "GET", tag: "Approvals", scope: "runs:read" } as const;
+const decide = {
+  method: "POST",
+  tag: "Approvals",
+  scope: "approvals:decide",
+  params: idParams,
+  response: { 200: approvalResource },
+} as const;
+
+export function approvalRoutes(app: FastifyInstance, runtime: Runtime): void {
+  route(app, {
+    ...read,
+    path: "/v1/approvals",
+    id: "listApprovals",
+    summary: "List approvals",
+    query: pageQuery.extend({ status: approvalStatus.optional(), run_id: label.optional() }),
+    response: { 200: pageOf(approvalResource) },
+    handle: ({ caller, query }) => listApprovals(runtime, caller, query),
+  });
+
+  route(app, {
+    ...read,
+    path: "/v1/approvals/:id",
+    id: "getApproval",
+    summary: "Get an approval",
+    params: idParams,
+    response: { 200: approvalResource },
+    handle: ({ caller, params }) => getApproval(runtime, caller, params.id),
+  });
+
+  route(app, {
+    ...decide,
+    path: "/v1/approvals/:id/approve",
+    id: "approve",
+    summary: "Approve a call, as it is or edited",
+    body: approveRequest,
+    handle: ({ caller, params, body, idempotency }) =>
+      vote(runtime, caller, { ...body, approvalId: params.id, decision: "approve" }, idempotency),
+    replay: ({ caller }, _reply, id) => getApproval(runtime, caller, id),
+  });
+
+  route(app, {
+    ...decide,
+    path: "/v1/approvals/:id/reject",
+    id: "reject",
+    summary: "Reject a call",
+    body: rejectRequest,
+    handle: ({ caller, params, body, idempotency }) =>
+      vote(runtime, caller, { ...body, approvalId: params.id, decision: "reject" }, idempotency),
+    replay: ({ caller }, _reply, id) => getApproval(runtime, caller, id),
+  });
+}

@@ -1,0 +1,91 @@
+import { Readable } from "node:stream";
+import { eventResource, invalidRequest, receiptSchema, stringifyJson } from "@countersign/core";
+import {
+  followRun,
+  getReceipt,
+  getRun,
+  type LiveEvent,
+  listEvents,
+  type Runtime,
+} from "@countersign/runtime";
+import type { FastifyInstance } from "fastify";
+import { z } from "zod";
+import { createHold } from "../held.ts";
+import { route } from "../route.ts";
+import { idParams, pageOf, pageQuery } from "../schemas.ts";
+
+const EVENT_STREAM = "text/event-stream";
+const HEARTBEAT_MS = 15_000;
+
+const seq = z.coerce.number().pipe(z.int32().min(0));
+
+export function eventRoutes(app: FastifyInstance, runtime: Runtime): void {
+  const hold = createHold(app);
+
+  route(app, {
+    method: "GET",
+    path: "/v1/runs/:id/events",
+    id: "listRunEvents",
+    tag: "Runs",
+    summary: "List or follow a run's events",
+    description:
+      "With `Accept: text/event-stream` they come live until the run ends, resumable by `Last-Event-ID`, with `text.delta` and `text.reset` events in between.",
+    scope: "runs:read",
+    params: idParams,
+    query: pageQuery.extend({ after: seq.optional().describe("Only events with a higher `seq`") }),
+    response: {
+      200: {
+        content: {
+          "application/json": { schema: pageOf(eventResource) },
+          [EVENT_STREAM]: { schema: z.string() },
+        },
+      },
+    },
+    async handle({ caller, params, query, headers }, reply) {
+      if (!headers.accept?.includes(EVENT_STREAM))
+        return listEvents(runtime, caller, params.id, query);
+      const after = seq.safeParse(headers["last-event-id"] || (query.after ?? 0));
+      if (!after.success)
+        throw invalidRequest([{ path: "Last-Event-ID", message: "must be an event's seq" }]);
+      // A refusal has to come before the stream's status line.
+      await getRun(runtime, caller, params.id);
+      const events = followRun(runtime, caller, params.id, {
+        after: after.data,
+        signal: hold(reply),
+      });
+      reply.headers({
+        "content-type": EVENT_STREAM,
+        "cache-control": "no-store",
+        "x-accel-buffering": "no",
+      });
+      return reply.send(Readable.from(framesOf(events), { objectMode: false }));
+    },
+  });
+
+  route(app, {
+    method: "GET",
+    path: "/v1/runs/:id/receipt",
+    id: "getReceipt",
+    tag: "Runs",
+    summary: "Get the record that `countersign verify` checks",
+    scope: "runs:read",
+    backendOnly: true,
+    params: idParams,
+    response: { 200: receiptSchema },
+    handle: ({ caller, params }) => getReceipt(runtime, caller, params.id),
+  });
+}
+
+async function* framesOf(events: AsyncIterable<LiveEvent>): AsyncGenerator<string> {
+  // Comments get the headers out at once, and keep proxies from closing a quiet stream.
+  yield ": open\n\n";
+  let sentAt = Date.now();
+  for await (const event of events) {
+    if (!("data" in event) && Date.now() - sentAt < HEARTBEAT_MS) continue;
+    sentAt = Date.now();
+    const id = "seq" in event ? `id: ${event.seq}\n` : "";
+    yield "data" in event
+      ? `${id}event: ${event.type}\ndata: ${stringifyJson(event)}\n\n`
+      : ": idle\n\n";
+  }
+}

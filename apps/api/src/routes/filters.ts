@@ -1,0 +1,38 @@
+/** The query that lists of runs and of threads share. */
+import { invalidRequest, label, name, runStatus, stopCode } from "@countersign/core";
+import { z } from "zod";
+import { pageQuery } from "../schemas.ts";
+
+const METADATA = "metadata.";
+
+export const time = z.iso.datetime({ offset: true }).transform((text) => new Date(text));
+
+const fields = pageQuery.extend({
+  status: runStatus.optional(),
+  agent: name.optional(),
+  thread_id: label.optional(),
+  parent_run_id: label.optional(),
+  principal: label.optional().describe("A principal's id"),
+  stop_code: stopCode.optional(),
+  created_after: time.optional(),
+  created_before: time.optional(),
+});
+
+export const filterQuery = fields.loose();
+
+export const FILTER_DESCRIPTION =
+  "`metadata.<key>=<value>` also filters, by a top-level text, number or boolean.";
+
+export function filterOf(query: z.output<typeof filterQuery>) {
+  const others = Object.entries(query).filter(([key]) => !Object.hasOwn(fields.shape, key));
+  const errors = others.flatMap(([path, value]) => {
+    if (!path.startsWith(METADATA)) return { path, message: "is not a known filter" };
+    return typeof value === "string" ? [] : { path, message: "must be given once" };
+  });
+  if (errors.length > 0) throw invalidRequest(errors);
+  const metadata = others.map(([key, value]): [string, string] => [
+    key.slice(METADATA.length),
+    String(value),
+  ]);
+  return { ...query, metadata };
+}

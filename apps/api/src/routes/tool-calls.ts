@@ -1,0 +1,91 @@
+import {
+  callResource,
+  callStatus,
+  clientResultRequest,
+  name,
+  resolveRequest,
+} from "@countersign/core";
+import {
+  getCall,
+  listCalls,
+  listRunCalls,
+  postClientResult,
+  type Runtime,
+  resolveCall,
+} from "@countersign/runtime";
+import type { FastifyInstance } from "fastify";
+import { route } from "../route.ts";
+import { idParams, pageOf, pageQuery } from "../schemas.ts";
+import { time } from "./filters.ts";
+
+const read = { method: "GET", tag: "Tool calls", scope: "runs:read" } as const;
+const settle = {
+  method: "POST",
+  tag: "Tool calls",
+  params: idParams,
+  response: { 200: callResource },
+} as const;
+
+export function toolCallRoutes(app: FastifyInstance, runtime: Runtime): void {
+  route(app, {
+    ...read,
+    path: "/v1/runs/:id/tool-calls",
+    id: "listRunToolCalls",
+    summary: "List a run's tool calls",
+    params: idParams,
+    query: pageQuery,
+    response: { 200: pageOf(callResource) },
+    handle: ({ caller, params, query }) => listRunCalls(runtime, caller, params.id, query),
+  });
+
+  route(app, {
+    ...read,
+    path: "/v1/tool-calls",
+    id: "listToolCalls",
+    summary: "List tool calls across runs",
+    description: "`status=unknown` gives the writes that need resolving.",
+    query: pageQuery.extend({
+      status: callStatus.optional(),
+      tool: name.optional(),
+      since: time.optional(),
+    }),
+    response: { 200: pageOf(callResource) },
+    handle: ({ caller, query }) => listCalls(runtime, caller, query),
+  });
+
+  route(app, {
+    ...read,
+    path: "/v1/tool-calls/:id",
+    id: "getToolCall",
+    summary: "Get a tool call",
+    params: idParams,
+    response: { 200: callResource },
+    handle: ({ caller, params }) => getCall(runtime, caller, params.id),
+  });
+
+  route(app, {
+    ...settle,
+    path: "/v1/tool-calls/:id/result",
+    id: "postToolResult",
+    summary: "Give a client tool's result",
+    description: "An `error` says that the call surely had no effect.",
+    scope: "runs:write",
+    body: clientResultRequest,
+    handle: ({ caller, params, body, idempotency }) =>
+      postClientResult(runtime, { caller, callId: params.id, idempotency }, body),
+    replay: ({ caller }, _reply, id) => getCall(runtime, caller, id),
+  });
+
+  route(app, {
+    ...settle,
+    path: "/v1/tool-calls/:id/resolve",
+    id: "resolveToolCall",
+    summary: "Say whether an unknown write took place",
+    scope: "approvals:decide",
+    backendOnly: true,
+    body: resolveRequest,
+    handle: ({ caller, params, body, idempotency }) =>
+      resolveCall(runtime, { caller, callId: params.id, idempotency }, body),
+    replay: ({ caller }, _reply, id) => getCall(runtime, caller, id),
+  });
+}

@@ -1,0 +1,73 @@
+import {
+  bodyOf,
+  createRun,
+  DEFAULT_LIMITS,
+  type ForkRequest,
+  forkOpening,
+  invalidRequest,
+  notFound,
+  type RunResource,
+  replaceLimits,
+} from "@countersign/core";
+import { insertRun, loadRun, lockRun } from "@countersign/store";
+import { newId } from "../ids.ts";
+import { contextOf } from "../runs/context.ts";
+import type { Runtime } from "../runtime.ts";
+import type { Caller } from "../tenants/caller.ts";
+import { checkTenantLimits, findAgent } from "./admission.ts";
+import { refuseErased } from "./rollback.ts";
+import { authorOf, enqueue, type StartOptions, traceOf } from "./start.ts";
+
+/** The fork runs on the configuration as it is now, so that a mended agent can be tried on an old conversation. */
+export function forkRun(
+  runtime: Runtime,
+  caller: Caller,
+  id: string,
+  request: ForkRequest,
+  options: StartOptions,
+): Promise<RunResource> {
+  const { tenantId, configRevision: revision } = caller;
+  return enqueue(runtime, caller, options, async ({ tx }) => {
+    await checkTenantLimits(tx, caller);
+    // Held against an erasure, which must either find this fork or come before it.
+    await lockRun(tx, tenantId, id);
+    const source = (await loadRun(tx, tenantId, id))?.state;
+    if (!source) throw notFound("run");
+    const { run } = source;
+    refuseErased(run);
+    if (request.after_seq > run.seq) {
+      throw invalidRequest([
+        { path: "after_seq", message: `must be at most ${run.seq}, the run's last event` },
+      ]);
+    }
+    const ctx = await contextOf(runtime, { tenantId, revision }, revision, tx);
+    const agent = findAgent(ctx.pinned, request.agent ?? run.agent);
+    const { input } = request;
+    const { text, value, labels } = run.input;
+    const change = createRun(
+      {
+        origin: {
+          tenantId,
+          threadId: newId("thread"),
+          agent: agent.name,
+          agentVersion: agent.version,
+          revision,
+          principal: run.principal,
+          metadata: run.metadata,
+          traceparent: traceOf(options.traceparent),
+          forkOf: id,
+        },
+        input: input === undefined ? { text, value, labels } : bodyOf(input),
+        opening: {
+          ...forkOpening(source, request.after_seq),
+          author: input === undefined ? null : authorOf(input),
+        },
+        limits: replaceLimits(DEFAULT_LIMITS, agent.limits),
+        tainted: run.tainted,
+      },
+      ctx,
+    );
+    await insertRun(tx, change);
+    return change;
+  });
+}

@@ -1,0 +1,70 @@
+/** Outcomes that come through the API: a client tool's result, and a person's word on an unknown write. */
+import {
+  type Approver,
+  type CallResource,
+  type Input,
+  type Json,
+  presentCall,
+  stringifyJson,
+  type ToolOutcome,
+} from "@countersign/core";
+import { findCall } from "../queries/calls.ts";
+import { withCommands } from "../runs/command.ts";
+import type { Runtime } from "../runtime.ts";
+import type { Caller } from "../tenants/caller.ts";
+import type { Idempotency } from "../tenants/idempotency.ts";
+
+interface Settling {
+  caller: Caller;
+  callId: string;
+  idempotency: Idempotency | undefined;
+}
+
+export function postClientResult(
+  runtime: Runtime,
+  settling: Settling,
+  { result, error }: { result?: Json; error?: Json },
+): Promise<CallResource> {
+  return settle(runtime, settling, (textOf) => {
+    const outcome: ToolOutcome =
+      error === undefined
+        ? { type: "result", text: textOf(result ?? null) }
+        : { type: "error", code: "tool_error", message: textOf(error), sure: true };
+    return { type: "client_result", callId: settling.callId, outcome };
+  });
+}
+
+export function resolveCall(
+  runtime: Runtime,
+  settling: Settling,
+  {
+    outcome,
+    result,
+    approver,
+  }: { outcome: "succeeded" | "failed"; result?: Json; approver: Approver },
+): Promise<CallResource> {
+  return settle(runtime, settling, (textOf) => ({
+    type: "resolve",
+    callId: settling.callId,
+    succeeded: outcome === "succeeded",
+    result: result === undefined ? undefined : textOf(result),
+    approver,
+  }));
+}
+
+async function settle(
+  runtime: Runtime,
+  { caller, callId, idempotency }: Settling,
+  inputOf: (textOf: (value: Json) => string) => Input,
+): Promise<CallResource> {
+  const { redact } = await runtime.catalogs.live(caller.tenantId, caller.configRevision);
+  const input = inputOf((value) =>
+    redact(typeof value === "string" ? value : stringifyJson(value)),
+  );
+  return withCommands(runtime, caller.tenantId, async ({ tx, apply }) => {
+    const call = await findCall(tx, caller, callId);
+    const { calls } = await apply(call.runId, input);
+    await idempotency?.record(tx, callId);
+    return presentCall(calls.find(({ id }) => id === callId) ?? call);
+  });
+}

@@ -1,0 +1,39 @@
+import {
+  type ApprovalResource,
+  type Approver,
+  type Ballot,
+  invalidRequest,
+  presentApproval,
+} from "@countersign/core";
+import { findApproval } from "../queries/approvals.ts";
+import { withCommands } from "../runs/command.ts";
+import type { Runtime } from "../runtime.ts";
+import { type Caller, forbidden } from "../tenants/caller.ts";
+import type { Idempotency } from "../tenants/idempotency.ts";
+
+type Vote = Omit<Ballot, "approver"> & { approver?: Approver | undefined };
+
+export function vote(
+  runtime: Runtime,
+  caller: Caller,
+  given: Vote,
+  idempotency?: Idempotency,
+): Promise<ApprovalResource> {
+  const { approvalId } = given;
+  return withCommands(runtime, caller.tenantId, async ({ tx, apply }) => {
+    const found = await findApproval(tx, caller, approvalId);
+    const ballot = { ...given, approver: approverOf(caller, given.approver) };
+    const { run, approvals } = await apply(found.run.id, { type: "vote", ballot });
+    await idempotency?.record(tx, approvalId);
+    return presentApproval(approvals.find(({ id }) => id === approvalId) ?? found.approval, run);
+  });
+}
+
+/** A principal's key votes with the roles that it was made with, whatever the request says. */
+function approverOf({ principal }: Caller, named: Approver | undefined): Approver {
+  if (principal && named && named.id !== principal.id)
+    throw forbidden("A principal's key cannot vote as someone else.");
+  if (principal) return { id: principal.id, roles: principal.roles };
+  if (!named) throw invalidRequest([{ path: "approver", message: "is required" }]);
+  return named;
+}

@@ -1,0 +1,35 @@
+import type { Effect, Input, Run } from "@countersign/core";
+import { askModel } from "@countersign/models";
+import type { LiveCatalog } from "../config/catalogs.ts";
+import { randomHex } from "../ids.ts";
+import { publishNews } from "../runs/news.ts";
+import type { Runtime } from "../runtime.ts";
+
+export interface Surroundings {
+  runtime: Runtime;
+  run: Run;
+  live: LiveCatalog;
+  signal: AbortSignal;
+}
+
+/** One attempt. Retries are the run's own business, so that their waits are rows and not timers. */
+export async function ask(
+  { runtime, run, live, signal }: Surroundings,
+  { type, ask, model, prompt }: Extract<Effect, { type: "ask" | "summarise" }>,
+): Promise<Input> {
+  const startedAt = performance.now();
+  const stream = randomHex(6);
+  const onText = (text: string) =>
+    publishNews(runtime, run.id, { type: "delta", seq: run.seq, stream, text });
+  const outcome = await askModel({
+    outbound: runtime.outbound,
+    model,
+    secret: live.secret,
+    secrets: live.secrets,
+    prompt,
+    signal,
+    ...(type === "ask" && { onText }),
+  });
+  if (type === "summarise") return { type: "summary", ask, outcome };
+  return { type: "model", ask, outcome, durationMs: Math.round(performance.now() - startedAt) };
+}

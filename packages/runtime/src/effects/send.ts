@@ -1,0 +1,37 @@
+import type { Effect, Input, ToolOutcome } from "@countersign/core";
+import { executeTool } from "@countersign/tools";
+import { readPrincipalSecret } from "../config/principal-secrets.ts";
+import type { Surroundings } from "./ask.ts";
+
+/** `onLate` hears a write's reply that comes after the attempt was given up. */
+export async function send(
+  { runtime, run, live, signal }: Surroundings,
+  { call, tool }: Extract<Effect, { type: "send" }>,
+  onLate: (input: Input) => void,
+): Promise<Input> {
+  const { tenantId, principal } = run;
+  const inputOf = (outcome: ToolOutcome): Input => ({
+    type: "attempt",
+    callId: call.id,
+    attempt: call.attempts,
+    outcome,
+  });
+  const outcome = await executeTool({
+    outbound: runtime.outbound,
+    // A compensation is a write, whatever its tool says.
+    tool: tool.effect === call.effect ? tool : { ...tool, effect: call.effect },
+    args: call.arguments ?? {},
+    secret: live.secret,
+    principalSecret: (name) => readPrincipalSecret(runtime, tenantId, principal.id, name),
+    redact: live.redact,
+    tenantId,
+    principalId: principal.id,
+    runId: run.id,
+    callId: call.id,
+    idempotencyKey: call.operationId ?? null,
+    traceparent: run.traceparent ?? undefined,
+    signal,
+    onLate: (late) => onLate(inputOf(late)),
+  });
+  return inputOf(outcome);
+}

@@ -1,0 +1,42 @@
+import { type ApprovalResource, label, notFound, presentApproval } from "@countersign/core";
+import { selectApprovals, type Tx } from "@countersign/store";
+import { type Page, type PageRequest, paginate } from "../paging.ts";
+import type { Runtime } from "../runtime.ts";
+import type { Caller } from "../tenants/caller.ts";
+
+export async function findApproval(tx: Tx, caller: Caller, id: string) {
+  const [found] = await selectApprovals(
+    tx,
+    caller.tenantId,
+    { id, viewer: caller.principal },
+    { limit: 1 },
+  );
+  if (!found) throw notFound("approval");
+  return found;
+}
+
+export async function getApproval(
+  { db }: Runtime,
+  caller: Caller,
+  id: string,
+): Promise<ApprovalResource> {
+  const { approval, run } = await db.asTenant(caller.tenantId, (tx) =>
+    findApproval(tx, caller, id),
+  );
+  return presentApproval(approval, run);
+}
+
+export function listApprovals(
+  { db }: Runtime,
+  caller: Caller,
+  query: PageRequest & { status?: string | undefined; run_id?: string | undefined },
+): Promise<Page<ApprovalResource>> {
+  const filter = { status: query.status, runId: query.run_id, viewer: caller.principal };
+  return paginate(query, {
+    place: label,
+    select: (page) =>
+      db.asTenant(caller.tenantId, (tx) => selectApprovals(tx, caller.tenantId, filter, page)),
+    placeOf: ({ approval }) => approval.id,
+    show: ({ approval, run }) => presentApproval(approval, run),
+  });
+}

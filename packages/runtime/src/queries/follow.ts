@@ -1,0 +1,109 @@
+/** A run's events as they happen, with the model's text in between. */
+import type { EventResource } from "@countersign/core";
+import { selectEvents } from "@countersign/store";
+import { Alarm } from "../runs/alarm.ts";
+import { type News, subscribeNews } from "../runs/news.ts";
+import type { Runtime } from "../runtime.ts";
+import type { Caller } from "../tenants/caller.ts";
+import { presentEvent } from "./events.ts";
+import { findRun } from "./runs.ts";
+
+const POLL_MS = 1000;
+const PAGE = 500;
+/** A reader this far behind loses deltas, which the reply's own event makes good. */
+const MAX_BACKLOG = 10_000;
+
+export type LiveEvent =
+  | EventResource
+  | { type: "text.delta"; data: { text: string } }
+  /** The text so far came from an attempt that failed. */
+  | { type: "text.reset"; data: Record<string, never> }
+  | { type: "idle" };
+
+const RESET: LiveEvent = { type: "text.reset", data: {} };
+
+/** Ends after the run's last event, or when `signal` aborts. */
+export async function* followRun(
+  runtime: Runtime,
+  caller: Caller,
+  runId: string,
+  { after, signal }: { after: number; signal: AbortSignal },
+): AsyncGenerator<LiveEvent> {
+  const alarm = new Alarm();
+  const ring = () => alarm.ring();
+  const backlog: News[] = [];
+  const unsubscribe = subscribeNews(runtime, runId, (news) => {
+    if (backlog.length < MAX_BACKLOG) backlog.push(news);
+    ring();
+  });
+  signal.addEventListener("abort", ring);
+  const cursor = new Cursor(runtime, caller, runId, after);
+  try {
+    yield* cursor.readTo(Infinity);
+    while (!cursor.done && !signal.aborted) {
+      if (backlog.length === 0) await alarm.wait(Date.now() + POLL_MS);
+      const news = backlog.shift();
+      // Reading no further than the news keeps events and deltas in the order they happened.
+      yield* cursor.readTo(news?.seq ?? Infinity);
+      if (news?.type === "delta") yield* cursor.delta(news);
+      if (!news) yield { type: "idle" };
+    }
+  } finally {
+    unsubscribe();
+    signal.removeEventListener("abort", ring);
+  }
+}
+
+class Cursor {
+  done = false;
+  #seq: number;
+  /** The attempt whose text the reader holds. */
+  #stream: string | null = null;
+  #lastReplySeq = 0;
+  readonly #read: (
+    after: number,
+    limit: number,
+  ) => Promise<{ events: EventResource[]; lastSeq: number | null }>;
+
+  constructor({ db }: Runtime, caller: Caller, runId: string, after: number) {
+    this.#seq = after;
+    this.#read = (from, limit) =>
+      db.asTenant(caller.tenantId, async (tx) => {
+        const run = await findRun(tx, caller, runId);
+        const events =
+          run.seq > from
+            ? await selectEvents(tx, caller.tenantId, runId, { after: from, limit })
+            : [];
+        return {
+          events: events.map((event) => presentEvent(event, caller)),
+          lastSeq: run.endedAt === null ? null : run.seq,
+        };
+      });
+  }
+
+  async *readTo(seq: number): AsyncGenerator<LiveEvent> {
+    for (let more = true; more && this.#seq < seq; ) {
+      const { events, lastSeq } = await this.#read(this.#seq, Math.min(PAGE, seq - this.#seq));
+      for (const event of events) yield* this.#pass(event);
+      this.done = lastSeq !== null && this.#seq >= lastSeq;
+      more = events.length === PAGE;
+    }
+  }
+
+  *delta({ seq, stream, text }: Extract<News, { type: "delta" }>): Generator<LiveEvent> {
+    if (seq < this.#lastReplySeq || this.done) return;
+    if (this.#stream !== null && this.#stream !== stream) yield RESET;
+    this.#stream = stream;
+    yield { type: "text.delta", data: { text } };
+  }
+
+  *#pass(event: EventResource): Generator<LiveEvent> {
+    this.#seq = event.seq;
+    if (event.type === "model.replied" || event.type === "model.failed") {
+      if (this.#stream !== null && event.data.kind !== "reply") yield RESET;
+      this.#stream = null;
+      this.#lastReplySeq = event.seq;
+    }
+    yield event;
+  }
+}

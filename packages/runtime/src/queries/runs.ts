@@ -1,0 +1,138 @@
+import {
+  label,
+  notFound,
+  presentRun,
+  type Run,
+  type RunResource,
+  type ThreadResource,
+} from "@countersign/core";
+import {
+  type RunFilter,
+  type Sql,
+  selectOpenWaits,
+  selectRun,
+  selectRuns,
+  selectThreads,
+  type Tx,
+} from "@countersign/store";
+import { type Page, type PageRequest, paginate } from "../paging.ts";
+import { Alarm } from "../runs/alarm.ts";
+import { subscribeNews } from "../runs/news.ts";
+import type { Runtime } from "../runtime.ts";
+import type { Caller } from "../tenants/caller.ts";
+
+const FIRST_POLL_MS = 500;
+const LONGEST_POLL_MS = 3000;
+
+/** To a principal's key, other principals' runs do not exist. */
+export async function findRun(tx: Sql, caller: Caller, id: string, what = "run") {
+  const run = await selectRun(tx, caller.tenantId, id);
+  if (!run || (caller.principal && caller.principal.id !== run.principal.id)) throw notFound(what);
+  return run;
+}
+
+export function getRun({ db }: Runtime, caller: Caller, id: string): Promise<RunResource> {
+  return db.asTenant(caller.tenantId, async (tx) =>
+    presentRun(await withOpenWaits(tx, await findRun(tx, caller, id))),
+  );
+}
+
+/** A run hears a moment late that what its child, or another run, waited for has come. Its reader should not. */
+async function withOpenWaits(tx: Sql, run: Run): Promise<Run> {
+  if (run.status !== "waiting") return run;
+  const waitingOn = await selectOpenWaits(tx, run.tenantId, run.waitingOn);
+  return waitingOn.length === run.waitingOn.length
+    ? run
+    : { ...run, status: "running", waitingOn: [] };
+}
+
+export function isSettled({ status }: RunResource): boolean {
+  return status !== "queued" && status !== "running";
+}
+
+/** The run once it waits or ends, or as it is when the time is up. `known` spares the first read. */
+export async function waitForRun(
+  runtime: Runtime,
+  caller: Caller,
+  id: string,
+  { waitMs, signal, known }: { waitMs: number; signal: AbortSignal; known?: RunResource },
+): Promise<RunResource> {
+  const deadline = Date.now() + waitMs;
+  const alarm = new Alarm();
+  const ring = () => alarm.ring();
+  const unsubscribe = subscribeNews(
+    runtime,
+    id,
+    (news) => news.type === "commit" && news.settled && ring(),
+  );
+  signal.addEventListener("abort", ring);
+  try {
+    let run = known ?? (await getRun(runtime, caller, id));
+    for (
+      let pollMs = FIRST_POLL_MS;
+      !isSettled(run) && Date.now() < deadline && !signal.aborted;
+    ) {
+      await alarm.wait(Math.min(deadline, Date.now() + pollMs));
+      pollMs = Math.min(pollMs * 2, LONGEST_POLL_MS);
+      run = await getRun(runtime, caller, id);
+    }
+    return run;
+  } finally {
+    unsubscribe();
+    signal.removeEventListener("abort", ring);
+  }
+}
+
+/** Null if the filter asks for a principal whom the caller cannot see. */
+function narrow({ principal }: Caller, filter: RunFilter): RunFilter | null {
+  if (!principal) return filter;
+  return (filter.principal ?? principal.id) === principal.id
+    ? { ...filter, principal: principal.id }
+    : null;
+}
+
+export function listRuns(
+  { db }: Runtime,
+  caller: Caller,
+  query: RunFilter & PageRequest,
+): Promise<Page<RunResource>> {
+  const filter = narrow(caller, query);
+  return paginate(query, {
+    place: label,
+    select: async (page) =>
+      filter
+        ? db.asTenant(caller.tenantId, (tx) => selectRuns(tx, caller.tenantId, filter, page))
+        : [],
+    placeOf: (run) => run.id,
+    show: presentRun,
+  });
+}
+
+export function listThreads(
+  { db }: Runtime,
+  caller: Caller,
+  query: RunFilter & PageRequest,
+): Promise<Page<ThreadResource>> {
+  const filter = narrow(caller, query);
+  return paginate(query, {
+    place: label,
+    select: async (page) =>
+      filter
+        ? db.asTenant(caller.tenantId, (tx) => selectThreads(tx, caller.tenantId, filter, page))
+        : [],
+    placeOf: (thread) => thread.firstRunId,
+    show: ({ firstRunId: _, ...thread }) => thread,
+  });
+}
+
+export async function findThread(tx: Tx, caller: Caller, id: string): Promise<ThreadResource> {
+  const filter = { thread_id: id, principal: caller.principal?.id };
+  const [found] = await selectThreads(tx, caller.tenantId, filter, { limit: 1 });
+  if (!found) throw notFound("thread");
+  const { firstRunId: _, ...thread } = found;
+  return thread;
+}
+
+export function getThread({ db }: Runtime, caller: Caller, id: string): Promise<ThreadResource> {
+  return db.asTenant(caller.tenantId, (tx) => findThread(tx, caller, id));
+}

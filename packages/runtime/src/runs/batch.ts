@@ -1,0 +1,75 @@
+import {
+  type Commit,
+  type Committed,
+  commitRuns,
+  type Database,
+  isUnavailable,
+} from "@countersign/store";
+
+/** Commits at a time. While they are under way, the next ones gather into a batch. */
+const LANES = 2;
+const MAX_BATCH = 128;
+
+interface Waiting {
+  commit: Commit;
+  resolve(committed: Committed | null): void;
+  reject(error: unknown): void;
+}
+
+/** Resolves to null if the fence refused the commit. */
+export type Batcher = (commit: Commit) => Promise<Committed | null>;
+
+/** Writes the commits of concurrent runs in one statement, and so with one flush of the log. */
+export function createBatcher(db: Database): Batcher {
+  const queue: Waiting[] = [];
+  let busyLanes = 0;
+  let scheduled = false;
+
+  async function write(batch: Waiting[]): Promise<void> {
+    try {
+      const committed = await commitRuns(
+        (text, values) => db.acrossTenants.prepared("commit_runs", text, values),
+        batch.map(({ commit }) => commit),
+      );
+      const byId = new Map(committed.map((row) => [row.id, row]));
+      for (const { commit, resolve } of batch)
+        resolve(byId.get(commit.change.state.run.id) ?? null);
+    } catch (error) {
+      if (batch.length === 1 || isUnavailable(error)) for (const { reject } of batch) reject(error);
+      // One bad row must not fail the other runs of its batch.
+      else for (const waiting of batch) await write([waiting]);
+    }
+  }
+
+  /** A run's old driver and its new one may both be here, and only one may be in a statement. */
+  function takeBatch(): Waiting[] {
+    const ids = new Set<string>();
+    const repeated = queue.findIndex(
+      ({ commit }) => ids.size === ids.add(commit.change.state.run.id).size,
+    );
+    return queue.splice(0, Math.min(MAX_BATCH, repeated < 0 ? queue.length : repeated));
+  }
+
+  function flush(): void {
+    scheduled = false;
+    if (queue.length === 0 || busyLanes >= LANES) return;
+    busyLanes++;
+    void write(takeBatch()).then(() => {
+      busyLanes--;
+      schedule();
+    });
+    schedule();
+  }
+
+  function schedule(): void {
+    if (scheduled || queue.length === 0 || busyLanes >= LANES) return;
+    scheduled = true;
+    setImmediate(flush);
+  }
+
+  return (commit) =>
+    new Promise((resolve, reject) => {
+      queue.push({ commit, resolve, reject });
+      schedule();
+    });
+}

@@ -1,0 +1,103 @@
+import type { Call, Effect, Input } from "@countersign/core";
+import { selectSentWrites } from "@countersign/store";
+import { ask, type Surroundings } from "../effects/ask.ts";
+import { send } from "../effects/send.ts";
+
+type Startable = Exclude<Effect, { type: "admit" }>;
+
+export interface Task {
+  key: string;
+  isWrite: boolean;
+  abort: AbortController;
+  /** Set when it has finished. */
+  input?: Input;
+}
+
+export const sendKey = (call: Call) => `${call.id}/${call.attempts}`;
+
+function keyOf(effect: Startable): string {
+  if (effect.type === "send") return sendKey(effect.call);
+  return effect.type === "list_sent_writes" ? effect.type : `${effect.type}/${effect.ask}`;
+}
+
+interface Listener {
+  finished(): void;
+  failed(error: unknown): void;
+  /** A write's reply that the run's driver will not take. */
+  late(input: Input): void;
+}
+
+/** The effects of one run that are under way. A task stays here until its input is committed. */
+export class Tasks {
+  readonly #tasks = new Map<string, Task>();
+  readonly #listener: Listener;
+
+  constructor(listener: Listener) {
+    this.#listener = listener;
+  }
+
+  get size(): number {
+    return this.#tasks.size;
+  }
+
+  has(key: string): boolean {
+    return this.#tasks.has(key);
+  }
+
+  finished(): Task[] {
+    return [...this.#tasks.values()].filter(({ input }) => input);
+  }
+
+  remove(tasks: Task[]): void {
+    for (const { key } of tasks) this.#tasks.delete(key);
+  }
+
+  /** Starts an effect, unless it is under way already. */
+  start(effect: Startable, around: Omit<Surroundings, "signal">): void {
+    const key = keyOf(effect);
+    if (this.#tasks.has(key)) return;
+    const task: Task = {
+      key,
+      isWrite: effect.type === "send" && effect.call.effect === "write",
+      abort: new AbortController(),
+    };
+    this.#tasks.set(key, task);
+    this.#perform(effect, { ...around, signal: task.abort.signal }).then((input) => {
+      if (this.#tasks.get(key) === task) {
+        task.input = input;
+        this.#listener.finished();
+      } else if (task.isWrite) {
+        this.#listener.late(input);
+      }
+    }, this.#listener.failed);
+  }
+
+  /** Gives up the tasks that can simply be made again by another worker. */
+  dropRepeatable(): void {
+    this.#drop([...this.#tasks.values()].filter(({ isWrite, input }) => !isWrite && !input));
+  }
+
+  /** A write that has left goes on listening, and its reply is recorded late. */
+  dropAll(): void {
+    this.#drop([...this.#tasks.values()]);
+  }
+
+  #drop(tasks: Task[]): void {
+    this.remove(tasks);
+    for (const { isWrite, input, abort } of tasks) {
+      if (!input) abort.abort();
+      else if (isWrite) this.#listener.late(input);
+    }
+  }
+
+  async #perform(effect: Startable, around: Surroundings): Promise<Input> {
+    if (effect.type === "send") return send(around, effect, this.#listener.late);
+    if (effect.type !== "list_sent_writes") return ask(around, effect);
+    const calls = await selectSentWrites(
+      around.runtime.db.acrossTenants,
+      around.run.tenantId,
+      effect.runId,
+    );
+    return { type: "sent_writes", calls };
+  }
+}

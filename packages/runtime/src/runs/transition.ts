@@ -1,0 +1,119 @@
+/** One step of a run that a worker holds: apply what has happened, choose what starts, commit both. */
+import {
+  apply,
+  type Change,
+  type Context,
+  combine,
+  type Input,
+  next,
+  noRecords,
+  Problem,
+  type RunState,
+} from "@countersign/core";
+import type { Commit, Loaded } from "@countersign/store";
+import { admit } from "../effects/admit.ts";
+import type { Runtime } from "../runtime.ts";
+import type { Batcher } from "./batch.ts";
+import { isSelfContained, retryDeadlocks, type Saved, save, sealOf } from "./save.ts";
+
+export interface Step {
+  loaded: Loaded;
+  ctx: Context;
+  inputs: Input[];
+  /** Some task is still under way, so the run cannot be let go. */
+  busy: boolean;
+  /** Start nothing, and hand the run back as soon as it is not busy. */
+  leaving: boolean;
+  /** A model or a tool has answered. */
+  progressed: boolean;
+  leaseMs: number;
+}
+
+export type Transition =
+  | { type: "committed"; commit: Commit; saved: Saved | null }
+  | { type: "refused" }
+  /** The database did not answer, so the commit may or may not have happened. */
+  | { type: "unclear"; commit: Commit; error: unknown };
+
+export async function transition(
+  runtime: Runtime,
+  batch: Batcher,
+  step: Step,
+): Promise<Transition> {
+  const { loaded, ctx } = step;
+  const change = advance(loaded.state, step.inputs, step);
+  const request = change.effects.find((effect) => effect.type === "admit")?.request;
+  let commit = commitOf(runtime, change, step);
+  if (isIdle(commit, step) && !request) return { type: "committed", commit, saved: null };
+
+  const inTransaction = () =>
+    runtime.db.acrossTenants.transaction(async (tx) => {
+      if (request) {
+        const admission = await admit(tx, loaded.state.run.tenantId, request);
+        const sends = { ...change, effects: change.effects.filter(({ type }) => type === "send") };
+        const admitted = advance(change.state, [{ type: "admission", admission }], {
+          ctx,
+          leaving: false,
+        });
+        commit = commitOf(runtime, combine(sends, admitted), step);
+      }
+      return save(
+        tx,
+        commit,
+        loaded.signals.map(({ id }) => id),
+      );
+    });
+  const inBatch = async () => {
+    const committed = await batch(commit);
+    return committed && { ...committed, change, signalled: [] };
+  };
+  try {
+    const alone = request || loaded.signals.length > 0 || !isSelfContained(change);
+    const saved = await (alone ? retryDeadlocks(inTransaction) : inBatch());
+    return saved ? { type: "committed", commit, saved } : { type: "refused" };
+  } catch (error) {
+    return { type: "unclear", commit, error };
+  }
+}
+
+function advance(
+  state: RunState,
+  inputs: Input[],
+  { ctx, leaving }: Pick<Step, "ctx" | "leaving">,
+): Change {
+  let change: Change = { state, records: noRecords(), effects: [] };
+  for (const input of inputs) {
+    const applied = apply(change.state, input, ctx);
+    if (applied instanceof Problem) throw applied;
+    change = combine(change, applied);
+  }
+  return leaving ? change : combine(change, next(change.state, ctx));
+}
+
+function commitOf(
+  runtime: Runtime,
+  change: Change,
+  { loaded, ctx, busy, leaving, progressed, leaseMs }: Step,
+): Commit {
+  const { endedAt, dueAt } = change.state.run;
+  const release = endedAt !== null || (!busy && change.effects.length === 0);
+  const sleepMs = leaving ? 0 : dueAt && dueAt - ctx.now;
+  return {
+    change,
+    version: loaded.version,
+    revision: ctx.live.revision,
+    lease: {
+      epoch: loaded.epoch,
+      release,
+      ms: release ? sleepMs : leaseMs,
+      progressed: progressed || (release && !leaving),
+    },
+    seal: sealOf(runtime, change),
+  };
+}
+
+/** Nothing to record and nothing to send: the worker only goes on waiting, or asks the model. */
+function isIdle({ change, lease }: Commit, { inputs }: Step): boolean {
+  const { events, calls } = change.records;
+  return inputs.length + events.length + calls.length === 0 && !lease?.release;
+}

@@ -1,0 +1,176 @@
+/** Runs and threads, for the API. */
+import type { OutsideWait, Run, Seal, ThreadResource } from "@countersign/core";
+import { and, desc, eq, exists, gte, lt, type SQL, sql } from "drizzle-orm";
+import type { Sql, Tx } from "../database.ts";
+import { runs, runTags, threads } from "../schema/runs.ts";
+import { tagOf } from "./insert.ts";
+import { type RunRow, runOf } from "./rows.ts";
+import { when } from "./where.ts";
+
+type Page = { limit: number; after?: string | undefined };
+
+export interface RunFilter {
+  status?: string | undefined;
+  agent?: string | undefined;
+  thread_id?: string | undefined;
+  parent_run_id?: string | undefined;
+  principal?: string | undefined;
+  stop_code?: string | undefined;
+  metadata?: [key: string, value: string][];
+  created_after?: Date | undefined;
+  created_before?: Date | undefined;
+}
+
+/** Without its input and opening, which only the loop needs. */
+export async function selectRun(
+  tx: Sql,
+  tenantId: string,
+  id: string,
+): Promise<(Run & { seal: Seal | null }) | null> {
+  const [row] = await tx.query<RunRow & { seal: string | null }>(
+    "select origin, state, seal from runs where tenant_id = $1 and id = $2",
+    [tenantId, id],
+  );
+  return row ? { ...runOf(row), seal: row.seal ? JSON.parse(row.seal) : null } : null;
+}
+
+export async function selectRuns(
+  tx: Tx,
+  tenantId: string,
+  filter: RunFilter,
+  page: Page,
+): Promise<Run[]> {
+  const rows = await tx.orm
+    .select({ origin: runs.origin, state: runs.state })
+    .from(runs)
+    .where(
+      and(
+        eq(runs.tenantId, tenantId),
+        ...runConditions(tx, filter),
+        when(filter.thread_id, eq, runs.threadId),
+        when(filter.principal, eq, runs.principalId),
+        when(filter.created_after, gte, runs.createdAt),
+        when(filter.created_before, lt, runs.createdAt),
+        when(page.after, lt, runs.id),
+      ),
+    )
+    .orderBy(desc(runs.id))
+    .limit(page.limit);
+  return rows.map((row) => runOf(row));
+}
+
+function runConditions(
+  tx: Tx,
+  { status, agent, parent_run_id, stop_code, metadata = [] }: RunFilter,
+): SQL[] {
+  const tagged = ([key, value]: [string, string]) =>
+    exists(
+      tx.orm
+        .select()
+        .from(runTags)
+        .where(
+          and(
+            eq(runTags.tenantId, runs.tenantId),
+            eq(runTags.tag, tagOf(key, value)),
+            eq(runTags.runId, runs.id),
+          ),
+        ),
+    );
+  // A stop code implies a status, and naming it lets the query use an index.
+  const stoppedAs =
+    stop_code === "completed" || stop_code === "cancelled" ? stop_code : stop_code && "failed";
+  return [
+    when(status, eq, runs.status),
+    when(agent, eq, runs.agent),
+    when(parent_run_id, eq, runs.parentRunId),
+    when(stop_code, eq, runs.stopCode),
+    when(stoppedAs, eq, runs.status),
+    ...metadata.map(tagged),
+  ].filter((condition) => condition !== undefined);
+}
+
+/** The filters that describe a run choose the threads that have such a run. */
+export async function selectThreads(
+  tx: Tx,
+  tenantId: string,
+  filter: RunFilter,
+  page: Page,
+): Promise<(ThreadResource & { firstRunId: string })[]> {
+  const inThread = sql`runs.tenant_id = threads.tenant_id and runs.thread_id = threads.id`;
+  const conditions = runConditions(tx, filter);
+  const rows = await tx.orm
+    .select({
+      id: threads.id,
+      principal_id: threads.principalId,
+      active_run_id: sql<
+        string | null
+      >`(select runs.id from runs where ${inThread} and ended_at is null order by turn limit 1)`,
+      tainted: sql<boolean>`(select bool_or(tainted) from runs where ${inThread})`,
+      createdAt: threads.createdAt,
+      firstRunId: threads.firstRunId,
+    })
+    .from(threads)
+    .where(
+      and(
+        eq(threads.tenantId, tenantId),
+        conditions.length > 0
+          ? exists(
+              tx.orm
+                .select()
+                .from(runs)
+                .where(and(inThread, ...conditions)),
+            )
+          : undefined,
+        when(filter.thread_id, eq, threads.id),
+        when(filter.principal, eq, threads.principalId),
+        when(filter.created_after, gte, threads.createdAt),
+        when(filter.created_before, lt, threads.createdAt),
+        when(page.after, lt, threads.firstRunId),
+      ),
+    )
+    .orderBy(desc(threads.firstRunId))
+    .limit(page.limit);
+  return rows.map(({ createdAt, ...thread }) => ({
+    ...thread,
+    created_at: createdAt.toISOString(),
+  }));
+}
+
+/** The runs of a thread that have not ended, oldest first. */
+export async function selectUnfinished(
+  tx: Sql,
+  tenantId: string,
+  threadId: string,
+): Promise<Run[]> {
+  const rows = await tx.query<RunRow>(
+    "select origin, state from runs where tenant_id = $1 and thread_id = $2 and ended_at is null order by turn",
+    [tenantId, threadId],
+  );
+  return rows.map((row) => runOf(row));
+}
+
+/** Counts top-level runs that are queued or running, and stops at `max`. */
+export async function countActiveRuns(tx: Sql, tenantId: string, max: number): Promise<number> {
+  const [row] = await tx.query<{ count: number }>(
+    `select count(*) from (
+       select from runs where tenant_id = $1 and status in ('queued', 'running') and parent_run_id is null limit $2
+     ) active`,
+    [tenantId, max],
+  );
+  return row?.count ?? 0;
+}
+
+/** Those of the waits that nobody has answered yet. */
+export async function selectOpenWaits(
+  tx: Sql,
+  tenantId: string,
+  waits: OutsideWait[],
+): Promise<OutsideWait[]> {
+  const open = await tx.query<{ id: string }>(
+    `select id from approvals where tenant_id = $1 and id = any ($2) and status = 'pending'
+     union all select id from tool_calls where tenant_id = $1 and id = any ($2) and status in ('running', 'unknown')
+     union all select id from runs where tenant_id = $1 and id = any ($2) and status = 'waiting'`,
+    [tenantId, waits.map(({ id }) => id)],
+  );
+  return waits.filter((wait) => open.some(({ id }) => id === wait.id));
+}

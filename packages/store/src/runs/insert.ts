@@ -1,0 +1,70 @@
+import {
+  type Change,
+  isJsonObject,
+  type JsonObject,
+  sha256,
+  stringifyJson,
+} from "@countersign/core";
+import type { Sql } from "../database.ts";
+import { CONTENTS, contentRows, EVENTS, eventRows } from "./commit.ts";
+import { originText, stateText } from "./rows.ts";
+
+const FIRST_ARRAY = 14;
+
+const INSERT = `
+  with thread as (
+    insert into threads (tenant_id, id, principal_id, first_run_id, turns) values ($1, $3, $4, $2, 1)
+    on conflict (tenant_id, id) do update set turns = threads.turns + 1
+    returning turns, principal_id
+  ),
+  run as (
+    insert into runs (tenant_id, id, thread_id, principal_id, turn, parent_run_id, root_run_id, fork_of,
+                      agent, tainted, origin, opening, state, status, due_at)
+    select $1, $2, $3, $4, turns, $5, $6, $7, $8, $9, $10, $11, $12, 'queued', now() from thread
+  ),
+  tags as (insert into run_tags (tenant_id, tag, run_id) select $1, unnest($13::text[]), $2),
+  new_events as (
+    insert into events (tenant_id, ${EVENTS.names}) select $1, * from (${EVENTS.select(FIRST_ARRAY)}) given
+  ),
+  new_contents as (
+    insert into contents (tenant_id, ${CONTENTS.names})
+    select $1, * from (${CONTENTS.select(FIRST_ARRAY + EVENTS.width)}) given
+  )
+  select turns as turn, principal_id as "principalId" from thread`;
+
+/** The run's place in its thread, and whose thread that is. The thread stays locked until commit. */
+export async function insertRun(
+  tx: Sql,
+  change: Change,
+): Promise<{ turn: number; principalId: string }> {
+  const { run } = change.state;
+  const [thread] = await tx.query<{ turn: number; principalId: string }>(INSERT, [
+    run.tenantId,
+    run.id,
+    run.threadId,
+    run.principal.id,
+    run.parent?.runId,
+    run.parent?.rootId,
+    run.forkOf,
+    run.agent,
+    run.tainted,
+    originText(run),
+    stringifyJson(run.opening),
+    stateText(run),
+    tagsOf(run.metadata),
+    ...EVENTS.values(eventRows(change)),
+    ...CONTENTS.values(contentRows(change)),
+  ]);
+  if (!thread) throw new Error("Inserting a run returned no thread");
+  return thread;
+}
+
+export function tagOf(key: string, value: string): string {
+  return sha256(JSON.stringify([key, value])).slice(0, 32);
+}
+
+export function tagsOf(metadata: JsonObject): string[] {
+  return Object.entries(metadata)
+    .filter(([, value]) => !isJsonObject(value) && !Array.isArray(value))
+    .map(([key, value]) => tagOf(key, String(value)));
+}

@@ -1,0 +1,147 @@
+import type { MessageBody } from "@countersign/core";
+import type { Sql } from "../database.ts";
+import type { Loaded } from "./load.ts";
+import { parseStored, type RunRow, runOf } from "./rows.ts";
+
+export interface Lease {
+  tenantId: string;
+  runId: string;
+  epoch: number;
+}
+
+export interface ClaimedRun extends Lease {
+  takeovers: number;
+  /** For a run that opens its thread, which has nothing else to load. */
+  loaded: Loaded | null;
+}
+
+export interface ClaimOptions {
+  limit: number;
+  leaseMs: number;
+  /** The tenant that was served last; the ones after it come first. */
+  afterTenant: string;
+  /** Only runs that have been taken over this often, at least and at most. */
+  takeovers: [least: number, most: number];
+}
+
+const IS_DUE = `
+  r.due_at <= now() and (r.status <> 'queued' or r.turn = 1 or not exists (
+    select from runs earlier
+    where earlier.tenant_id = r.tenant_id and earlier.thread_id = r.thread_id
+      and earlier.turn < r.turn and earlier.ended_at is null))`;
+
+/** Skips through the index from one tenant with timers or work to the next. */
+const TENANTS = `
+  busy (tenant_id) as (
+    (select tenant_id from runs where due_at is not null order by tenant_id limit 1)
+    union all
+    select (select r.tenant_id from runs r where r.due_at is not null and r.tenant_id > busy.tenant_id
+            order by r.tenant_id limit 1)
+    from busy where busy.tenant_id is not null
+  )`;
+
+// Every tenant's oldest run comes before any tenant's second, whatever their backlogs.
+const CLAIM = `
+  with recursive ${TENANTS},
+  chosen as (
+    select due.tenant_id, due.id
+    from busy, lateral (
+      select r.tenant_id, r.id, r.due_at from runs r
+      where r.tenant_id = busy.tenant_id and ${IS_DUE} and r.takeovers between $4 and $5
+      order by r.due_at limit $1 for no key update skip locked
+    ) due
+    order by row_number() over (partition by due.tenant_id order by due.due_at), due.tenant_id <= $3, due.tenant_id
+    limit $1
+  )
+  update runs r set
+    epoch = r.epoch + 1, leased = true, takeovers = r.takeovers + r.leased::int,
+    due_at = now() + $2 * interval '1 millisecond'
+  from chosen where r.tenant_id = chosen.tenant_id and r.id = chosen.id
+  returning r.tenant_id, r.id, r.epoch, r.version, r.takeovers, r.origin, r.state,
+    (select config_revision from tenants where id = r.tenant_id) as revision,
+    case when r.status = 'queued' and r.turn = 1 and r.parent_run_id is null then r.opening end as opening,
+    case when r.status = 'queued' then
+      (select body from contents c where c.tenant_id = r.tenant_id and c.run_id = r.id and c.seq = 1) end as input`;
+
+interface ClaimRow extends RunRow {
+  tenant_id: string;
+  id: string;
+  epoch: number;
+  version: number;
+  takeovers: number;
+  revision: number | null;
+  input: string | null;
+}
+
+export async function claimRuns(
+  query: (text: string, values: unknown[]) => Promise<ClaimRow[]>,
+  { limit, leaseMs, afterTenant, takeovers }: ClaimOptions,
+): Promise<ClaimedRun[]> {
+  const rows = await query(CLAIM, [limit, leaseMs, afterTenant, ...takeovers]);
+  return rows.map((row) => {
+    const { epoch, version, revision, input } = row;
+    const lease = { tenantId: row.tenant_id, runId: row.id, epoch, takeovers: row.takeovers };
+    if (!row.opening || input === null || revision === null) return { ...lease, loaded: null };
+    const run = runOf(row, parseStored<MessageBody>(input));
+    const state = { run, messages: [], calls: [], approvals: [], budget: null };
+    return { ...lease, loaded: { state, version, epoch, leased: true, revision, signals: [] } };
+  });
+}
+
+export async function isAnyRunDue(sql: Sql): Promise<boolean> {
+  const rows = await sql.query(`
+    with recursive ${TENANTS}
+    select from busy, lateral (select from runs r where r.tenant_id = busy.tenant_id and ${IS_DUE} limit 1) due limit 1`);
+  return rows.length > 0;
+}
+
+export interface LeaseStatus {
+  id: string;
+  epoch: number;
+  version: number;
+  signalled: boolean;
+}
+
+/** Extends the leases that run low, and reports on all. A row that is locked is being committed, which extends it too. */
+export function renewLeases(sql: Sql, leases: Lease[], leaseMs: number): Promise<LeaseStatus[]> {
+  return sql.query(
+    `with held as (select * from unnest($1::text[], $2::text[], $3::int[]) as held (tenant_id, id, epoch)),
+     low as (
+       select r.* from held, lateral (
+         select tenant_id, id from runs r
+         where r.tenant_id = held.tenant_id and r.id = held.id and r.epoch = held.epoch and r.leased
+           and r.due_at < now() + $4 * interval '0.7 milliseconds'
+         for no key update skip locked
+       ) r
+     ),
+     renewed as (
+       update runs r set due_at = now() + $4 * interval '1 millisecond'
+       from low where r.tenant_id = low.tenant_id and r.id = low.id
+     )
+     select r.* from held, lateral (
+       select id, epoch, version,
+         exists (select from signals s where s.tenant_id = r.tenant_id and s.run_id = r.id) as signalled
+       from runs r where r.tenant_id = held.tenant_id and r.id = held.id limit 1
+     ) r`,
+    [
+      leases.map(({ tenantId }) => tenantId),
+      leases.map(({ runId }) => runId),
+      leases.map(({ epoch }) => epoch),
+      leaseMs,
+    ],
+  );
+}
+
+/** Sets how much longer a lease lasts. False if it has been lost. */
+export async function setLease(
+  sql: Sql,
+  { tenantId, runId, epoch }: Lease,
+  ms: number,
+): Promise<boolean> {
+  const rows = await sql.query(
+    `update runs set due_at = now() + $4 * interval '1 millisecond'
+     where tenant_id = $1 and id = $2 and epoch = $3 and leased returning 1`,
+    [tenantId, runId, epoch, ms],
+  );
+  return rows.length > 0;
+}

@@ -1,0 +1,138 @@
+import {
+  type Approval,
+  addUsage,
+  type MessageBody,
+  NO_USAGE,
+  ownUsage,
+  type Run,
+  type RunState,
+  type Signal,
+} from "@countersign/core";
+import type { Sql } from "../database.ts";
+import {
+  type CallState,
+  callOf,
+  contentReader,
+  type MessageRow,
+  messageOf,
+  parseStored,
+  type RunRow,
+  runOf,
+} from "./rows.ts";
+
+export interface Loaded {
+  state: RunState;
+  version: number;
+  epoch: number;
+  leased: boolean;
+  /** The tenant's configuration as it is now. */
+  revision: number;
+  signals: { id: number; signal: Signal }[];
+}
+
+interface Part {
+  part: "run" | "content" | "message" | "call" | "approval" | "signal";
+  run_id: string;
+  seq: number;
+  body: string;
+}
+
+type Head = RunRow &
+  Pick<Loaded, "version" | "epoch" | "leased" | "revision"> & { tainted: boolean };
+
+// One statement, so that the run and its thread come from one snapshot.
+const LOAD = `
+  with run as (select * from runs where tenant_id = $1 and id = $2),
+  turns as (
+    select id, turn, tainted from runs where tenant_id = $1 and thread_id = (select thread_id from run)
+  )
+  select 'run' as part, id as run_id, 0 as turn, 0::int8 as seq, json_build_object(
+    'origin', origin, 'state', state, 'opening', opening, 'version', version, 'epoch', epoch, 'leased', leased,
+    'tainted', (select bool_or(tainted) from turns),
+    'revision', (select config_revision from tenants where id = $1))::text as body from run
+  union all
+  select 'content', run_id, 0, seq, body from contents where tenant_id = $1 and run_id = any (array(select id from turns))
+  union all
+  select 'message', run_id, 0, position, row_to_json(messages)::text from messages
+  where tenant_id = $1 and thread_id = (select thread_id from run)
+  union all
+  select 'call', run_id, (select turn from runs where tenant_id = $1 and id = run_id), seq, state from tool_calls
+  where tenant_id = $1 and run_id = any (array(select id from turns))
+  union all
+  select 'approval', run_id, 0, 0, state from approvals where tenant_id = $1 and run_id = $2
+  union all
+  select 'signal', run_id, 0, id, body from signals where tenant_id = $1 and run_id = $2`;
+
+/** A run with its whole thread and its inbox. */
+export async function loadRun(sql: Sql, tenantId: string, runId: string): Promise<Loaded | null> {
+  const rows = await sql.query<Part & { turn: number }>(LOAD, [tenantId, runId]);
+  const all = (part: Part["part"]) =>
+    rows.filter((row) => row.part === part).sort((a, b) => a.turn - b.turn || a.seq - b.seq);
+  const [head] = all("run").map(({ body }) => JSON.parse(body) as Head);
+  if (!head || head.revision === null) return null;
+
+  const contentOf = contentReader(all("content"));
+  const { version, epoch, leased, revision, tainted } = head;
+  return {
+    state: {
+      run: { ...runOf(head, contentOf<MessageBody>(runId, 1)), tainted },
+      messages: all("message").map(({ body }) =>
+        messageOf(JSON.parse(body) as MessageRow, contentOf),
+      ),
+      calls: all("call").map(({ body }) => callOf(JSON.parse(body) as CallState, contentOf)),
+      approvals: all("approval").map(({ body }) => parseStored<Approval>(body)),
+      budget: null,
+    },
+    version,
+    epoch,
+    leased,
+    revision,
+    signals: all("signal").map(({ seq, body }) => ({ id: seq, signal: parseStored<Signal>(body) })),
+  };
+}
+
+/** Holds off every other commit to the run until the transaction ends. */
+export async function lockRun(tx: Sql, tenantId: string, runId: string): Promise<void> {
+  await tx.query("select from runs where tenant_id = $1 and id = $2 for no key update", [
+    tenantId,
+    runId,
+  ]);
+}
+
+export interface Tree {
+  budget: RunState["budget"];
+  /** A run that this one works for has ended, though its signal may not have come yet. */
+  orphaned: boolean;
+}
+
+/** What a child must know of the other runs under its root. */
+export async function loadTree(
+  sql: Sql,
+  run: Run,
+  parent: NonNullable<Run["parent"]>,
+): Promise<Tree> {
+  const rows = await sql.query<{ id: string; state: string }>(
+    `select id, state from runs where tenant_id = $1 and id = $2
+     union all
+     select id, state from runs where tenant_id = $1 and root_run_id = $2 and id <> $3`,
+    [run.tenantId, parent.rootId, run.id],
+  );
+  const others = rows.map(({ id, state }) => ({ ...parseStored<Run>(state), id }));
+  const root = others.find(({ id }) => id === parent.rootId);
+  const elsewhere = others.reduce(
+    (sum, { usage, progress }) => addUsage(sum, ownUsage(usage, progress.childUsage)),
+    NO_USAGE,
+  );
+  return {
+    budget: root ? { limits: root.progress.limits, elsewhere } : null,
+    orphaned: others.some(
+      ({ id, endedAt }) => endedAt !== null && (id === parent.rootId || id === parent.runId),
+    ),
+  };
+}
+
+/** Whether a commit whose reply was lost took place: the chain holds its last event. */
+export async function hasEvent(sql: Sql, { tenantId, id, seq, head }: Run): Promise<boolean> {
+  const text = "select from events where tenant_id = $1 and run_id = $2 and seq = $3 and hash = $4";
+  return (await sql.query(text, [tenantId, id, seq, head])).length > 0;
+}

@@ -1,0 +1,179 @@
+/** Columns named `origin`, `opening`, `state`, `data` and `body` hold JSON as exact text. */
+import { sql } from "drizzle-orm";
+import {
+  boolean,
+  index,
+  integer,
+  pgTable,
+  primaryKey,
+  text,
+  uniqueIndex,
+} from "drizzle-orm/pg-core";
+import { createdAt, tenantId, time } from "./columns.ts";
+
+export const threads = pgTable(
+  "threads",
+  {
+    tenantId: tenantId(),
+    id: text("id").notNull(),
+    principalId: text("principal_id").notNull(),
+    /** Orders threads by time, since their own ids are the caller's. */
+    firstRunId: text("first_run_id").notNull(),
+    turns: integer("turns").notNull(),
+    createdAt: createdAt(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.tenantId, table.id] }),
+    index("threads_by_time").on(table.tenantId, table.firstRunId),
+    index("threads_by_principal").on(table.tenantId, table.principalId, table.firstRunId),
+  ],
+);
+
+export const runs = pgTable(
+  "runs",
+  {
+    tenantId: tenantId(),
+    id: text("id").notNull(),
+    threadId: text("thread_id").notNull(),
+    /** From 1 within the thread. A run starts only when every earlier one has ended. */
+    turn: integer("turn").notNull(),
+    parentRunId: text("parent_run_id"),
+    rootRunId: text("root_run_id"),
+    forkOf: text("fork_of"),
+    agent: text("agent").notNull(),
+    principalId: text("principal_id").notNull(),
+    status: text("status").notNull(),
+    stopCode: text("stop_code"),
+    tainted: boolean("tainted").notNull(),
+    origin: text("origin").notNull(),
+    opening: text("opening"),
+    state: text("state").notNull(),
+    seal: text("seal"),
+    /** Raised by every commit, which names the version that it builds on. */
+    version: integer("version").notNull().default(0),
+    /** Raised by every claim. A worker's commit names the epoch that it claimed. */
+    epoch: integer("epoch").notNull().default(0),
+    leased: boolean("leased").notNull().default(false),
+    /** When the run next needs a worker: a timer, or the end of its lease. */
+    dueAt: time("due_at"),
+    /** Claims from a dead worker since the run last made progress. */
+    takeovers: integer("takeovers").notNull().default(0),
+    createdAt: createdAt(),
+    endedAt: time("ended_at"),
+  },
+  (table) => [
+    primaryKey({ columns: [table.tenantId, table.id] }),
+    uniqueIndex("runs_by_thread").on(table.tenantId, table.threadId, table.turn),
+    uniqueIndex("runs_one_active")
+      .on(table.tenantId, table.threadId)
+      .where(sql`status in ('running', 'waiting')`),
+    index("runs_due").on(table.tenantId, table.dueAt).where(sql`due_at is not null`),
+    index("runs_by_status").on(table.tenantId, table.status, table.id),
+    index("runs_by_agent").on(table.tenantId, table.agent, table.id),
+    index("runs_by_principal").on(table.tenantId, table.principalId, table.id),
+    index("runs_by_stop")
+      .on(table.tenantId, table.stopCode, table.id)
+      .where(sql`status = 'failed'`),
+    index("runs_by_parent")
+      .on(table.tenantId, table.parentRunId, table.id)
+      .where(sql`parent_run_id is not null`),
+    index("runs_by_root").on(table.tenantId, table.rootRunId).where(sql`root_run_id is not null`),
+    index("runs_by_fork").on(table.tenantId, table.forkOf).where(sql`fork_of is not null`),
+  ],
+);
+
+/** Digests of a run's metadata entries, for filtering. */
+export const runTags = pgTable(
+  "run_tags",
+  { tenantId: tenantId(), tag: text("tag").notNull(), runId: text("run_id").notNull() },
+  (table) => [primaryKey({ columns: [table.tenantId, table.tag, table.runId] })],
+);
+
+export const events = pgTable(
+  "events",
+  {
+    tenantId: tenantId(),
+    runId: text("run_id").notNull(),
+    seq: integer("seq").notNull(),
+    type: text("type").notNull(),
+    at: time("at").notNull(),
+    data: text("data").notNull(),
+    digest: text("digest"),
+    hash: text("hash").notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.tenantId, table.runId, table.seq] })],
+);
+
+/** What models, tools and users wrote, once, under the event that recorded it. */
+export const contents = pgTable(
+  "contents",
+  {
+    tenantId: tenantId(),
+    runId: text("run_id").notNull(),
+    seq: integer("seq").notNull(),
+    salt: text("salt").notNull(),
+    body: text("body").notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.tenantId, table.runId, table.seq] })],
+);
+
+export const messages = pgTable(
+  "messages",
+  {
+    tenantId: tenantId(),
+    threadId: text("thread_id").notNull(),
+    position: integer("position").notNull(),
+    id: text("id").notNull(),
+    runId: text("run_id").notNull(),
+    /** The event whose content this message is. */
+    seq: integer("seq").notNull(),
+    kind: text("kind").notNull(),
+    source: text("source").notNull(),
+    authority: text("authority").notNull(),
+    trust: text("trust").notNull(),
+    callId: text("call_id"),
+    shownChars: integer("shown_chars"),
+    createdAt: createdAt(),
+  },
+  (table) => [primaryKey({ columns: [table.tenantId, table.threadId, table.position] })],
+);
+
+export const toolCalls = pgTable(
+  "tool_calls",
+  {
+    tenantId: tenantId(),
+    id: text("id").notNull(),
+    runId: text("run_id").notNull(),
+    /** The event that proposed it. */
+    seq: integer("seq").notNull(),
+    /** Null if what the model wrote is no tool's name. */
+    tool: text("tool"),
+    status: text("status").notNull(),
+    errorCode: text("error_code"),
+    state: text("state").notNull(),
+    createdAt: createdAt(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.tenantId, table.id] }),
+    index("tool_calls_by_run").on(table.tenantId, table.runId, table.seq),
+  ],
+);
+
+export const approvals = pgTable(
+  "approvals",
+  {
+    tenantId: tenantId(),
+    id: text("id").notNull(),
+    runId: text("run_id").notNull(),
+    status: text("status").notNull(),
+    /** The roles with which someone other than the requester may vote; `''` stands for any. */
+    roles: text("roles").array().notNull(),
+    state: text("state").notNull(),
+    createdAt: createdAt(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.tenantId, table.id] }),
+    index("approvals_by_status").on(table.tenantId, table.status, table.id),
+    index("approvals_by_run").on(table.tenantId, table.runId),
+  ],
+);

@@ -1,0 +1,81 @@
+/** What a tenant's runs share, and how they reach one another. */
+import { sql } from "drizzle-orm";
+import {
+  bigint,
+  boolean,
+  date,
+  index,
+  integer,
+  numeric,
+  pgTable,
+  primaryKey,
+  text,
+} from "drizzle-orm/pg-core";
+import { createdAt, tenantId, time } from "./columns.ts";
+
+/** Business operations that are in flight, unknown or done. Keys and fingerprints are digests. */
+export const operations = pgTable(
+  "operations",
+  {
+    tenantId: tenantId(),
+    key: text("key").notNull(),
+    id: text("id").notNull(),
+    status: text("status").notNull(),
+    runId: text("run_id").notNull(),
+    callId: text("call_id").notNull(),
+    /** The event of that run whose content is the result. */
+    resultSeq: integer("result_seq"),
+    fingerprint: text("fingerprint").notNull(),
+    waitingOn: text("waiting_on").notNull(),
+    /** The runs to signal when it changes. */
+    waiters: text("waiters").array().notNull().default(sql`'{}'`),
+    expiresAt: time("expires_at"),
+  },
+  (table) => [
+    primaryKey({ columns: [table.tenantId, table.key] }),
+    index("operations_expiry").on(table.expiresAt).where(sql`expires_at is not null`),
+  ],
+);
+
+export const quotaDraws = pgTable(
+  "quota_draws",
+  {
+    tenantId: tenantId(),
+    callId: text("call_id").notNull(),
+    /** A digest of the quota's id and its `per` value. */
+    bucket: text("bucket").notNull(),
+    amount: numeric("amount").notNull(),
+    released: boolean("released").notNull().default(false),
+    createdAt: createdAt(),
+    expiresAt: time("expires_at").notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.tenantId, table.callId, table.bucket] }),
+    index("quota_draws_by_bucket").on(table.tenantId, table.bucket, table.createdAt),
+    index("quota_draws_expiry").on(table.expiresAt),
+  ],
+);
+
+/** A run's inbox. A row goes in the commit that has applied it. */
+export const signals = pgTable(
+  "signals",
+  {
+    tenantId: tenantId(),
+    runId: text("run_id").notNull(),
+    id: bigint("id", { mode: "number" }).generatedAlwaysAsIdentity(),
+    body: text("body").notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.tenantId, table.runId, table.id] })],
+);
+
+/** Model cost by UTC day. Each connection adds to a row of its own, so commits never queue for one. */
+export const spending = pgTable(
+  "spending",
+  {
+    tenantId: tenantId(),
+    day: date("day").notNull(),
+    writer: integer("writer").notNull(),
+    costUsd: numeric("cost_usd").notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.tenantId, table.day, table.writer] })],
+);
