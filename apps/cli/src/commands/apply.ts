@@ -1,10 +1,4 @@
-import {
-  type FieldError,
-  isJsonObject,
-  type Json,
-  Problem,
-  stringifyJson,
-} from "@countersign/core";
+import { type ConfigResult, isJsonObject, Problem, stringifyJson } from "@countersign/core";
 import { DocumentError, type FileDocument, readDocument } from "../config-file.ts";
 import { diffLines } from "../diff.ts";
 import { send } from "../remote.ts";
@@ -19,22 +13,7 @@ interface Options {
   json?: boolean;
 }
 
-interface Change {
-  kind: string;
-  name: string;
-  action: keyof typeof SIGNS;
-  version: number;
-  before: Json;
-  after: Json;
-  secret?: string;
-}
-
-export interface Applied {
-  dry_run: boolean;
-  changes: Change[];
-  warnings: FieldError[];
-  skipped: { toolset: string; name: string; reason: string }[];
-}
+type Change = ConfigResult["changes"][number];
 
 export async function apply({ file, dryRun, json }: Options): Promise<void> {
   try {
@@ -50,7 +29,7 @@ export async function apply({ file, dryRun, json }: Options): Promise<void> {
   }
 }
 
-async function sendDocument(document: FileDocument, dryRun = false): Promise<Applied> {
+async function sendDocument(document: FileDocument, dryRun = false): Promise<ConfigResult> {
   const { url, apiKey } = readClientSettings();
   if (!apiKey) throw new Error("Set COUNTERSIGN_API_KEY to a key with the scope config:write");
   if (!isJsonObject(document.value)) {
@@ -70,7 +49,7 @@ async function sendDocument(document: FileDocument, dryRun = false): Promise<App
   }
 }
 
-function warningsOf({ warnings, skipped }: Applied, document: FileDocument): string[] {
+function warningsOf({ warnings, skipped }: ConfigResult, document: FileDocument): string[] {
   const left = skipped.map(({ toolset, name, reason }) => ({
     path: `toolsets.${toolset}`,
     message: `${name} is left out: ${reason}`,
@@ -78,7 +57,7 @@ function warningsOf({ warnings, skipped }: Applied, document: FileDocument): str
   return [...warnings, ...left].map(document.explain);
 }
 
-function report({ changes, dry_run }: Applied): string {
+function report({ changes, dry_run }: ConfigResult): string {
   if (changes.length === 0) return "Nothing to change.";
   const count = changes.length === 1 ? "1 change" : `${changes.length} changes`;
   const total = dry_run ? `${count} would be made. This was a dry run.` : `${count} made.`;

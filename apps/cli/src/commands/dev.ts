@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { Problem } from "@countersign/core";
+import { type ConfigResult, Problem } from "@countersign/core";
 import { type Example, startExample } from "@countersign/examples/refunds/index.ts";
 import { readDocument } from "../config-file.ts";
 import { keyOf } from "../keys.ts";
@@ -9,7 +9,6 @@ import { type Remote, send } from "../remote.ts";
 import { startService } from "../service.ts";
 import { readSettings } from "../settings.ts";
 import { closeOnSignal } from "../shutdown.ts";
-import type { Applied } from "./apply.ts";
 
 const CONFIG = join("examples", "refunds", "countersign.yaml");
 const LOOPBACK = ["127.0.0.0/8", "::1"];
@@ -36,7 +35,7 @@ async function loadTenant(example: Example, admin: Remote): Promise<void> {
   const known = apiKey && (await isAccepted({ ...admin, apiKey }));
   const tenant = { ...admin, apiKey: known ? apiKey : await createTenant(admin) };
   const { value } = readDocument(findConfig(), example.variables);
-  const { changes } = await send<Applied>(tenant, "PUT", "/v1/config", value);
+  const { changes } = await send<ConfigResult>(tenant, "PUT", "/v1/config", value);
   const secret = changes.find((change) => change.secret)?.secret ?? webhookSecret;
   example.open(tenant, secret);
 }
