@@ -1,0 +1,6333 @@
+// Generated from openapi/openapi.json by `npm run openapi`.
+export interface paths {
+    "/openapi.json": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get this document */
+        get: operations["getOpenApi"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/healthz": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Check that the process is alive */
+        get: operations["getHealth"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/readyz": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Check that the process can do its work
+         * @description 503 without the database. Without the queue it is `degraded` but still works.
+         */
+        get: operations["getReadiness"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/.well-known/jwks.json": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get the public keys that verify receipts */
+        get: operations["getJwks"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/runs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List runs
+         * @description `metadata.<key>=<value>` also filters, by a top-level text, number or boolean.
+         */
+        get: operations["listRuns"];
+        put?: never;
+        /**
+         * Start a run
+         * @description 202 once the run is stored. With `wait`, 200 if it waits or ends in that time.
+         */
+        post: operations["createRun"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/runs/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a run */
+        get: operations["getRun"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/runs/{id}/cancel": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Cancel a run
+         * @description Also cancels its approvals and children. A run that has ended is returned as it is.
+         */
+        post: operations["cancelRun"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/runs/{id}/resume": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Raise the limits of a run that waits at one */
+        post: operations["resumeRun"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/runs/{id}/rollback": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Undo a run's writes
+         * @description Starts a run that compensates them, newest first. Its output lists `undone` and `not_undone`.
+         */
+        post: operations["rollBackRun"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/runs/{id}/fork": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Go on from one of a run's events, in a new thread */
+        post: operations["forkRun"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/runs/{id}/events": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List or follow a run's events
+         * @description With `Accept: text/event-stream` they come live until the run ends, resumable by `Last-Event-ID`, with `text.delta` and `text.reset` events in between.
+         */
+        get: operations["listRunEvents"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/runs/{id}/receipt": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get the record that `countersign verify` checks */
+        get: operations["getReceipt"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/threads": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List threads
+         * @description Filters that describe a run choose the threads that have such a run. `metadata.<key>=<value>` also filters, by a top-level text, number or boolean.
+         */
+        get: operations["listThreads"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/threads/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a thread */
+        get: operations["getThread"];
+        put?: never;
+        post?: never;
+        /**
+         * Erase a thread
+         * @description Erases its content, its children's and its forks'. Receipts still verify. 409 while a run is active.
+         */
+        delete: operations["deleteThread"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/threads/{id}/messages": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List a thread's messages */
+        get: operations["listThreadMessages"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/runs/{id}/messages": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the messages that a run added */
+        get: operations["listRunMessages"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/runs/{id}/tool-calls": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List a run's tool calls */
+        get: operations["listRunToolCalls"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tool-calls": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List tool calls across runs
+         * @description `status=unknown` gives the writes that need resolving.
+         */
+        get: operations["listToolCalls"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tool-calls/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a tool call */
+        get: operations["getToolCall"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tool-calls/{id}/result": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Give a client tool's result
+         * @description An `error` says that the call surely had no effect.
+         */
+        post: operations["postToolResult"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tool-calls/{id}/resolve": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Say whether an unknown write took place */
+        post: operations["resolveToolCall"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/approvals": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List approvals */
+        get: operations["listApprovals"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/approvals/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get an approval */
+        get: operations["getApproval"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/approvals/{id}/approve": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Approve a call, as it is or edited */
+        post: operations["approve"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/approvals/{id}/reject": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Reject a call */
+        post: operations["reject"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tenants": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List tenants */
+        get: operations["listTenants"];
+        put?: never;
+        /** Create a tenant and its first key */
+        post: operations["createTenant"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tenants/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a tenant */
+        get: operations["getTenant"];
+        put?: never;
+        post?: never;
+        /** Erase a tenant and everything it has */
+        delete: operations["deleteTenant"];
+        options?: never;
+        head?: never;
+        /** Change a tenant's name or limits */
+        patch: operations["patchTenant"];
+        trace?: never;
+    };
+    "/v1/keys": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List keys */
+        get: operations["listKeys"];
+        put?: never;
+        /**
+         * Create a key
+         * @description It can have no more scopes, principals or time than the key that creates it.
+         */
+        post: operations["createKey"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/keys/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a key */
+        get: operations["getKey"];
+        put?: never;
+        post?: never;
+        /** Revoke a key */
+        delete: operations["revokeKey"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Describe the key that makes this request */
+        get: operations["getCaller"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/config": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Apply many resources at once
+         * @description All or nothing. Resources that the body leaves out stay as they are.
+         */
+        put: operations["applyConfig"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/secrets/{name}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get one secret */
+        get: operations["getSecret"];
+        /** Create or replace one secret */
+        put: operations["putSecret"];
+        post?: never;
+        /** Delete one secret */
+        delete: operations["deleteSecret"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/secrets": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List secrets */
+        get: operations["listSecrets"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/secrets/{name}/versions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the versions of one secret */
+        get: operations["listSecretVersions"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/models/{name}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get one model */
+        get: operations["getModel"];
+        /** Create or replace one model */
+        put: operations["putModel"];
+        post?: never;
+        /** Delete one model */
+        delete: operations["deleteModel"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/models": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List models */
+        get: operations["listModels"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/models/{name}/versions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the versions of one model */
+        get: operations["listModelVersions"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tools/{name}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get one tool */
+        get: operations["getTool"];
+        /** Create or replace one tool */
+        put: operations["putTool"];
+        post?: never;
+        /** Delete one tool */
+        delete: operations["deleteTool"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tools": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List tools */
+        get: operations["listTools"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tools/{name}/versions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the versions of one tool */
+        get: operations["listToolVersions"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/toolsets/{name}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get one toolset */
+        get: operations["getToolset"];
+        /** Create or replace one toolset */
+        put: operations["putToolset"];
+        post?: never;
+        /** Delete one toolset */
+        delete: operations["deleteToolset"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/toolsets": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List toolsets */
+        get: operations["listToolsets"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/toolsets/{name}/versions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the versions of one toolset */
+        get: operations["listToolsetVersions"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/agents/{name}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get one agent */
+        get: operations["getAgent"];
+        /** Create or replace one agent */
+        put: operations["putAgent"];
+        post?: never;
+        /** Delete one agent */
+        delete: operations["deleteAgent"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/agents": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List agents */
+        get: operations["listAgents"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/agents/{name}/versions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the versions of one agent */
+        get: operations["listAgentVersions"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/webhooks/{name}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get one webhook */
+        get: operations["getWebhook"];
+        /** Create or replace one webhook */
+        put: operations["putWebhook"];
+        post?: never;
+        /** Delete one webhook */
+        delete: operations["deleteWebhook"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/webhooks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List webhooks */
+        get: operations["listWebhooks"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/webhooks/{name}/versions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the versions of one webhook */
+        get: operations["listWebhookVersions"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/policy": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get the policy */
+        get: operations["getPolicy"];
+        /**
+         * Replace the policy
+         * @description It applies at once, also to runs under way.
+         */
+        put: operations["putPolicy"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/policy/versions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the versions of the policy */
+        get: operations["listPolicyVersions"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/principals/{id}/secrets/{name}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Check that an end user has a secret */
+        get: operations["getPrincipalSecret"];
+        /** Store an end user's own token */
+        put: operations["putPrincipalSecret"];
+        post?: never;
+        /** Delete an end user's secret */
+        delete: operations["deletePrincipalSecret"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/principals/{id}/secrets": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List an end user's secrets, by name */
+        get: operations["listPrincipalSecrets"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/webhooks/{name}/rotate": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Give a webhook a new secret
+         * @description The old secret signs alongside the new one for 24 hours.
+         */
+        post: operations["rotateWebhookSecret"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/webhooks/{name}/deliveries": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List a webhook's deliveries */
+        get: operations["listDeliveries"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/webhooks/{name}/deliveries/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get a delivery
+         * @description With its `body`, if the key also has `runs:read`.
+         */
+        get: operations["getDelivery"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/webhooks/{name}/deliveries/{id}/retry": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Send a delivery again now */
+        post: operations["retryDelivery"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+}
+export type webhooks = Record<string, never>;
+export interface components {
+    schemas: {
+        Agent: {
+            name: string;
+            version: number;
+            /** Format: date-time */
+            updated_at: string;
+            /** @description Only in the reply to a PUT */
+            warnings?: {
+                path: string;
+                message: string;
+            }[];
+            model: string;
+            /** @description Hidden from a principal's key */
+            instructions?: string;
+            /** @default [] */
+            tools: string[];
+            hosted_tools?: (string | {
+                [key: string]: unknown;
+            })[];
+            tool_choice?: string;
+            output_schema?: {
+                [key: string]: unknown;
+            };
+            verifiers?: ({
+                id: string;
+                /** @constant */
+                type: "cel";
+                /** @description A CEL expression */
+                check: string;
+                message: string;
+            } | {
+                id: string;
+                /** @constant */
+                type: "tool";
+                tool: string;
+                /** @default {} */
+                arguments: {
+                    [key: string]: string;
+                };
+                /** @description A CEL expression */
+                check: string;
+            } | {
+                id: string;
+                /** @constant */
+                type: "citations";
+            })[];
+            workflow?: {
+                id: string;
+                tool?: string;
+                arguments?: {
+                    [key: string]: string;
+                };
+                /** @constant */
+                loop?: true;
+                /** @description A loop step's own task */
+                instructions?: string;
+                /** @description Narrows the agent's tools for a loop step */
+                tools?: string[];
+                /** @description Model replies after which a loop step fails */
+                steps?: number;
+                /** @description A CEL expression */
+                when?: string;
+                /** @description A CEL expression */
+                for_each?: string;
+                /** @description A CEL expression */
+                until?: string;
+                max?: number;
+                /** @enum {string} */
+                on_error?: "fail" | "continue";
+            }[];
+            limits?: {
+                steps?: number;
+                tool_calls?: number;
+                tokens?: number;
+                cost_usd?: number;
+                time?: string;
+                errors?: {
+                    syntax?: number;
+                    schema?: number;
+                    authorization?: number;
+                    execution?: number;
+                    verification?: number;
+                };
+                repeats?: number;
+                depth?: number;
+            };
+            /**
+             * @default fail
+             * @enum {string}
+             */
+            on_limit: "fail" | "wait";
+            /**
+             * @default keep
+             * @enum {string}
+             */
+            on_failure: "keep" | "roll_back";
+        };
+        Approval: {
+            id: string;
+            run_id: string;
+            thread_id: string;
+            tool_call_id: string;
+            agent: string;
+            tool: string;
+            arguments: {
+                [key: string]: unknown;
+            };
+            revision: number;
+            seen_in: {
+                [key: string]: "user" | "trusted" | "untrusted" | "model";
+            };
+            principal: components["schemas"]["Principal"];
+            rules: string[];
+            message: string | null;
+            requirements: {
+                rule: string;
+                /**
+                 * @description Empty means any role
+                 * @default []
+                 */
+                roles: string[];
+                /** @default 1 */
+                quorum: number;
+                /**
+                 * @default others
+                 * @enum {string}
+                 */
+                by: "others" | "requester" | "anyone";
+                /** @default 7d */
+                expires_in: "never" | string;
+                /**
+                 * @default continue
+                 * @enum {string}
+                 */
+                on_expiry: "continue" | "fail";
+            }[];
+            /** @description The model proposed again the very arguments that an approver had changed */
+            repeats_edited: boolean;
+            /** @enum {string} */
+            status: "pending" | "approved" | "rejected" | "expired" | "cancelled";
+            votes: {
+                approver: {
+                    id: string;
+                    roles: string[];
+                };
+                /** @enum {string} */
+                decision: "approve" | "reject";
+                revision: number;
+                comment: string | null;
+                /** Format: date-time */
+                at: string;
+            }[];
+            /** Format: date-time */
+            created_at: string;
+            expires_at: string | null;
+            resolved_at: string | null;
+        };
+        Caller: {
+            tenant_id: string;
+            /** @description Null for the admin key */
+            key_id: string | null;
+            scopes: ("runs:read" | "runs:write" | "approvals:decide" | "config:read" | "config:write" | "keys:write")[];
+            principal: {
+                id: string;
+                /** @default [] */
+                roles: string[];
+                /** @default {} */
+                attributes: {
+                    [key: string]: unknown;
+                };
+            } | null;
+            expires_at: string | null;
+            limits: {
+                requests_per_minute?: number;
+                concurrent_runs?: number;
+                cost_usd_per_day?: number;
+            };
+        };
+        ConfigResult: {
+            dry_run: boolean;
+            revision: number;
+            changes: {
+                /** @enum {string} */
+                kind: "secret" | "model" | "tool" | "toolset" | "agent" | "webhook" | "policy";
+                name: string;
+                /** @enum {string} */
+                action: "created" | "updated" | "deleted";
+                /** @description The new version, or the one that was deleted */
+                version: number;
+                before: {
+                    [key: string]: unknown;
+                } | null;
+                after: {
+                    [key: string]: unknown;
+                } | null;
+                /** @description Only on creation and rotation */
+                secret?: string;
+            }[];
+            warnings: {
+                path: string;
+                message: string;
+            }[];
+            skipped: {
+                name: string;
+                reason: string;
+                toolset: string;
+            }[];
+        };
+        Decision: {
+            /** @enum {string} */
+            decision: "allow" | "deny" | "require_approval";
+            rules: string[];
+            message: string | null;
+            policy_version: number;
+            shadow?: {
+                rule: string;
+                /** @enum {string} */
+                decision: "allow" | "deny" | "require_approval";
+            }[];
+        };
+        Delivery: {
+            /** @description Sent as `webhook-id` */
+            id: string;
+            webhook: string;
+            /** @enum {string} */
+            type: "approval.requested" | "approval.updated" | "approval.resolved" | "run.waiting" | "run.completed" | "run.failed" | "run.cancelled" | "tool_call.requested" | "tool_call.outcome_unknown" | "tool_call.outcome_changed";
+            thread_id: string;
+            /** @enum {string} */
+            status: "pending" | "succeeded" | "failed";
+            attempts: number;
+            /** @description The receiver's HTTP status */
+            last_status: number | null;
+            last_error: string | null;
+            last_attempt_at: string | null;
+            next_attempt_at: string | null;
+            /** Format: date-time */
+            created_at: string;
+            /** @description Only when one delivery is fetched */
+            body?: {
+                [key: string]: unknown;
+            };
+        };
+        Event: {
+            seq: number;
+            type: string;
+            /** Format: date-time */
+            at: string;
+            data: {
+                [key: string]: unknown;
+            };
+            hash: string;
+        };
+        Key: {
+            id: string;
+            name: string;
+            scopes: ("runs:read" | "runs:write" | "approvals:decide" | "config:read" | "config:write" | "keys:write")[];
+            principal: {
+                id: string;
+                /** @default [] */
+                roles: string[];
+                /** @default {} */
+                attributes: {
+                    [key: string]: unknown;
+                };
+            } | null;
+            expires_at: string | null;
+            /** Format: date-time */
+            created_at: string;
+            /** @description Only in the reply that creates it */
+            api_key?: string;
+        };
+        Message: {
+            id: string;
+            run_id: string;
+            /**
+             * @description A `discarded` reply is kept for the audit and never shown to the model again
+             * @enum {string}
+             */
+            kind: "instructions" | "input" | "document" | "reply" | "discarded" | "result" | "notice" | "summary";
+            /** @enum {string} */
+            source: "developer" | "user" | "model" | "tool" | "document" | "runtime";
+            /** @enum {string} */
+            authority: "instruct" | "propose" | "none";
+            /** @enum {string} */
+            trust: "trusted" | "untrusted";
+            content: ({
+                /** @constant */
+                type: "text";
+                text: string;
+            } | {
+                /** @constant */
+                type: "json";
+                value: unknown;
+            } | {
+                /** @constant */
+                type: "tool_call";
+                id: string;
+            })[];
+            /** @description A document's name */
+            name?: string;
+            tool_call_id?: string;
+            /** Format: date-time */
+            created_at: string;
+        };
+        Model: {
+            name: string;
+            version: number;
+            /** Format: date-time */
+            updated_at: string;
+            /** @description Only in the reply to a PUT */
+            warnings?: {
+                path: string;
+                message: string;
+            }[];
+            base_url: string;
+            model: string;
+            /**
+             * @default chat_completions
+             * @enum {string}
+             */
+            api: "chat_completions" | "responses" | "anthropic_messages";
+            api_key?: string | {
+                secret: string;
+                prefix?: string;
+            };
+            headers?: {
+                [key: string]: string | {
+                    secret: string;
+                    prefix?: string;
+                };
+            };
+            /**
+             * @default tools
+             * @enum {string}
+             */
+            protocol: "tools" | "react" | "json";
+            /** @default true */
+            stream: boolean;
+            /**
+             * @default auto
+             * @enum {string}
+             */
+            strict: "auto" | "off";
+            /** @description Sent to the provider as they are */
+            params?: {
+                [key: string]: unknown;
+            };
+            /** @description In tokens */
+            context_window?: number;
+            /** @description USD per million tokens */
+            price?: {
+                input: number;
+                cached_input?: number;
+                output: number;
+            };
+            /**
+             * @description How long the provider may stay silent, before its reply or within it
+             * @default 2m
+             */
+            timeout: string;
+            /** @default 4 */
+            retries: number;
+            /** @default [] */
+            fallback: string[];
+        };
+        Policy: {
+            name: string;
+            version: number;
+            /** Format: date-time */
+            updated_at: string;
+            /** @description Only in the reply to a PUT */
+            warnings?: {
+                path: string;
+                message: string;
+            }[];
+            rules: {
+                id: string;
+                tools?: string[];
+                agents?: string[];
+                /** @description A CEL expression */
+                when?: string;
+                message?: string;
+                approval?: {
+                    /**
+                     * @description Empty means any role
+                     * @default []
+                     */
+                    roles: string[];
+                    /** @default 1 */
+                    quorum: number;
+                    /**
+                     * @default others
+                     * @enum {string}
+                     */
+                    by: "others" | "requester" | "anyone";
+                    /** @default 7d */
+                    expires_in: "never" | string;
+                    /**
+                     * @default continue
+                     * @enum {string}
+                     */
+                    on_expiry: "continue" | "fail";
+                };
+                /** @enum {string} */
+                decision: "allow" | "deny" | "require_approval";
+                shadow?: boolean;
+            }[];
+            /** @default [] */
+            quotas: {
+                id: string;
+                tools?: string[];
+                agents?: string[];
+                /** @description A CEL expression */
+                when?: string;
+                message?: string;
+                approval?: {
+                    /**
+                     * @description Empty means any role
+                     * @default []
+                     */
+                    roles: string[];
+                    /** @default 1 */
+                    quorum: number;
+                    /**
+                     * @default others
+                     * @enum {string}
+                     */
+                    by: "others" | "requester" | "anyone";
+                    /** @default 7d */
+                    expires_in: "never" | string;
+                    /**
+                     * @default continue
+                     * @enum {string}
+                     */
+                    on_expiry: "continue" | "fail";
+                };
+                /** @description The amount a call uses; without it, each call counts 1 */
+                sum?: string;
+                /** @description Keeps a separate count for each value */
+                per?: string;
+                window: string;
+                max: number;
+                /**
+                 * @default deny
+                 * @enum {string}
+                 */
+                decision: "deny" | "require_approval";
+            }[];
+        };
+        Principal: {
+            id: string;
+            roles: string[];
+            attributes: {
+                [key: string]: unknown;
+            };
+        };
+        PrincipalSecret: {
+            principal_id: string;
+            name: string;
+            version: number;
+            /** Format: date-time */
+            updated_at: string;
+        };
+        Problem: {
+            type: string;
+            title: string;
+            status: number;
+            /** @description Stable; branch on this */
+            code: string;
+            detail: string;
+            errors?: {
+                path: string;
+                message: string;
+            }[];
+        };
+        Receipt: {
+            run_id: string;
+            events: {
+                seq: number;
+                type: string;
+                at: string;
+                data: {
+                    [key: string]: unknown;
+                };
+                digest: string | null;
+                hash: string;
+            }[];
+            content: {
+                seq: number;
+                salt: string;
+                body: string;
+            }[];
+            /** @description Null until the run ends */
+            seal: {
+                seq: number;
+                head: string;
+                kid: string;
+                signature: string;
+            } | null;
+        };
+        Run: {
+            id: string;
+            thread_id: string;
+            parent_run_id: string | null;
+            rollback_of: string | null;
+            fork_of: string | null;
+            agent: string;
+            agent_version: number;
+            principal: components["schemas"]["Principal"];
+            /** @enum {string} */
+            status: "queued" | "running" | "waiting" | "completed" | "failed" | "cancelled";
+            waiting_on: {
+                /** @enum {string} */
+                type: "approval" | "client_tool" | "unknown_outcome" | "limit";
+                /** @description The approval, the tool call, or for `limit` the run to resume */
+                id: string;
+            }[];
+            output: unknown;
+            stop: {
+                /** @enum {string} */
+                code: "completed" | "cancelled" | "step_limit" | "tool_call_limit" | "token_limit" | "cost_limit" | "time_limit" | "syntax_error_limit" | "schema_error_limit" | "authorization_error_limit" | "execution_error_limit" | "verification_error_limit" | "loop_detected" | "model_refused" | "model_truncated" | "model_unavailable" | "model_rejected" | "context_overflow" | "approval_expired" | "workflow_failed" | "internal_error";
+                message: string;
+            } | null;
+            usage: {
+                steps: number;
+                tool_calls: number;
+                input_tokens: number;
+                output_tokens: number;
+                cost_usd: number;
+            };
+            metadata: {
+                [key: string]: unknown;
+            };
+            /** Format: date-time */
+            created_at: string;
+            ended_at: string | null;
+        };
+        Secret: {
+            name: string;
+            version: number;
+            /** Format: date-time */
+            updated_at: string;
+            /** @description Only in the reply to a PUT */
+            warnings?: {
+                path: string;
+                message: string;
+            }[];
+        };
+        Tenant: {
+            id: string;
+            name: string;
+            limits: {
+                requests_per_minute?: number;
+                concurrent_runs?: number;
+                cost_usd_per_day?: number;
+            };
+            /** Format: date-time */
+            created_at: string;
+            /** @description Only in the reply that creates it */
+            api_key?: string;
+        };
+        Thread: {
+            id: string;
+            principal_id: string;
+            active_run_id: string | null;
+            tainted: boolean;
+            /** Format: date-time */
+            created_at: string;
+        };
+        Tool: {
+            name: string;
+            version: number;
+            /** Format: date-time */
+            updated_at: string;
+            /** @description Only in the reply to a PUT */
+            warnings?: {
+                path: string;
+                message: string;
+            }[];
+            description?: string;
+            /** @description JSON Schema of the arguments */
+            parameters?: {
+                [key: string]: unknown;
+            };
+            /** @enum {string} */
+            effect?: "read" | "write";
+            /** @enum {string} */
+            trust?: "trusted" | "untrusted";
+            timeout?: string;
+            bind?: {
+                [key: string]: string;
+            };
+            /** @description A CEL expression */
+            failed_when?: string;
+            operation?: {
+                key: string[];
+                group?: string;
+                /** @default 24h */
+                window: "forever" | string;
+            };
+            retry_safe?: boolean;
+            reconcile?: {
+                tool: string;
+                arguments: {
+                    [key: string]: string;
+                };
+                /** @description A CEL expression */
+                happened: string;
+                settle?: string;
+            };
+            compensate?: {
+                tool: string;
+                arguments: {
+                    [key: string]: string;
+                };
+            };
+            polling?: boolean;
+            max_result_chars?: number;
+            executor: {
+                type: string;
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The toolset that made it */
+            toolset?: string;
+            /** @description Whether `parameters` qualifies for Structured Outputs */
+            strict: boolean;
+            /** @description Why it does not */
+            strict_reason: string | null;
+        };
+        ToolCall: {
+            id: string;
+            run_id: string;
+            tool: string;
+            /** @enum {string} */
+            requested_by: "model" | "workflow" | "verifier" | "reconcile" | "rollback" | "history";
+            /** @description What policy, approver and tool see */
+            arguments: {
+                [key: string]: unknown;
+            } | null;
+            /** @description As proposed: the parsed JSON, or the text if it is not JSON */
+            proposed_arguments: unknown;
+            seen_in: {
+                [key: string]: "user" | "trusted" | "untrusted" | "model";
+            };
+            /** @enum {string} */
+            status: "pending" | "invalid" | "denied" | "awaiting_approval" | "rejected" | "expired" | "running" | "succeeded" | "failed" | "timed_out" | "unknown" | "cancelled";
+            decision: components["schemas"]["Decision"] | null;
+            approval_id: string | null;
+            operation_id: string | null;
+            child_run_id: string | null;
+            replayed: boolean;
+            result: string | null;
+            error: {
+                /** @enum {string} */
+                class: "syntax" | "schema" | "authorization" | "execution";
+                code: string;
+                message: string;
+            } | null;
+            attempts: number;
+            /** Format: date-time */
+            created_at: string;
+            sent_at: string | null;
+            ended_at: string | null;
+        };
+        Toolset: {
+            name: string;
+            version: number;
+            /** Format: date-time */
+            updated_at: string;
+            /** @description Only in the reply to a PUT */
+            warnings?: {
+                path: string;
+                message: string;
+            }[];
+            /** @enum {string} */
+            type: "mcp" | "openapi";
+            tools: string[];
+            skipped: {
+                name: string;
+                reason: string;
+            }[];
+            /** @description Of the tools it made. An OpenAPI document itself is not kept */
+            digest: string;
+            /** @description Only in the reply to a PUT */
+            diff?: {
+                added: string[];
+                changed: string[];
+                removed: string[];
+            };
+        } & {
+            [key: string]: unknown;
+        };
+        Webhook: {
+            name: string;
+            version: number;
+            /** Format: date-time */
+            updated_at: string;
+            /** @description Only in the reply to a PUT */
+            warnings?: {
+                path: string;
+                message: string;
+            }[];
+            url: string;
+            events: ("approval.requested" | "approval.updated" | "approval.resolved" | "run.waiting" | "run.completed" | "run.failed" | "run.cancelled" | "tool_call.requested" | "tool_call.outcome_unknown" | "tool_call.outcome_changed")[];
+            /** @description Its receiver answered 410. A PUT enables it again */
+            disabled?: boolean;
+            /** @description Only on creation and rotation */
+            secret?: string;
+        };
+    };
+    responses: never;
+    parameters: never;
+    requestBodies: never;
+    headers: never;
+    pathItems: never;
+}
+export type $defs = Record<string, never>;
+export interface operations {
+    getOpenApi: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        openapi: string;
+                    } & {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+            /** @description The request was refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The service failed or is unavailable */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getHealth: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "ok";
+                    };
+                };
+            };
+            /** @description The request was refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The service failed or is unavailable */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getReadiness: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "ok" | "degraded";
+                        /** @enum {string} */
+                        database: "up";
+                        /** @enum {string} */
+                        queue: "up" | "down";
+                    };
+                };
+            };
+            /** @description The request was refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The service failed or is unavailable */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getJwks: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        keys: ({
+                            kty: string;
+                            crv: string;
+                            x: string;
+                            kid: string;
+                        } & {
+                            [key: string]: unknown;
+                        })[];
+                    };
+                };
+            };
+            /** @description The request was refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The service failed or is unavailable */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listRuns: {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description The `next_cursor` of the page before */
+                cursor?: string;
+                status?: "queued" | "running" | "waiting" | "completed" | "failed" | "cancelled";
+                agent?: string;
+                thread_id?: string;
+                parent_run_id?: string;
+                /** @description A principal's id */
+                principal?: string;
+                stop_code?: "completed" | "cancelled" | "step_limit" | "tool_call_limit" | "token_limit" | "cost_limit" | "time_limit" | "syntax_error_limit" | "schema_error_limit" | "authorization_error_limit" | "execution_error_limit" | "verification_error_limit" | "loop_detected" | "model_refused" | "model_truncated" | "model_unavailable" | "model_rejected" | "context_overflow" | "approval_expired" | "workflow_failed" | "internal_error";
+                created_after?: string;
+                created_before?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Run"][];
+                        next_cursor: string | null;
+                    };
+                };
+            };
+            /** @description The request was refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The service failed or is unavailable */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createRun: {
+        parameters: {
+            query?: {
+                /** @description Holds the reply until the run waits or ends, for at most this long */
+                wait?: ("0s" | "0ms") | string;
+            };
+            header?: {
+                /** @description A repeat within 24 hours returns the same resource and has no further effect */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    agent: string;
+                    input: string | {
+                        [key: string]: unknown;
+                    };
+                    /** @description Required unless the key has a principal */
+                    principal?: {
+                        id: string;
+                        /** @default [] */
+                        roles?: string[];
+                        /** @default {} */
+                        attributes?: {
+                            [key: string]: unknown;
+                        };
+                    };
+                    thread_id?: string;
+                    /**
+                     * @description `trusted` for text and `untrusted` for an object
+                     * @enum {string}
+                     */
+                    input_trust?: "trusted" | "untrusted";
+                    instructions?: string;
+                    history?: ({
+                        /** @enum {string} */
+                        role: "system" | "developer" | "user";
+                        content: string | {
+                            /** @enum {string} */
+                            type: "text";
+                            text: string;
+                        }[];
+                    } | {
+                        /** @enum {string} */
+                        role: "assistant";
+                        content?: (string | {
+                            /** @enum {string} */
+                            type: "text";
+                            text: string;
+                        }[]) | null;
+                        tool_calls?: {
+                            id: string;
+                            function: {
+                                name: string;
+                                arguments: string;
+                            };
+                        }[] | null;
+                    } | {
+                        /** @enum {string} */
+                        role: "tool";
+                        tool_call_id: string;
+                        content: (string | {
+                            /** @enum {string} */
+                            type: "text";
+                            text: string;
+                        }[]) | null;
+                    })[];
+                    documents?: {
+                        name: string;
+                        content: string | {
+                            [key: string]: unknown;
+                        };
+                    }[];
+                    metadata?: {
+                        [key: string]: unknown;
+                    };
+                    limits?: {
+                        steps?: number;
+                        tool_calls?: number;
+                        tokens?: number;
+                        cost_usd?: number;
+                        time?: string;
+                        errors?: {
+                            syntax?: number;
+                            schema?: number;
+                            authorization?: number;
+                            execution?: number;
+                            verification?: number;
+                        };
+                        repeats?: number;
+                        depth?: number;
+                    };
+                    /**
+                     * @default reject
+                     * @enum {string}
+                     */
+                    if_busy?: "reject" | "enqueue" | "interrupt";
+                };
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Run"];
+                };
+            };
+            /** @description Accepted */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Run"];
+                };
+            };
+            /** @description The request was refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The service failed or is unavailable */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getRun: {
+        parameters: {
+            query?: {
+                /** @description Holds the reply until the run waits or ends, for at most this long */
+                wait?: ("0s" | "0ms") | string;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Run"];
+                };
+            };
+            /** @description The request was refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The service failed or is unavailable */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    cancelRun: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat within 24 hours returns the same resource and has no further effect */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": Record<string, never>;
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Run"];
+                };
+            };
+            /** @description The request was refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The service failed or is unavailable */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    resumeRun: {
+        parameters: {
+            query?: {
+                /** @description Holds the reply until the run waits or ends, for at most this long */
+                wait?: ("0s" | "0ms") | string;
+            };
+            header?: {
+                /** @description A repeat within 24 hours returns the same resource and has no further effect */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    limits: {
+                        steps?: number;
+                        tool_calls?: number;
+                        tokens?: number;
+                        cost_usd?: number;
+                        time?: string;
+                        errors?: {
+                            syntax?: number;
+                            schema?: number;
+                            authorization?: number;
+                            execution?: number;
+                            verification?: number;
+                        };
+                        repeats?: number;
+                        depth?: number;
+                    };
+                };
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Run"];
+                };
+            };
+            /** @description The request was refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The service failed or is unavailable */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    rollBackRun: {
+        parameters: {
+            query?: {
+                /** @description Holds the reply until the run waits or ends, for at most this long */
+                wait?: ("0s" | "0ms") | string;
+            };
+            header?: {
+                /** @description A repeat within 24 hours returns the same resource and has no further effect */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": Record<string, never>;
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Run"];
+                };
+            };
+            /** @description Accepted */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Run"];
+                };
+            };
+            /** @description The request was refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The service failed or is unavailable */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    forkRun: {
+        parameters: {
+            query?: {
+                /** @description Holds the reply until the run waits or ends, for at most this long */
+                wait?: ("0s" | "0ms") | string;
+            };
+            header?: {
+                /** @description A repeat within 24 hours returns the same resource and has no further effect */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    after_seq: number;
+                    agent?: string;
+                    input?: string | {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Run"];
+                };
+            };
+            /** @description Accepted */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Run"];
+                };
+            };
+            /** @description The request was refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The service failed or is unavailable */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listRunEvents: {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description The `next_cursor` of the page before */
+                cursor?: string;
+                /** @description Only events with a higher `seq` */
+                after?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Event"][];
+                        next_cursor: string | null;
+                    };
+                    "text/event-stream": string;
+                };
+            };
+            /** @description The request was refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The service failed or is unavailable */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getReceipt: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description The request was refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The service failed or is unavailable */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listThreads: {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description The `next_cursor` of the page before */
+                cursor?: string;
+                status?: "queued" | "running" | "waiting" | "completed" | "failed" | "cancelled";
+                agent?: string;
+                thread_id?: string;
+                parent_run_id?: string;
+                /** @description A principal's id */
+                principal?: string;
+                stop_code?: "completed" | "cancelled" | "step_limit" | "tool_call_limit" | "token_limit" | "cost_limit" | "time_limit" | "syntax_error_limit" | "schema_error_limit" | "authorization_error_limit" | "execution_error_limit" | "verification_error_limit" | "loop_detected" | "model_refused" | "model_truncated" | "model_unavailable" | "model_rejected" | "context_overflow" | "approval_expired" | "workflow_failed" | "internal_error";
+                created_after?: string;
+                created_before?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Thread"][];
+                        next_cursor: string | null;
+                    };
+                };
+            };
+            /** @description The request was refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The service failed or is unavailable */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getThread: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Thread"];
+                };
+            };
+            /** @description The request was refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The service failed or is unavailable */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deleteThread: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request was refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The service failed or is unavailable */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listThreadMessages: {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description The `next_cursor` of the page before */
+                cursor?: string;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Message"][];
+                        next_cursor: string | null;
+                    };
+                };
+            };
+            /** @description The request was refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The service failed or is unavailable */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listRunMessages: {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description The `next_cursor` of the page before */
+                cursor?: string;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Message"][];
+                        next_cursor: string | null;
+                    };
+                };
+            };
+            /** @description The request was refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The service failed or is unavailable */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listRunToolCalls: {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description The `next_cursor` of the page before */
+                cursor?: string;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["ToolCall"][];
+                        next_cursor: string | null;
+                    };
+                };
+            };
+            /** @description The request was refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The service failed or is unavailable */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listToolCalls: {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description The `next_cursor` of the page before */
+                cursor?: string;
+                status?: "pending" | "invalid" | "denied" | "awaiting_approval" | "rejected" | "expired" | "running" | "succeeded" | "failed" | "timed_out" | "unknown" | "cancelled";
+                tool?: string;
+                since?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["ToolCall"][];
+                        next_cursor: string | null;
+                    };
+                };
+            };
+            /** @description The request was refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The service failed or is unavailable */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getToolCall: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ToolCall"];
+                };
+            };
+            /** @description The request was refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The service failed or is unavailable */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    postToolResult: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat within 24 hours returns the same resource and has no further effect */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    result?: unknown;
+                    error?: string | {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ToolCall"];
+                };
+            };
+            /** @description The request was refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The service failed or is unavailable */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    resolveToolCall: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat within 24 hours returns the same resource and has no further effect */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @enum {string} */
+                    outcome: "succeeded" | "failed";
+                    result?: unknown;
+                    approver: {
+                        id: string;
+                        /** @default [] */
+                        roles?: string[];
+                    };
+                };
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ToolCall"];
+                };
+            };
+            /** @description The request was refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The service failed or is unavailable */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listApprovals: {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description The `next_cursor` of the page before */
+                cursor?: string;
+                status?: "pending" | "approved" | "rejected" | "expired" | "cancelled";
+                run_id?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Approval"][];
+                        next_cursor: string | null;
+                    };
+                };
+            };
+            /** @description The request was refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The service failed or is unavailable */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getApproval: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Approval"];
+                };
+            };
+            /** @description The request was refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The service failed or is unavailable */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    approve: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat within 24 hours returns the same resource and has no further effect */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description Required unless the key has a principal */
+                    approver?: {
+                        id: string;
+                        /** @default [] */
+                        roles?: string[];
+                    };
+                    /** @default 1 */
+                    revision?: number;
+                    comment?: string;
+                    /** @description An edit: the whole of the new arguments */
+                    arguments?: {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Approval"];
+                };
+            };
+            /** @description The request was refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The service failed or is unavailable */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    reject: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat within 24 hours returns the same resource and has no further effect */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description Required unless the key has a principal */
+                    approver?: {
+                        id: string;
+                        /** @default [] */
+                        roles?: string[];
+                    };
+                    revision?: number;
+                    comment?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Approval"];
+                };
+            };
+            /** @description The request was refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The service failed or is unavailable */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listTenants: {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description The `next_cursor` of the page before */
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Tenant"][];
+                        next_cursor: string | null;
+                    };
+                };
+            };
+            /** @description The request was refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The service failed or is unavailable */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createTenant: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat within 24 hours returns the same resource and has no further effect */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    name: string;
+                    /** @description Null lifts a limit; one left out stays as it is */
+                    limits?: {
+                        requests_per_minute?: number | null;
+                        concurrent_runs?: number | null;
+                        cost_usd_per_day?: number | null;
+                    } | null;
+                };
+            };
+        };
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tenant"];
+                };
+            };
+            /** @description The request was refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The service failed or is unavailable */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getTenant: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tenant"];
+                };
+            };
+            /** @description The request was refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The service failed or is unavailable */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deleteTenant: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request was refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The service failed or is unavailable */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    patchTenant: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    name?: string;
+                    /** @description Null lifts a limit; one left out stays as it is */
+                    limits?: {
+                        requests_per_minute?: number | null;
+                        concurrent_runs?: number | null;
+                        cost_usd_per_day?: number | null;
+                    } | null;
+                };
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tenant"];
+                };
+            };
+            /** @description The request was refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The service failed or is unavailable */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listKeys: {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description The `next_cursor` of the page before */
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Key"][];
+                        next_cursor: string | null;
+                    };
+                };
+            };
+            /** @description The request was refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The service failed or is unavailable */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createKey: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat within 24 hours returns the same resource and has no further effect */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    name: string;
+                    scopes: ("runs:read" | "runs:write" | "approvals:decide" | "config:read" | "config:write" | "keys:write")[];
+                    /** @description The key always acts as this principal */
+                    principal?: {
+                        id: string;
+                        /** @default [] */
+                        roles?: string[];
+                        /** @default {} */
+                        attributes?: {
+                            [key: string]: unknown;
+                        };
+                    };
+                    /** @description By default it expires with the key that creates it */
+                    expires_in?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Key"];
+                };
+            };
+            /** @description The request was refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The service failed or is unavailable */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getKey: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Key"];
+                };
+            };
+            /** @description The request was refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The service failed or is unavailable */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    revokeKey: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request was refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The service failed or is unavailable */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getCaller: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Caller"];
+                };
+            };
+            /** @description The request was refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The service failed or is unavailable */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    applyConfig: {
+        parameters: {
+            query?: {
+                dry_run?: "true" | "false";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    secrets?: {
+                        [key: string]: {
+                            value: string;
+                        };
+                    };
+                    models?: {
+                        [key: string]: {
+                            base_url: string;
+                            model: string;
+                            /**
+                             * @default chat_completions
+                             * @enum {string}
+                             */
+                            api?: "chat_completions" | "responses" | "anthropic_messages";
+                            api_key?: string | {
+                                secret: string;
+                                prefix?: string;
+                            };
+                            headers?: {
+                                [key: string]: string | {
+                                    secret: string;
+                                    prefix?: string;
+                                };
+                            };
+                            /**
+                             * @default tools
+                             * @enum {string}
+                             */
+                            protocol?: "tools" | "react" | "json";
+                            /** @default true */
+                            stream?: boolean;
+                            /**
+                             * @default auto
+                             * @enum {string}
+                             */
+                            strict?: "auto" | "off";
+                            /** @description Sent to the provider as they are */
+                            params?: {
+                                [key: string]: unknown;
+                            };
+                            /** @description In tokens */
+                            context_window?: number;
+                            /** @description USD per million tokens */
+                            price?: {
+                                input: number;
+                                cached_input?: number;
+                                output: number;
+                            };
+                            /**
+                             * @description How long the provider may stay silent, before its reply or within it
+                             * @default 2m
+                             */
+                            timeout?: string;
+                            /** @default 4 */
+                            retries?: number;
+                            /** @default [] */
+                            fallback?: string[];
+                        };
+                    };
+                    tools?: {
+                        [key: string]: {
+                            description?: string;
+                            /** @description JSON Schema of the arguments */
+                            parameters?: {
+                                [key: string]: unknown;
+                            };
+                            /** @enum {string} */
+                            effect?: "read" | "write";
+                            /** @enum {string} */
+                            trust?: "trusted" | "untrusted";
+                            timeout?: string;
+                            bind?: {
+                                [key: string]: string;
+                            };
+                            /** @description A CEL expression */
+                            failed_when?: string;
+                            operation?: {
+                                key: string[];
+                                group?: string;
+                                /** @default 24h */
+                                window?: "forever" | string;
+                            };
+                            retry_safe?: boolean;
+                            reconcile?: {
+                                tool: string;
+                                arguments: {
+                                    [key: string]: string;
+                                };
+                                /** @description A CEL expression */
+                                happened: string;
+                                settle?: string;
+                            };
+                            compensate?: {
+                                tool: string;
+                                arguments: {
+                                    [key: string]: string;
+                                };
+                            };
+                            polling?: boolean;
+                            max_result_chars?: number;
+                            executor: {
+                                /** @enum {string} */
+                                type: "http";
+                                url: string;
+                                /**
+                                 * @default POST
+                                 * @enum {string}
+                                 */
+                                method?: "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
+                                headers?: {
+                                    [key: string]: string | {
+                                        secret: string;
+                                        prefix?: string;
+                                    } | {
+                                        principal_secret: string;
+                                        prefix?: string;
+                                    };
+                                };
+                                /** @description A secret, or its name */
+                                signing_secret?: {
+                                    secret: string;
+                                    prefix?: string;
+                                } | string;
+                            } | {
+                                /** @enum {string} */
+                                type: "client";
+                            } | {
+                                /** @enum {string} */
+                                type: "agent";
+                                agent: string;
+                            } | {
+                                /** @enum {string} */
+                                type: "builtin";
+                                /** @enum {string} */
+                                name: "calculator" | "current_time" | "task_list" | "fetch_page";
+                            };
+                        };
+                    };
+                    toolsets?: {
+                        [key: string]: {
+                            /** @enum {string} */
+                            type: "mcp";
+                            url: string;
+                            /** @default false */
+                            trust_annotations?: boolean;
+                            headers?: {
+                                [key: string]: string | {
+                                    secret: string;
+                                    prefix?: string;
+                                } | {
+                                    principal_secret: string;
+                                    prefix?: string;
+                                };
+                            };
+                            include?: string[];
+                            overrides?: {
+                                [key: string]: {
+                                    description?: string;
+                                    /** @description JSON Schema of the arguments */
+                                    parameters?: {
+                                        [key: string]: unknown;
+                                    };
+                                    /** @enum {string} */
+                                    effect?: "read" | "write";
+                                    /** @enum {string} */
+                                    trust?: "trusted" | "untrusted";
+                                    timeout?: string;
+                                    bind?: {
+                                        [key: string]: string;
+                                    };
+                                    /** @description A CEL expression */
+                                    failed_when?: string;
+                                    operation?: {
+                                        key: string[];
+                                        group?: string;
+                                        /** @default 24h */
+                                        window?: "forever" | string;
+                                    };
+                                    retry_safe?: boolean;
+                                    reconcile?: {
+                                        tool: string;
+                                        arguments: {
+                                            [key: string]: string;
+                                        };
+                                        /** @description A CEL expression */
+                                        happened: string;
+                                        settle?: string;
+                                    };
+                                    compensate?: {
+                                        tool: string;
+                                        arguments: {
+                                            [key: string]: string;
+                                        };
+                                    };
+                                    polling?: boolean;
+                                    max_result_chars?: number;
+                                };
+                            };
+                        } | {
+                            /** @enum {string} */
+                            type: "openapi";
+                            /** @description The document, or its JSON or YAML text */
+                            document: string | {
+                                [key: string]: unknown;
+                            };
+                            base_url: string;
+                            headers?: {
+                                [key: string]: string | {
+                                    secret: string;
+                                    prefix?: string;
+                                } | {
+                                    principal_secret: string;
+                                    prefix?: string;
+                                };
+                            };
+                            include?: string[];
+                            overrides?: {
+                                [key: string]: {
+                                    description?: string;
+                                    /** @description JSON Schema of the arguments */
+                                    parameters?: {
+                                        [key: string]: unknown;
+                                    };
+                                    /** @enum {string} */
+                                    effect?: "read" | "write";
+                                    /** @enum {string} */
+                                    trust?: "trusted" | "untrusted";
+                                    timeout?: string;
+                                    bind?: {
+                                        [key: string]: string;
+                                    };
+                                    /** @description A CEL expression */
+                                    failed_when?: string;
+                                    operation?: {
+                                        key: string[];
+                                        group?: string;
+                                        /** @default 24h */
+                                        window?: "forever" | string;
+                                    };
+                                    retry_safe?: boolean;
+                                    reconcile?: {
+                                        tool: string;
+                                        arguments: {
+                                            [key: string]: string;
+                                        };
+                                        /** @description A CEL expression */
+                                        happened: string;
+                                        settle?: string;
+                                    };
+                                    compensate?: {
+                                        tool: string;
+                                        arguments: {
+                                            [key: string]: string;
+                                        };
+                                    };
+                                    polling?: boolean;
+                                    max_result_chars?: number;
+                                };
+                            };
+                        };
+                    };
+                    agents?: {
+                        [key: string]: {
+                            model: string;
+                            instructions: string;
+                            /** @default [] */
+                            tools?: string[];
+                            hosted_tools?: (string | {
+                                [key: string]: unknown;
+                            })[];
+                            tool_choice?: string;
+                            output_schema?: {
+                                [key: string]: unknown;
+                            };
+                            verifiers?: ({
+                                id: string;
+                                /** @enum {string} */
+                                type: "cel";
+                                /** @description A CEL expression */
+                                check: string;
+                                message: string;
+                            } | {
+                                id: string;
+                                /** @enum {string} */
+                                type: "tool";
+                                tool: string;
+                                /** @default {} */
+                                arguments?: {
+                                    [key: string]: string;
+                                };
+                                /** @description A CEL expression */
+                                check: string;
+                            } | {
+                                id: string;
+                                /** @enum {string} */
+                                type: "citations";
+                            })[];
+                            workflow?: {
+                                id: string;
+                                tool?: string;
+                                arguments?: {
+                                    [key: string]: string;
+                                };
+                                /** @enum {boolean} */
+                                loop?: true;
+                                /** @description A loop step's own task */
+                                instructions?: string;
+                                /** @description Narrows the agent's tools for a loop step */
+                                tools?: string[];
+                                /** @description Model replies after which a loop step fails */
+                                steps?: number;
+                                /** @description A CEL expression */
+                                when?: string;
+                                /** @description A CEL expression */
+                                for_each?: string;
+                                /** @description A CEL expression */
+                                until?: string;
+                                max?: number;
+                                /** @enum {string} */
+                                on_error?: "fail" | "continue";
+                            }[];
+                            limits?: {
+                                steps?: number;
+                                tool_calls?: number;
+                                tokens?: number;
+                                cost_usd?: number;
+                                time?: string;
+                                errors?: {
+                                    syntax?: number;
+                                    schema?: number;
+                                    authorization?: number;
+                                    execution?: number;
+                                    verification?: number;
+                                };
+                                repeats?: number;
+                                depth?: number;
+                            };
+                            /**
+                             * @default fail
+                             * @enum {string}
+                             */
+                            on_limit?: "fail" | "wait";
+                            /**
+                             * @default keep
+                             * @enum {string}
+                             */
+                            on_failure?: "keep" | "roll_back";
+                        };
+                    };
+                    webhooks?: {
+                        [key: string]: {
+                            url: string;
+                            events: ("approval.requested" | "approval.updated" | "approval.resolved" | "run.waiting" | "run.completed" | "run.failed" | "run.cancelled" | "tool_call.requested" | "tool_call.outcome_unknown" | "tool_call.outcome_changed")[];
+                        };
+                    };
+                    policy?: {
+                        rules: {
+                            id: string;
+                            tools?: string[];
+                            agents?: string[];
+                            /** @description A CEL expression */
+                            when?: string;
+                            message?: string;
+                            approval?: {
+                                /**
+                                 * @description Empty means any role
+                                 * @default []
+                                 */
+                                roles?: string[];
+                                /** @default 1 */
+                                quorum?: number;
+                                /**
+                                 * @default others
+                                 * @enum {string}
+                                 */
+                                by?: "others" | "requester" | "anyone";
+                                /** @default 7d */
+                                expires_in?: "never" | string;
+                                /**
+                                 * @default continue
+                                 * @enum {string}
+                                 */
+                                on_expiry?: "continue" | "fail";
+                            };
+                            /** @enum {string} */
+                            decision: "allow" | "deny" | "require_approval";
+                            shadow?: boolean;
+                        }[];
+                        /** @default [] */
+                        quotas?: {
+                            id: string;
+                            tools?: string[];
+                            agents?: string[];
+                            /** @description A CEL expression */
+                            when?: string;
+                            message?: string;
+                            approval?: {
+                                /**
+                                 * @description Empty means any role
+                                 * @default []
+                                 */
+                                roles?: string[];
+                                /** @default 1 */
+                                quorum?: number;
+                                /**
+                                 * @default others
+                                 * @enum {string}
+                                 */
+                                by?: "others" | "requester" | "anyone";
+                                /** @default 7d */
+                                expires_in?: "never" | string;
+                                /**
+                                 * @default continue
+                                 * @enum {string}
+                                 */
+                                on_expiry?: "continue" | "fail";
+                            };
+                            /** @description The amount a call uses; without it, each call counts 1 */
+                            sum?: string;
+                            /** @description Keeps a separate count for each value */
+                            per?: string;
+                            window: string;
+                            max: number;
+                            /**
+                             * @default deny
+                             * @enum {string}
+                             */
+                            decision?: "deny" | "require_approval";
+                        }[];
+                    };
+                };
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ConfigResult"];
+                };
+            };
+            /** @description The request was refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The service failed or is unavailable */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getSecret: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Secret"];
+                };
+            };
+            /** @description The request was refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The service failed or is unavailable */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    putSecret: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    value: string;
+                };
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Secret"];
+                };
+            };
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Secret"];
+                };
+            };
+            /** @description The request was refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The service failed or is unavailable */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deleteSecret: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request was refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The service failed or is unavailable */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listSecrets: {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description The `next_cursor` of the page before */
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Secret"][];
+                        next_cursor: string | null;
+                    };
+                };
+            };
+            /** @description The request was refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The service failed or is unavailable */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listSecretVersions: {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description The `next_cursor` of the page before */
+                cursor?: string;
+            };
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Secret"][];
+                        next_cursor: string | null;
+                    };
+                };
+            };
+            /** @description The request was refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The service failed or is unavailable */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getModel: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Model"];
+                };
+            };
+            /** @description The request was refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The service failed or is unavailable */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    putModel: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    base_url: string;
+                    model: string;
+                    /**
+                     * @default chat_completions
+                     * @enum {string}
+                     */
+                    api?: "chat_completions" | "responses" | "anthropic_messages";
+                    api_key?: string | {
+                        secret: string;
+                        prefix?: string;
+                    };
+                    headers?: {
+                        [key: string]: string | {
+                            secret: string;
+                            prefix?: string;
+                        };
+                    };
+                    /**
+                     * @default tools
+                     * @enum {string}
+                     */
+                    protocol?: "tools" | "react" | "json";
+                    /** @default true */
+                    stream?: boolean;
+                    /**
+                     * @default auto
+                     * @enum {string}
+                     */
+                    strict?: "auto" | "off";
+                    /** @description Sent to the provider as they are */
+                    params?: {
+                        [key: string]: unknown;
+                    };
+                    /** @description In tokens */
+                    context_window?: number;
+                    /** @description USD per million tokens */
+                    price?: {
+                        input: number;
+                        cached_input?: number;
+                        output: number;
+                    };
+                    /**
+                     * @description How long the provider may stay silent, before its reply or within it
+                     * @default 2m
+                     */
+                    timeout?: string;
+                    /** @default 4 */
+                    retries?: number;
+                    /** @default [] */
+                    fallback?: string[];
+                };
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Model"];
+                };
+            };
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Model"];
+                };
+            };
+            /** @description The request was refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The service failed or is unavailable */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deleteModel: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request was refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The service failed or is unavailable */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listModels: {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description The `next_cursor` of the page before */
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Model"][];
+                        next_cursor: string | null;
+                    };
+                };
+            };
+            /** @description The request was refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The service failed or is unavailable */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listModelVersions: {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description The `next_cursor` of the page before */
+                cursor?: string;
+            };
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Model"][];
+                        next_cursor: string | null;
+                    };
+                };
+            };
+            /** @description The request was refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The service failed or is unavailable */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getTool: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tool"];
+                };
+            };
+            /** @description The request was refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The service failed or is unavailable */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    putTool: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    description?: string;
+                    /** @description JSON Schema of the arguments */
+                    parameters?: {
+                        [key: string]: unknown;
+                    };
+                    /** @enum {string} */
+                    effect?: "read" | "write";
+                    /** @enum {string} */
+                    trust?: "trusted" | "untrusted";
+                    timeout?: string;
+                    bind?: {
+                        [key: string]: string;
+                    };
+                    /** @description A CEL expression */
+                    failed_when?: string;
+                    operation?: {
+                        key: string[];
+                        group?: string;
+                        /** @default 24h */
+                        window?: "forever" | string;
+                    };
+                    retry_safe?: boolean;
+                    reconcile?: {
+                        tool: string;
+                        arguments: {
+                            [key: string]: string;
+                        };
+                        /** @description A CEL expression */
+                        happened: string;
+                        settle?: string;
+                    };
+                    compensate?: {
+                        tool: string;
+                        arguments: {
+                            [key: string]: string;
+                        };
+                    };
+                    polling?: boolean;
+                    max_result_chars?: number;
+                    executor: {
+                        /** @enum {string} */
+                        type: "http";
+                        url: string;
+                        /**
+                         * @default POST
+                         * @enum {string}
+                         */
+                        method?: "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
+                        headers?: {
+                            [key: string]: string | {
+                                secret: string;
+                                prefix?: string;
+                            } | {
+                                principal_secret: string;
+                                prefix?: string;
+                            };
+                        };
+                        /** @description A secret, or its name */
+                        signing_secret?: {
+                            secret: string;
+                            prefix?: string;
+                        } | string;
+                    } | {
+                        /** @enum {string} */
+                        type: "client";
+                    } | {
+                        /** @enum {string} */
+                        type: "agent";
+                        agent: string;
+                    } | {
+                        /** @enum {string} */
+                        type: "builtin";
+                        /** @enum {string} */
+                        name: "calculator" | "current_time" | "task_list" | "fetch_page";
+                    };
+                };
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tool"];
+                };
+            };
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tool"];
+                };
+            };
+            /** @description The request was refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The service failed or is unavailable */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deleteTool: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request was refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The service failed or is unavailable */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listTools: {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description The `next_cursor` of the page before */
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Tool"][];
+                        next_cursor: string | null;
+                    };
+                };
+            };
+            /** @description The request was refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The service failed or is unavailable */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listToolVersions: {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description The `next_cursor` of the page before */
+                cursor?: string;
+            };
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Tool"][];
+                        next_cursor: string | null;
+                    };
+                };
+            };
+            /** @description The request was refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The service failed or is unavailable */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getToolset: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Toolset"];
+                };
+            };
+            /** @description The request was refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The service failed or is unavailable */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    putToolset: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @enum {string} */
+                    type: "mcp";
+                    url: string;
+                    /** @default false */
+                    trust_annotations?: boolean;
+                    headers?: {
+                        [key: string]: string | {
+                            secret: string;
+                            prefix?: string;
+                        } | {
+                            principal_secret: string;
+                            prefix?: string;
+                        };
+                    };
+                    include?: string[];
+                    overrides?: {
+                        [key: string]: {
+                            description?: string;
+                            /** @description JSON Schema of the arguments */
+                            parameters?: {
+                                [key: string]: unknown;
+                            };
+                            /** @enum {string} */
+                            effect?: "read" | "write";
+                            /** @enum {string} */
+                            trust?: "trusted" | "untrusted";
+                            timeout?: string;
+                            bind?: {
+                                [key: string]: string;
+                            };
+                            /** @description A CEL expression */
+                            failed_when?: string;
+                            operation?: {
+                                key: string[];
+                                group?: string;
+                                /** @default 24h */
+                                window?: "forever" | string;
+                            };
+                            retry_safe?: boolean;
+                            reconcile?: {
+                                tool: string;
+                                arguments: {
+                                    [key: string]: string;
+                                };
+                                /** @description A CEL expression */
+                                happened: string;
+                                settle?: string;
+                            };
+                            compensate?: {
+                                tool: string;
+                                arguments: {
+                                    [key: string]: string;
+                                };
+                            };
+                            polling?: boolean;
+                            max_result_chars?: number;
+                        };
+                    };
+                } | {
+                    /** @enum {string} */
+                    type: "openapi";
+                    /** @description The document, or its JSON or YAML text */
+                    document: string | {
+                        [key: string]: unknown;
+                    };
+                    base_url: string;
+                    headers?: {
+                        [key: string]: string | {
+                            secret: string;
+                            prefix?: string;
+                        } | {
+                            principal_secret: string;
+                            prefix?: string;
+                        };
+                    };
+                    include?: string[];
+                    overrides?: {
+                        [key: string]: {
+                            description?: string;
+                            /** @description JSON Schema of the arguments */
+                            parameters?: {
+                                [key: string]: unknown;
+                            };
+                            /** @enum {string} */
+                            effect?: "read" | "write";
+                            /** @enum {string} */
+                            trust?: "trusted" | "untrusted";
+                            timeout?: string;
+                            bind?: {
+                                [key: string]: string;
+                            };
+                            /** @description A CEL expression */
+                            failed_when?: string;
+                            operation?: {
+                                key: string[];
+                                group?: string;
+                                /** @default 24h */
+                                window?: "forever" | string;
+                            };
+                            retry_safe?: boolean;
+                            reconcile?: {
+                                tool: string;
+                                arguments: {
+                                    [key: string]: string;
+                                };
+                                /** @description A CEL expression */
+                                happened: string;
+                                settle?: string;
+                            };
+                            compensate?: {
+                                tool: string;
+                                arguments: {
+                                    [key: string]: string;
+                                };
+                            };
+                            polling?: boolean;
+                            max_result_chars?: number;
+                        };
+                    };
+                };
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Toolset"];
+                };
+            };
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Toolset"];
+                };
+            };
+            /** @description The request was refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The service failed or is unavailable */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deleteToolset: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request was refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The service failed or is unavailable */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listToolsets: {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description The `next_cursor` of the page before */
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Toolset"][];
+                        next_cursor: string | null;
+                    };
+                };
+            };
+            /** @description The request was refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The service failed or is unavailable */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listToolsetVersions: {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description The `next_cursor` of the page before */
+                cursor?: string;
+            };
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Toolset"][];
+                        next_cursor: string | null;
+                    };
+                };
+            };
+            /** @description The request was refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The service failed or is unavailable */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getAgent: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Agent"];
+                };
+            };
+            /** @description The request was refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The service failed or is unavailable */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    putAgent: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    model: string;
+                    instructions: string;
+                    /** @default [] */
+                    tools?: string[];
+                    hosted_tools?: (string | {
+                        [key: string]: unknown;
+                    })[];
+                    tool_choice?: string;
+                    output_schema?: {
+                        [key: string]: unknown;
+                    };
+                    verifiers?: ({
+                        id: string;
+                        /** @enum {string} */
+                        type: "cel";
+                        /** @description A CEL expression */
+                        check: string;
+                        message: string;
+                    } | {
+                        id: string;
+                        /** @enum {string} */
+                        type: "tool";
+                        tool: string;
+                        /** @default {} */
+                        arguments?: {
+                            [key: string]: string;
+                        };
+                        /** @description A CEL expression */
+                        check: string;
+                    } | {
+                        id: string;
+                        /** @enum {string} */
+                        type: "citations";
+                    })[];
+                    workflow?: {
+                        id: string;
+                        tool?: string;
+                        arguments?: {
+                            [key: string]: string;
+                        };
+                        /** @enum {boolean} */
+                        loop?: true;
+                        /** @description A loop step's own task */
+                        instructions?: string;
+                        /** @description Narrows the agent's tools for a loop step */
+                        tools?: string[];
+                        /** @description Model replies after which a loop step fails */
+                        steps?: number;
+                        /** @description A CEL expression */
+                        when?: string;
+                        /** @description A CEL expression */
+                        for_each?: string;
+                        /** @description A CEL expression */
+                        until?: string;
+                        max?: number;
+                        /** @enum {string} */
+                        on_error?: "fail" | "continue";
+                    }[];
+                    limits?: {
+                        steps?: number;
+                        tool_calls?: number;
+                        tokens?: number;
+                        cost_usd?: number;
+                        time?: string;
+                        errors?: {
+                            syntax?: number;
+                            schema?: number;
+                            authorization?: number;
+                            execution?: number;
+                            verification?: number;
+                        };
+                        repeats?: number;
+                        depth?: number;
+                    };
+                    /**
+                     * @default fail
+                     * @enum {string}
+                     */
+                    on_limit?: "fail" | "wait";
+                    /**
+                     * @default keep
+                     * @enum {string}
+                     */
+                    on_failure?: "keep" | "roll_back";
+                };
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Agent"];
+                };
+            };
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Agent"];
+                };
+            };
+            /** @description The request was refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The service failed or is unavailable */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deleteAgent: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request was refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The service failed or is unavailable */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listAgents: {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description The `next_cursor` of the page before */
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Agent"][];
+                        next_cursor: string | null;
+                    };
+                };
+            };
+            /** @description The request was refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The service failed or is unavailable */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listAgentVersions: {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description The `next_cursor` of the page before */
+                cursor?: string;
+            };
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Agent"][];
+                        next_cursor: string | null;
+                    };
+                };
+            };
+            /** @description The request was refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The service failed or is unavailable */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getWebhook: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Webhook"];
+                };
+            };
+            /** @description The request was refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The service failed or is unavailable */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    putWebhook: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    url: string;
+                    events: ("approval.requested" | "approval.updated" | "approval.resolved" | "run.waiting" | "run.completed" | "run.failed" | "run.cancelled" | "tool_call.requested" | "tool_call.outcome_unknown" | "tool_call.outcome_changed")[];
+                };
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Webhook"];
+                };
+            };
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Webhook"];
+                };
+            };
+            /** @description The request was refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The service failed or is unavailable */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deleteWebhook: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request was refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The service failed or is unavailable */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listWebhooks: {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description The `next_cursor` of the page before */
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Webhook"][];
+                        next_cursor: string | null;
+                    };
+                };
+            };
+            /** @description The request was refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The service failed or is unavailable */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listWebhookVersions: {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description The `next_cursor` of the page before */
+                cursor?: string;
+            };
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Webhook"][];
+                        next_cursor: string | null;
+                    };
+                };
+            };
+            /** @description The request was refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The service failed or is unavailable */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getPolicy: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Policy"];
+                };
+            };
+            /** @description The request was refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The service failed or is unavailable */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    putPolicy: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    rules: {
+                        id: string;
+                        tools?: string[];
+                        agents?: string[];
+                        /** @description A CEL expression */
+                        when?: string;
+                        message?: string;
+                        approval?: {
+                            /**
+                             * @description Empty means any role
+                             * @default []
+                             */
+                            roles?: string[];
+                            /** @default 1 */
+                            quorum?: number;
+                            /**
+                             * @default others
+                             * @enum {string}
+                             */
+                            by?: "others" | "requester" | "anyone";
+                            /** @default 7d */
+                            expires_in?: "never" | string;
+                            /**
+                             * @default continue
+                             * @enum {string}
+                             */
+                            on_expiry?: "continue" | "fail";
+                        };
+                        /** @enum {string} */
+                        decision: "allow" | "deny" | "require_approval";
+                        shadow?: boolean;
+                    }[];
+                    /** @default [] */
+                    quotas?: {
+                        id: string;
+                        tools?: string[];
+                        agents?: string[];
+                        /** @description A CEL expression */
+                        when?: string;
+                        message?: string;
+                        approval?: {
+                            /**
+                             * @description Empty means any role
+                             * @default []
+                             */
+                            roles?: string[];
+                            /** @default 1 */
+                            quorum?: number;
+                            /**
+                             * @default others
+                             * @enum {string}
+                             */
+                            by?: "others" | "requester" | "anyone";
+                            /** @default 7d */
+                            expires_in?: "never" | string;
+                            /**
+                             * @default continue
+                             * @enum {string}
+                             */
+                            on_expiry?: "continue" | "fail";
+                        };
+                        /** @description The amount a call uses; without it, each call counts 1 */
+                        sum?: string;
+                        /** @description Keeps a separate count for each value */
+                        per?: string;
+                        window: string;
+                        max: number;
+                        /**
+                         * @default deny
+                         * @enum {string}
+                         */
+                        decision?: "deny" | "require_approval";
+                    }[];
+                };
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Policy"];
+                };
+            };
+            /** @description The request was refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The service failed or is unavailable */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listPolicyVersions: {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description The `next_cursor` of the page before */
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Policy"][];
+                        next_cursor: string | null;
+                    };
+                };
+            };
+            /** @description The request was refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The service failed or is unavailable */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getPrincipalSecret: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PrincipalSecret"];
+                };
+            };
+            /** @description The request was refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The service failed or is unavailable */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    putPrincipalSecret: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    value: string;
+                };
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PrincipalSecret"];
+                };
+            };
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PrincipalSecret"];
+                };
+            };
+            /** @description The request was refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The service failed or is unavailable */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deletePrincipalSecret: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request was refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The service failed or is unavailable */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listPrincipalSecrets: {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description The `next_cursor` of the page before */
+                cursor?: string;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["PrincipalSecret"][];
+                        next_cursor: string | null;
+                    };
+                };
+            };
+            /** @description The request was refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The service failed or is unavailable */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    rotateWebhookSecret: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat within 24 hours returns the same resource and has no further effect */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Webhook"];
+                };
+            };
+            /** @description The request was refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The service failed or is unavailable */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listDeliveries: {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description The `next_cursor` of the page before */
+                cursor?: string;
+                status?: "pending" | "succeeded" | "failed";
+            };
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Delivery"][];
+                        next_cursor: string | null;
+                    };
+                };
+            };
+            /** @description The request was refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The service failed or is unavailable */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getDelivery: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Delivery"];
+                };
+            };
+            /** @description The request was refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The service failed or is unavailable */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    retryDelivery: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat within 24 hours returns the same resource and has no further effect */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                name: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Accepted */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Delivery"];
+                };
+            };
+            /** @description The request was refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The service failed or is unavailable */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+}

@@ -1,0 +1,157 @@
+import { type EventOptions, followEvents } from "./events.ts";
+import { type Routes, routesOf } from "./routes.ts";
+import { type ClientOptions, type Settings, settingsOf } from "./settings.ts";
+import { type RequestOptions, type RequestParts, send } from "./transport.ts";
+import type {
+  Approval,
+  Body,
+  BodyOf,
+  Method,
+  ParamsOf,
+  PathFor,
+  QueryOf,
+  ReplyOf,
+  Route,
+} from "./types.ts";
+import { HOLD, type WaitOptions, waitFor } from "./wait.ts";
+
+export type Client = ReturnType<typeof createClient>;
+
+interface Parts<R> extends RequestOptions {
+  params?: ParamsOf<R>;
+  query?: QueryOf<R>;
+  body?: BodyOf<R>;
+}
+
+type ConfigKind = "secrets" | "models" | "tools" | "toolsets" | "agents" | "webhooks";
+
+export function createClient(options: ClientOptions = {}) {
+  const settings = settingsOf(options);
+  const routes = routesOf(settings);
+  const { get, list, search, post, act, put, patch } = routes;
+  return {
+    url: settings.url,
+    runs: runsOf(settings, routes),
+    approvals: approvalsOf(routes),
+    threads: {
+      list: search("/v1/threads"),
+      get: get("/v1/threads/{id}"),
+      messages: list("/v1/threads/{id}/messages"),
+      delete: routes.delete("/v1/threads/{id}"),
+    },
+    toolCalls: {
+      list: list("/v1/tool-calls"),
+      get: get("/v1/tool-calls/{id}"),
+      result: post("/v1/tool-calls/{id}/result"),
+      resolve: post("/v1/tool-calls/{id}/resolve"),
+    },
+    config: { apply: put("/v1/config") },
+    secrets: configOf(routes, "secrets"),
+    models: configOf(routes, "models"),
+    tools: configOf(routes, "tools"),
+    toolsets: configOf(routes, "toolsets"),
+    agents: configOf(routes, "agents"),
+    webhooks: { ...configOf(routes, "webhooks"), rotate: act("/v1/webhooks/{name}/rotate") },
+    deliveries: {
+      list: list("/v1/webhooks/{name}/deliveries"),
+      get: get("/v1/webhooks/{name}/deliveries/{id}"),
+      retry: act("/v1/webhooks/{name}/deliveries/{id}/retry"),
+    },
+    principalSecrets: {
+      list: list("/v1/principals/{id}/secrets"),
+      get: get("/v1/principals/{id}/secrets/{name}"),
+      put: put("/v1/principals/{id}/secrets/{name}"),
+      delete: routes.delete("/v1/principals/{id}/secrets/{name}"),
+    },
+    policy: {
+      get: get("/v1/policy"),
+      put: put("/v1/policy"),
+      versions: list("/v1/policy/versions"),
+    },
+    tenants: {
+      create: post("/v1/tenants"),
+      list: list("/v1/tenants"),
+      get: get("/v1/tenants/{id}"),
+      update: patch("/v1/tenants/{id}"),
+      delete: routes.delete("/v1/tenants/{id}"),
+    },
+    keys: {
+      create: post("/v1/keys"),
+      list: list("/v1/keys"),
+      get: get("/v1/keys/{id}"),
+      revoke: routes.delete("/v1/keys/{id}"),
+    },
+    me: get("/v1/me"),
+    service: {
+      health: get("/healthz"),
+      readiness: get("/readyz"),
+      jwks: get("/.well-known/jwks.json"),
+      openapi: get("/openapi.json"),
+    },
+    /** Any route of the OpenAPI document, typed by its method and path. */
+    request: <M extends Method, P extends PathFor<M>>(
+      method: M,
+      path: P,
+      parts?: Parts<Route<M, P>>,
+    ) => send(settings, method, path, parts as RequestParts) as Promise<ReplyOf<Route<M, P>>>,
+    /** The same without types, for a route that is newer than this package. */
+    send: <Reply = unknown>(method: Method, path: string, parts?: RequestParts) =>
+      send(settings, method, path, parts) as Promise<Reply>,
+  };
+}
+
+function runsOf(settings: Settings, { get, list, search, post, act }: Routes) {
+  const create = post("/v1/runs");
+  const read = get("/v1/runs/{id}");
+  return {
+    create,
+    get: read,
+    list: search("/v1/runs"),
+    cancel: act("/v1/runs/{id}/cancel"),
+    resume: post("/v1/runs/{id}/resume"),
+    fork: post("/v1/runs/{id}/fork"),
+    rollback: act("/v1/runs/{id}/rollback"),
+    messages: list("/v1/runs/{id}/messages"),
+    toolCalls: list("/v1/runs/{id}/tool-calls"),
+    receipt: get("/v1/runs/{id}/receipt"),
+    /** The events stored so far. */
+    listEvents: list("/v1/runs/{id}/events"),
+    /** Every event, once and in order, until the run ends. It reconnects by itself. */
+    events: (id: string, options?: EventOptions) => followEvents(settings, id, options),
+    /** Resolves when the run ends or needs someone, however long that takes. */
+    async wait(id: string, options: WaitOptions = {}) {
+      return waitFor(settings, await read(id, { signal: options.signal }), options);
+    },
+    async createAndWait(body: Body<"createRun">, options: WaitOptions & RequestOptions = {}) {
+      const { until: _, tools: __, ...request } = options;
+      return waitFor(settings, await create(body, { ...request, wait: HOLD }), options);
+    },
+  };
+}
+
+/** A vote on an approval as it was fetched names that revision, so a later edit refuses it. */
+function approvalsOf({ get, list, post }: Routes) {
+  type Seen = string | Pick<Approval, "id" | "revision">;
+  const vote =
+    <Vote>(cast: (id: string, vote: Vote, options?: RequestOptions) => Promise<Approval>) =>
+    (approval: Seen, body?: Vote, options?: RequestOptions) =>
+      typeof approval === "string"
+        ? cast(approval, body as Vote, options)
+        : cast(approval.id, { revision: approval.revision, ...body } as Vote, options);
+  return {
+    list: list("/v1/approvals"),
+    get: get("/v1/approvals/{id}"),
+    approve: vote<Body<"approve">>(post("/v1/approvals/{id}/approve")),
+    reject: vote<Body<"reject">>(post("/v1/approvals/{id}/reject")),
+  };
+}
+
+function configOf<Kind extends ConfigKind>(routes: Routes, kind: Kind) {
+  return {
+    list: routes.list(`/v1/${kind}` as const),
+    get: routes.get(`/v1/${kind}/{name}` as const),
+    put: routes.put(`/v1/${kind}/{name}` as const),
+    delete: routes.delete(`/v1/${kind}/{name}` as const),
+    versions: routes.list(`/v1/${kind}/{name}/versions` as const),
+  };
+}
