@@ -78,6 +78,11 @@ const variables = z
     COUNTERSIGN_LEASE: durationUpTo("1h")
       .refine((text) => durationMs(text) >= 100, "must be at least 100ms")
       .default("15s"),
+    COUNTERSIGN_MAX_QUEUED: wholeNumber(1, 10_000_000).default(100_000),
+    COUNTERSIGN_RETENTION: durationUpTo("36500d")
+      .refine((text) => durationMs(text) >= 1000, "must be at least 1s")
+      .transform(durationMs)
+      .optional(),
     COUNTERSIGN_CORS_ORIGINS: listOf(origin),
   })
   .refine((env) => env.DATABASE_URL || !env.REDIS_URL, {
@@ -104,6 +109,8 @@ export function readSettings(environment: NodeJS.ProcessEnv = process.env) {
     allowPrivate: env.COUNTERSIGN_ALLOW_PRIVATE,
     concurrency: env.COUNTERSIGN_CONCURRENCY,
     leaseMs: durationMs(env.COUNTERSIGN_LEASE),
+    maxQueued: env.COUNTERSIGN_MAX_QUEUED,
+    retentionMs: env.COUNTERSIGN_RETENTION,
     corsOrigins: env.COUNTERSIGN_CORS_ORIGINS,
     logLevel: env.LOG_LEVEL,
   };

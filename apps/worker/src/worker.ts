@@ -1,19 +1,28 @@
-import { type Runtime, startDeliveries, startHousekeeping, startRuns } from "@countersign/runtime";
+import {
+  type Runtime,
+  startDeliveries,
+  startHousekeeping,
+  startRetention,
+  startRuns,
+} from "@countersign/runtime";
 
 export interface WorkerSettings {
   concurrency: number;
   leaseMs: number;
+  /** Threads are kept for ever without it. */
+  retentionMs?: number | undefined;
 }
 
 /** `close` takes no new work, finishes the writes in flight and hands the other runs back. */
 export function startWorker(
   runtime: Runtime,
-  { concurrency, leaseMs }: WorkerSettings,
+  { concurrency, leaseMs, retentionMs }: WorkerSettings,
 ): { close(): Promise<void> } {
   const parts = [
     startRuns(runtime, { concurrency, leaseMs }),
     startDeliveries(runtime, { leaseMs }),
     startHousekeeping(runtime),
+    ...(retentionMs ? [startRetention(runtime, retentionMs)] : []),
   ];
   return {
     async close() {

@@ -2,6 +2,7 @@ import { createOutbound } from "@countersign/outbound";
 import { openBus, openQueue } from "@countersign/queue";
 import { type Database, isUnavailable, migrate, openDatabase } from "@countersign/store";
 import type { Logger } from "pino";
+import { createBacklog } from "./backlog.ts";
 import { createCatalogs } from "./config/catalogs.ts";
 import { createKeyring } from "./keyring.ts";
 import type { Runtime } from "./runtime.ts";
@@ -20,6 +21,8 @@ export interface RuntimeSettings extends StorageSettings {
   masterKey: string;
   previousMasterKeys: string[];
   allowPrivate: string[];
+  /** Runs that one tenant may have queued. */
+  maxQueued: number;
 }
 
 /** One connection for each of the two bells to listen on, and two to ring and answer them. */
@@ -43,6 +46,7 @@ export async function openRuntime(
     bus,
     outbound,
     keyring,
+    backlog: createBacklog(db, settings.maxQueued),
     catalogs: createCatalogs(db, keyring),
     log,
     async close() {

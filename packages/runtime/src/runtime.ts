@@ -2,6 +2,7 @@ import type { Outbound } from "@countersign/outbound";
 import type { Bus, Queue } from "@countersign/queue";
 import type { Database } from "@countersign/store";
 import type { Logger } from "pino";
+import type { Backlog } from "./backlog.ts";
 import type { Catalogs } from "./config/catalogs.ts";
 import type { Keyring } from "./keyring.ts";
 
@@ -13,5 +14,6 @@ export interface Runtime {
   outbound: Outbound;
   keyring: Keyring;
   catalogs: Catalogs;
+  backlog: Backlog;
   log: Logger;
 }

@@ -94,6 +94,7 @@ export async function enqueue(
   { idempotency }: StartOptions,
   insert: (commands: Commands) => Promise<Change>,
 ): Promise<RunResource> {
+  await runtime.backlog(caller.tenantId);
   const run = await withCommands(runtime, caller.tenantId, async (commands) => {
     const { run } = (await insert(commands)).state;
     await idempotency?.record(commands.tx, run.id);

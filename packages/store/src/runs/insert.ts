@@ -68,3 +68,12 @@ export function tagsOf(metadata: JsonObject): string[] {
     .filter(([, value]) => !isJsonObject(value) && !Array.isArray(value))
     .map(([key, value]) => tagOf(key, String(value)));
 }
+
+/** Stops counting at `max`. */
+export async function countQueuedRuns(sql: Sql, tenantId: string, max: number): Promise<number> {
+  const [row] = await sql.query<{ count: number }>(
+    "select count(*) from (select from runs where tenant_id = $1 and status = 'queued' limit $2) queued",
+    [tenantId, max],
+  );
+  return row?.count ?? 0;
+}

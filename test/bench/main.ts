@@ -1,0 +1,53 @@
+/** `npm run bench [-- measure…]`. Run nothing else on the machine meanwhile. */
+import { execFileSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { availableParallelism, cpus, totalmem } from "node:os";
+import { join } from "node:path";
+import { backlog } from "./measures/backlog.ts";
+import { fairness } from "./measures/fairness.ts";
+import { growth } from "./measures/growth.ts";
+import { memory } from "./measures/memory.ts";
+import { peers } from "./measures/peers.ts";
+import { workers } from "./measures/workers.ts";
+import { openStage, type Stage } from "./stage.ts";
+
+const MEASURES: Record<string, (stage: Stage) => Promise<void>> = {
+  peers,
+  growth,
+  fairness,
+  workers,
+  memory,
+  backlog,
+};
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(MEASURES);
+const unknown = names.find((name) => !Object.hasOwn(MEASURES, name));
+if (unknown) {
+  console.error(
+    `There is no measure "${unknown}". Choose from: ${Object.keys(MEASURES).join(", ")}`,
+  );
+  process.exit(2);
+}
+
+const peersFolder = join(import.meta.dirname, "peers");
+if (names.includes("peers") && !existsSync(join(peersFolder, "node_modules"))) {
+  const flags = ["--no-package-lock", "--no-audit", "--no-fund", "--ignore-scripts"];
+  execFileSync("npm", ["install", "--prefix", peersFolder, ...flags], {
+    cwd: peersFolder,
+    stdio: "inherit",
+  });
+}
+
+const memoryGb = Math.round(totalmem() / 2 ** 30);
+console.log(
+  `${availableParallelism()} cores of ${cpus()[0]?.model}, ${memoryGb} GB, Node ${process.version}`,
+);
+for (const name of names) {
+  const stage = await openStage();
+  try {
+    await MEASURES[name]?.(stage);
+  } finally {
+    await stage.close();
+  }
+}
+process.exit();

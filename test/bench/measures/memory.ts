@@ -1,0 +1,41 @@
+import { execFileSync } from "node:child_process";
+import { startCountersign, startProcess } from "../countersign.ts";
+import { figure, median, table } from "../report.ts";
+import type { Stage } from "../stage.ts";
+
+const IN_FLIGHT = 2000;
+const STEPS = 10;
+const TOTAL_STEPS = 100_000;
+const FIFTHS = [0, 1, 2, 3, 4];
+
+const residentMb = (pid: number | undefined) =>
+  Number(execFileSync("ps", ["-o", "rss=", "-p", String(pid)])) / 1024;
+
+/** One worker's resident memory while it holds many runs that wait on a slow model. */
+export async function memory(stage: Stage): Promise<void> {
+  const subject = await startCountersign(stage, { role: "api", modelDelayMs: 2000 });
+  const worker = await startProcess(
+    { ...subject.env, COUNTERSIGN_CONCURRENCY: String(IN_FLIGHT) },
+    "worker",
+  );
+  const samples: number[] = [];
+  const timer = setInterval(() => samples.push(residentMb(worker.pid)), 1000);
+  const ms = await stage
+    .time(subject, { runs: TOTAL_STEPS / STEPS, concurrency: IN_FLIGHT, steps: STEPS })
+    .finally(() => clearInterval(timer));
+
+  const fifth = (index: number) =>
+    samples.slice((samples.length * index) / 5, (samples.length * (index + 1)) / 5);
+  table(
+    `${IN_FLIGHT} runs in flight on one worker: ${TOTAL_STEPS} steps in ${figure(ms / 1000)} s`,
+    ["Fifth of the time", ...FIFTHS.map((index) => String(index + 1)), "Peak"],
+    [
+      [
+        "Resident MB, median",
+        ...FIFTHS.map((index) => figure(median(fifth(index)))),
+        figure(Math.max(...samples)),
+      ],
+    ],
+  );
+  await Promise.all([worker.close(), subject.close()]);
+}

@@ -1,0 +1,58 @@
+import { startCountersign } from "../countersign.ts";
+import { interleave, ratio, spread, table } from "../report.ts";
+import type { Contender, Stage } from "../stage.ts";
+
+const ROUNDS = 5;
+const STEPS = 10;
+const CONCURRENCY = 50;
+const ROUND_SECONDS = 3;
+
+/** Steps a second under load, and the time of a step when a run is alone. */
+export async function peers(stage: Stage): Promise<void> {
+  const contenders = [
+    await startCountersign(stage),
+    await stage.startPeer("DBOS, `openai` client", "dbos", "usual"),
+    await stage.startPeer("DBOS, undici", "dbos", "lean"),
+    await stage.startPeer("LangGraph, `openai` client", "langgraph", "usual"),
+    await stage.startPeer("Bare loop that stores nothing, undici", "loop", "lean"),
+  ];
+  const rate = async (contender: Contender, runs: number) =>
+    (runs * STEPS * 1000) /
+    (await stage.time(contender, { runs, concurrency: CONCURRENCY, steps: STEPS }));
+
+  // Warming up also sizes the rounds, so that each contender is measured for about as long.
+  const sizes: number[] = [];
+  for (const contender of contenders) {
+    let runs = CONCURRENCY;
+    for (let pass = 0; pass < 3; pass++) {
+      runs =
+        CONCURRENCY *
+        Math.max(
+          1,
+          Math.round(((await rate(contender, runs)) * ROUND_SECONDS) / STEPS / CONCURRENCY),
+        );
+    }
+    sizes.push(runs);
+  }
+  const loaded = await interleave(
+    ROUNDS,
+    contenders.map((contender, index) => () => rate(contender, sizes[index] ?? 0)),
+  );
+  const alone = await interleave(
+    ROUNDS,
+    contenders.map(
+      (contender) => async () =>
+        (await stage.time(contender, { runs: 15, concurrency: 1, steps: STEPS })) / (15 * STEPS),
+    ),
+  );
+
+  const rowsOf = (samples: number[][]) =>
+    samples.map((own, index) => [
+      contenders[index]?.name ?? "",
+      spread(own),
+      ratio(samples[0] ?? [], own),
+    ]);
+  table(`${CONCURRENCY} runs at once`, ["", "Steps/s", "Countersign's is"], rowsOf(loaded));
+  table("One run alone", ["", "ms a step", "Countersign's is"], rowsOf(alone));
+  await Promise.all(contenders.map((contender) => contender.close()));
+}

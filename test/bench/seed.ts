@@ -1,0 +1,45 @@
+import pg from "pg";
+import { runSql } from "../support/storage.ts";
+
+/** Each table of a run, and the column that ties its rows to it. */
+const TABLES = {
+  threads: "first_run_id",
+  runs: "id",
+  events: "run_id",
+  contents: "run_id",
+  messages: "run_id",
+  tool_calls: "run_id",
+  approvals: "run_id",
+};
+
+/**
+ * Copies a real run's rows `count` times in SQL, under new ids that sort before any real one. Making
+ * a million through the API would take most of an hour. The copies' chains do not verify.
+ */
+export async function cloneRun(
+  database: string,
+  run: { id: string },
+  count: number,
+  series: 0 | 1,
+): Promise<void> {
+  // All ids that were made within hours of the run begin alike, and the copies differ in just that part.
+  const stamp = run.id.slice("run".length, "run".length + 6);
+  const spacing = series === 0 ? "(n + n / 9) * 2" : "n * 20 + 1";
+  const copy = `'_0' || lpad(to_hex(${spacing}), 7, '0')`;
+  for (const [table, link] of Object.entries(TABLES)) {
+    const columns = await runSql(
+      database,
+      `select column_name as name, data_type as type from information_schema.columns
+       where table_schema = 'public' and table_name = '${table}' order by ordinal_position`,
+    );
+    const values = columns.map(({ name, type }) =>
+      type === "text" ? `replace(t.${name}, '${stamp}', copy)` : `t.${name}`,
+    );
+    await runSql(
+      database,
+      `with t as materialized (select * from ${table} where ${link} = ${pg.escapeLiteral(run.id)})
+       insert into ${table} select ${values.join(", ")}
+       from (select ${copy} as copy from generate_series(1, ${count}) n offset 0) copies, lateral (select * from t where copy is not null offset 0) t`,
+    );
+  }
+}

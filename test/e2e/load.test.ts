@@ -1,0 +1,103 @@
+import { call, drop, latch } from "@countersign/testkit";
+import { expect, it } from "vitest";
+import { ok, until, useScenarios, useService } from "../support/index.ts";
+
+const env = { COUNTERSIGN_CONCURRENCY: "1", COUNTERSIGN_MAX_QUEUED: "4" };
+const service = useService({ env });
+const scenarios = useScenarios(service);
+const { setUp } = scenarios;
+
+/** A tenant whose first run holds the worker's only slot, with four more queued behind it. */
+async function fullQueue(order = []) {
+  const gate = latch();
+  const busy = await setUp({
+    async script() {
+      order.push("busy");
+      await gate.opened;
+      return "Done.";
+    },
+  });
+  await busy.start();
+  await busy.model.received(1);
+  const queued = [];
+  while (queued.length < 4) queued.push(await busy.start());
+  return { ...busy, gate, drained: () => Promise.all(queued.map(busy.settled)) };
+}
+
+it("tells a tenant whose queue is full to slow down, and stores nothing", async () => {
+  const { api, request, gate, drained } = await fullQueue();
+
+  const refused = await api.post("/v1/runs", request());
+
+  expect([refused.status, refused.body.code, refused.headers["retry-after"]]).toEqual([
+    429,
+    "queue_full",
+    "2",
+  ]);
+  expect(ok(await api.get("/v1/runs")).data).toHaveLength(5);
+  gate.open();
+  await drained();
+  await until(async () => (await api.post("/v1/runs?wait=10s", request())).status === 200);
+});
+
+it("serves a tenant's one run ahead of another tenant's backlog", async () => {
+  const order = [];
+  const { gate, drained } = await fullQueue(order);
+  const quiet = await setUp({ script: () => order.push("quiet") && "Done." });
+  await quiet.start();
+
+  gate.open();
+  await drained();
+
+  expect(order).toEqual(["busy", "quiet", "busy", "busy", "busy", "busy"]);
+});
+
+it("has a long run give its slot to another tenant's, and go on afterwards", async () => {
+  let quietHasRun = false;
+  const tick = scenarios.kit.tool(({ number }) => number, { record: false });
+  const long = await setUp({
+    script: () => (quietHasRun ? "Done." : call("tick")),
+    tools: { tick: { executor: tick.executor, effect: "read" } },
+    agent: { limits: { steps: 10_000, tool_calls: 10_000 } },
+  });
+  const quiet = await setUp({ script: ["Done."] });
+  const running = await long.start();
+  await long.model.received(1);
+
+  expect((await quiet.run()).status).toBe("completed");
+  quietHasRun = true;
+
+  expect((await long.settled(running)).status).toBe("completed");
+});
+
+it("removes idle threads whole, and keeps those that wait or hold an unknown write", async () => {
+  const pay = scenarios.kit.tool(({ args }) => (args.to === "lost" ? drop("paid") : "paid"));
+  const { api, run, calls } = await setUp({
+    script: ({ input, position }) => (position === 0 ? call("pay", { to: input }) : "Done."),
+    tools: { pay: { executor: pay.executor, operation: { key: ["args.to"] } } },
+    policy: {
+      rules: [
+        { id: "all", decision: "allow" },
+        { id: "held", when: 'args.to == "held"', decision: "require_approval" },
+      ],
+    },
+  });
+  const waiting = await run({ input: "held" });
+  const unknown = await run({ input: "lost" });
+  ok(await api.post(`/v1/runs/${unknown.id}/cancel`));
+  const erased = await run({ input: "erased", thread_id: "erased" });
+  ok(await api.delete("/v1/threads/erased"));
+  const idle = await run({ input: "idle", metadata: { ticket: "t1" } });
+
+  await service.restart({ COUNTERSIGN_RETENTION: "1s" });
+  await until(async () => ok(await api.get("/v1/runs")).data.length === 2);
+  await service.restart();
+
+  expect(ok(await api.get("/v1/runs")).data.map(({ id }) => id)).toEqual([unknown.id, waiting.id]);
+  for (const table of ["events", "contents", "messages", "tool_calls", "run_tags"]) {
+    const left = `select from ${table} where run_id = any ($1)`;
+    expect(await service.runtime.db.acrossTenants.query(left, [[idle.id, erased.id]])).toEqual([]);
+  }
+  const [repeat] = await calls(await run({ input: "idle" }));
+  expect(repeat.error.code).toBe("operation_conflict");
+});
