@@ -4,6 +4,7 @@ import cors from "@fastify/cors";
 import Fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } from "fastify";
 import { createGuard } from "./auth.ts";
 import { BODY_LIMIT_BYTES, readJsonBodies } from "./body.ts";
+import { consolePages } from "./console.ts";
 import { createRepeats } from "./idempotency.ts";
 import { documentRoutes } from "./openapi.ts";
 import { sendNoRoute, sendProblem } from "./problems.ts";
@@ -54,6 +55,7 @@ export async function buildApi(runtime: Runtime, options: ApiOptions): Promise<F
   }
   await documentRoutes(app);
   await addRoutes(app, runtime);
+  await app.register(consolePages);
   return app;
 }
 

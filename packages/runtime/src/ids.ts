@@ -27,3 +27,8 @@ export function newId(prefix: string): string {
   const order = lastMs.toString(16).padStart(11, "0") + counter.toString(16).padStart(3, "0");
   return `${prefix}_${order}${randomHex(8)}`;
 }
+
+/** Sorts after every id made before this time, and before every id made from it on. */
+export function idAt(prefix: string, ms: number): string {
+  return `${prefix}_${Math.max(0, ms).toString(16).padStart(11, "0")}`;
+}
