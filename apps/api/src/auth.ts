@@ -14,6 +14,10 @@ import type { FastifyRequest } from "fastify";
 export interface Access {
   /** A scope; or `admin` for the admin key alone, `any` for any key, `open` for none. */
   scope: Scope | "admin" | "any" | "open";
+  /** Will do in place of `scope`. */
+  orScope?: Scope;
+  /** Is needed as well. */
+  andScope?: Scope;
   /** Refuses a key that has a principal. */
   backendOnly?: boolean;
 }
@@ -35,7 +39,7 @@ export function createGuard(runtime: Runtime, adminKey: string): Guard {
     return caller;
   }
 
-  return async (request, { scope, backendOnly }) => {
+  return async (request, { scope, orScope, andScope, backendOnly }) => {
     const key = /^Bearer +(.+)$/i.exec(request.headers.authorization ?? "")?.[1];
     if (!key) throw unauthorized("Send a key in the header Authorization: Bearer <key>.");
     if (scope === "admin") {
@@ -44,9 +48,10 @@ export function createGuard(runtime: Runtime, adminKey: string): Guard {
       throw forbidden("Only the admin key can manage tenants.");
     }
     const caller = await identify(key, request.headers["countersign-tenant"]?.toString());
-    if (scope !== "any" && !caller.scopes.some((granted) => granted === scope)) {
-      throw forbidden(`This key lacks the scope ${scope}.`);
-    }
+    const has = (wanted?: string) => caller.scopes.some((granted) => granted === wanted);
+    const lacks = (wanted: string) => forbidden(`This key lacks the scope ${wanted}.`);
+    if (scope !== "any" && !has(scope) && !has(orScope)) throw lacks(scope);
+    if (andScope && !has(andScope)) throw lacks(andScope);
     if (backendOnly) requireBackend(caller, "use this route");
     request.caller = caller;
   };

@@ -11,7 +11,8 @@ interface Document {
 
 const DESCRIPTION =
   "Runs AI agents under policy, approval and a verifiable audit. `x-scope` is the scope that an " +
-  "operation needs, and `x-backend-only` marks those that a principal's key cannot use. The admin " +
+  "operation needs; `x-or-scope` will do in its place, and `x-and-scope` is needed as well. " +
+  "`x-backend-only` marks those that a principal's key cannot use. The admin " +
   "key acts within a tenant when the header `Countersign-Tenant` names one. Ignore fields, types " +
   "and codes that you do not know.";
 

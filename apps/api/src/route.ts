@@ -109,6 +109,8 @@ function schemaOf(spec: Description<unknown, unknown, unknown> & { method: strin
     description: spec.description,
     security: spec.scope === "open" ? [] : [{ [spec.scope === "admin" ? "adminKey" : "key"]: [] }],
     "x-scope": spec.scope,
+    "x-or-scope": spec.orScope,
+    "x-and-scope": spec.andScope,
     "x-backend-only": spec.backendOnly,
     ...(spec.params && { params: spec.params }),
     ...(querystring && { querystring }),

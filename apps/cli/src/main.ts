@@ -49,6 +49,13 @@ program
   );
 
 program
+  .command("verify <file>")
+  .description("check a run's receipt offline; exit 0 if it holds, else 1")
+  .requiredOption("--jwks <file>", "the service's public keys, from /.well-known/jwks.json")
+  .option("--json", "print the outcome as JSON")
+  .action(async (file, options) => (await import("./commands/verify.ts")).verify(file, options));
+
+program
   .command("rotate-master-key")
   .description("re-encrypt every secret under the current master key")
   .action(async () => (await import("./commands/rotate-master-key.ts")).rotateMasterKey());

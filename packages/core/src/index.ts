@@ -1,12 +1,14 @@
 export * from "./api/config.ts";
 export * from "./api/history.ts";
+export * from "./api/policy.ts";
 export * from "./api/principal.ts";
 export * from "./api/requests.ts";
 export * from "./api/resources.ts";
+export * from "./api/stats.ts";
 export * from "./api/tenants.ts";
 export { type Content, type EventType, type RunEvent, sha256 } from "./audit/event.ts";
 export * from "./audit/receipt.ts";
-export { qualifies } from "./call/approval.ts";
+export { bindArguments } from "./call/arguments.ts";
 export {
   type Approval,
   type Call,
@@ -15,7 +17,9 @@ export {
   type Outcome,
   readArguments,
 } from "./call/call.ts";
-export { factsOf, runFactsAt, toolFacts } from "./call/facts.ts";
+export { factsOf, knownWhenDecided, runFactsAt, toolFacts } from "./call/facts.ts";
+export { readResultTool } from "./call/read-result.ts";
+export { rulingOn, withQuotas } from "./call/ruling.ts";
 export * from "./config/agent.ts";
 export * from "./config/catalog.ts";
 export * from "./config/credentials.ts";
@@ -41,7 +45,9 @@ export {
 export { next } from "./run/next.ts";
 export * from "./run/present.ts";
 export type * from "./run/state.ts";
+export { admissionDue, isEmpty } from "./run/step.ts";
 export { AUTHORS, type Message, type MessageBody } from "./thread/message.ts";
+export { MAX_NESTED_PATHS, MAX_PATH_CHARS } from "./thread/provenance.ts";
 export * from "./values/duration.ts";
 export * from "./values/fields.ts";
 export * from "./values/json.ts";

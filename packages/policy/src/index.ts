@@ -5,3 +5,4 @@ export { checkPolicy } from "./check/policy.ts";
 export { checkToolExpressions } from "./check/tool.ts";
 export { DEFAULT_POLICY } from "./default-policy.ts";
 export { evaluate } from "./evaluate.ts";
+export { suppose, toolNamed } from "./suppose.ts";

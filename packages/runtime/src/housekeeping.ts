@@ -1,5 +1,7 @@
 import {
+  deleteExpiredDraws,
   deleteExpiredKeys,
+  deleteExpiredOperations,
   deleteExpiredRequestKeys,
   deleteExpiredSecrets,
   deleteOldDeliveries,
@@ -19,6 +21,8 @@ export async function keepHouse({ db }: Runtime, signal?: AbortSignal): Promise<
   };
   await drain(() => deleteExpiredRequestKeys(tx, BATCH));
   await drain(() => deleteOldDeliveries(tx, KEEP_DELIVERIES_DAYS, BATCH));
+  await drain(() => deleteExpiredDraws(tx, BATCH));
+  await drain(() => deleteExpiredOperations(tx, BATCH));
   await deleteExpiredSecrets(tx);
   await deleteExpiredKeys(tx, KEEP_EXPIRED_KEYS_DAYS);
 }

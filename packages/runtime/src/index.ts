@@ -21,6 +21,8 @@ export { createKeyring, type Keyring } from "./keyring.ts";
 export { publicKeys, rotateMasterKey } from "./master-key.ts";
 export { migrateDatabase, openRuntime, type RuntimeSettings } from "./open.ts";
 export { type Page, type PageRequest, paginate } from "./paging.ts";
+export { backtestPolicy } from "./policy/backtest.ts";
+export { evaluatePolicy } from "./policy/evaluate.ts";
 export { getApproval, listApprovals } from "./queries/approvals.ts";
 export { getCall, listCalls, listRunCalls } from "./queries/calls.ts";
 export { getReceipt, listEvents } from "./queries/events.ts";

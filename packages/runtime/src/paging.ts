@@ -33,11 +33,11 @@ export async function paginate<Place, Row, Item>(
   };
 }
 
-function writeCursor(place: unknown): string {
+export function writeCursor(place: unknown): string {
   return Buffer.from(JSON.stringify({ after: place })).toString("base64url");
 }
 
-function readCursor<Place>(cursor: string, place: z.ZodType<Place>): Place {
+export function readCursor<Place>(cursor: string, place: z.ZodType<Place>): Place {
   try {
     return place.parse(JSON.parse(Buffer.from(cursor, "base64url").toString()).after);
   } catch {

@@ -10,7 +10,12 @@ import type { FastifyInstance } from "fastify";
 import { route } from "../route.ts";
 import { idParams, pageOf, pageQuery } from "../schemas.ts";
 
-const read = { method: "GET", tag: "Approvals", scope: "runs:read" } as const;
+const read = {
+  method: "GET",
+  tag: "Approvals",
+  scope: "runs:read",
+  orScope: "approvals:decide",
+} as const;
 const decide = {
   method: "POST",
   tag: "Approvals",

@@ -5,8 +5,10 @@ import { configRoutes } from "./config.ts";
 import { eventRoutes } from "./events.ts";
 import { healthRoutes, jwksRoutes } from "./health.ts";
 import { keyRoutes } from "./keys.ts";
+import { policyTrialRoutes } from "./policy.ts";
 import { principalSecretRoutes } from "./principal-secrets.ts";
 import { runRoutes } from "./runs.ts";
+import { statsRoutes } from "./stats.ts";
 import { tenantRoutes } from "./tenants.ts";
 import { threadRoutes } from "./threads.ts";
 import { toolCallRoutes } from "./tool-calls.ts";
@@ -20,9 +22,11 @@ export async function addRoutes(app: FastifyInstance, runtime: Runtime): Promise
   threadRoutes(app, runtime);
   toolCallRoutes(app, runtime);
   approvalRoutes(app, runtime);
+  statsRoutes(app, runtime);
   tenantRoutes(app, runtime);
   keyRoutes(app, runtime);
   configRoutes(app, runtime);
+  policyTrialRoutes(app, runtime);
   principalSecretRoutes(app, runtime);
   webhookRoutes(app, runtime);
 }

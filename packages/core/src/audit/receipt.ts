@@ -5,6 +5,8 @@ import { canonicalJson } from "../values/json.ts";
 import { describeErrors } from "../values/problem.ts";
 import { chainHash, digestOf } from "./event.ts";
 
+const sha256Hex = z.string().regex(/^[0-9a-f]{64}$/, "must be a SHA-256 hash in hex");
+
 const sealSchema = z.strictObject({
   seq: z.int(),
   head: z.string(),
@@ -22,7 +24,7 @@ export const receiptSchema = z
         type: z.string(),
         at: z.string(),
         data: jsonObject,
-        digest: z.string().nullable(),
+        digest: sha256Hex.nullable(),
         hash: z.string(),
       }),
     ),
@@ -81,7 +83,10 @@ function contentFault(receipt: Receipt): string | null {
     if (content?.seq !== event.seq) {
       return `the content of event ${event.seq} is missing or out of order`;
     }
-    if (digestOf(content) !== event.digest) return `the content of event ${event.seq} was changed`;
+    // Half a surrogate pair would be hashed as U+FFFD, and so could stand in for it.
+    if (/\p{Cs}/u.test(content.body) || digestOf(content) !== event.digest) {
+      return `the content of event ${event.seq} was changed`;
+    }
   }
   return receipt.content.length > expected.length ? "it holds content that no event covers" : null;
 }
@@ -92,7 +97,9 @@ function sealFault({ run_id, events, seal }: Receipt, jwks: unknown): string | n
   if (last?.seq !== seal.seq || last.hash !== seal.head) {
     return "the seal does not cover the last event";
   }
-  const key = jwksSchema.safeParse(jwks).data?.keys.find(({ kid }) => kid === seal.kid);
+  const keys = jwksSchema.safeParse(jwks).data?.keys;
+  if (!keys) return 'the key set is not a JWKS: it has no list of "keys"';
+  const key = keys.find(({ kid }) => kid === seal.kid);
   if (!key) return `the key set has no key "${seal.kid}"`;
   const signature = Buffer.from(seal.signature, "base64url");
   const text = Buffer.from(sealedText(run_id, seal.seq, seal.head));

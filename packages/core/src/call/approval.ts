@@ -39,11 +39,21 @@ export function isApproved(draft: Draft, call: Call, requirements: Requirement[]
   );
 }
 
+/** When the first of these requirements lapses, counting from `now`, and at `latest` if it is given. */
+export function expiryOf(
+  requirements: Requirement[],
+  now: number,
+  latest: number | null = null,
+): number | null {
+  const times = requirements.flatMap(({ expires_in }) =>
+    expires_in === "never" ? [] : now + durationMs(expires_in),
+  );
+  const first = Math.min(...times, latest ?? Infinity);
+  return first === Infinity ? null : first;
+}
+
 export function openApproval(draft: Draft, call: Call, requirements: Requirement[]): void {
   const { ctx } = draft;
-  const lifetimes = requirements.flatMap(({ expires_in }) =>
-    expires_in === "never" ? [] : durationMs(expires_in),
-  );
   const approval = draft.putApproval({
     id: ctx.newId("apr"),
     callId: call.id,
@@ -57,7 +67,7 @@ export function openApproval(draft: Draft, call: Call, requirements: Requirement
     status: "pending",
     votes: [],
     createdAt: ctx.now,
-    expiresAt: lifetimes.length > 0 ? ctx.now + Math.min(...lifetimes) : null,
+    expiresAt: expiryOf(requirements, ctx.now),
     resolvedAt: null,
   });
   const { id, expiresAt } = approval;

@@ -106,8 +106,10 @@ export interface Call {
   status: CallStatus;
   wait?: Wait | undefined;
   decision?: Decision | undefined;
-  /** When the decision was made, and the taint it saw: what a backtest needs. */
-  decided?: { at: number; tainted: boolean } | undefined;
+  /** For a backtest: when it was decided, the taint then, and what the rules said before quotas. */
+  decided?:
+    | { at: number; seq: number; tainted: boolean; byRules: Decision["decision"] }
+    | undefined;
   approvalId?: string | undefined;
   /** It was looked at for approval while earlier calls held it back. */
   screened?: boolean | undefined;

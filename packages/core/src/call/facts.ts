@@ -7,7 +7,7 @@ import { type Json, type JsonObject, jsonOrText } from "../values/json.ts";
 import type { Call } from "./call.ts";
 
 type Moment = { at: number; tainted: boolean };
-type RunFacts = Pick<Facts, "principal" | "agent" | "run" | "now">;
+export type RunFacts = Pick<Facts, "principal" | "agent" | "run" | "now">;
 
 export function runFactsAt(run: Origin, { at, tainted }: Moment): RunFacts {
   return {
@@ -74,6 +74,16 @@ function pastCall(call: Call): PastCall {
       return parsed;
     },
   };
+}
+
+/** The calls of a thread that had their outcome when `call` was last decided. */
+export function knownWhenDecided(thread: readonly Call[], { runId, decided }: Call): Call[] {
+  if (!decided) return [];
+  return thread.filter((other) =>
+    other.runId === runId
+      ? (other.outcomeSeq ?? Infinity) < decided.seq
+      : (other.endedAt ?? Infinity) <= decided.at,
+  );
 }
 
 export function resultFacts(text: string): JsonObject {

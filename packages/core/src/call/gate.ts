@@ -9,7 +9,7 @@ import { factsOf, runFacts, toolFacts } from "./facts.ts";
 import { finishCall } from "./finish.ts";
 import { findTool } from "./offer.ts";
 import { findTwin, followHolder, followTwin } from "./operation.ts";
-import { readResultTool } from "./read-result.ts";
+import { rulingOn, withQuotas } from "./ruling.ts";
 import { send } from "./send.ts";
 
 /**
@@ -30,20 +30,22 @@ export function passGate(draft: Draft, call: Call, held: boolean, admission?: Ad
 /** Asks the live policy. */
 export function authorise(draft: Draft, call: Call, tool: Tool): Ruling {
   const facts = factsOf(runFacts(draft), toolFacts(call.tool, tool), call, draft.calls);
-  const ruling = draft.ctx.authorise(facts);
-  const { decision } = ruling;
-  const unmatched = decision.decision === "deny" && decision.rules.length === 0 && !ruling.failed;
-  if (tool !== readResultTool || !unmatched) return ruling;
-  const message = "It reads only what an authorised call has already returned.";
-  return { ...ruling, decision: { ...decision, decision: "allow", message } };
+  return rulingOn(draft.ctx.authorise, tool, facts);
 }
 
-export function decide(draft: Draft, call: Call, decision: Decision): Call {
+/** `byRules` is what the decision would have been without quotas. */
+export function decide(
+  draft: Draft,
+  call: Call,
+  decision: Decision,
+  byRules = decision.decision,
+): Call {
   // A rule that fails to evaluate may quote an argument, so such a message has to be erasable.
   const { message, ...facts } = decision;
   const data = { tool_call_id: call.id, ...facts };
-  draft.emit("tool_call.decided", data, message === null ? undefined : { message });
-  return { ...call, decision, decided: { at: draft.ctx.now, tainted: draft.run.tainted } };
+  const seq = draft.emit("tool_call.decided", data, message === null ? undefined : { message });
+  const decided = { at: draft.ctx.now, seq, tainted: draft.run.tainted, byRules };
+  return { ...call, decision, decided };
 }
 
 function screen(draft: Draft, call: Call, ruling: Ruling, admission: Admission | undefined): void {
@@ -67,7 +69,7 @@ function admit(
 ): void {
   const { decision } = ruling;
   if (decision.decision === "deny") {
-    deny(draft, call, decision, ruling.failed ? "policy_error" : "denied");
+    deny(draft, decide(draft, call, decision), ruling.failed ? "policy_error" : "denied");
     return;
   }
   const twin = findTwin(draft, call);
@@ -97,34 +99,12 @@ function applyQuotas(
   admission: Admission | undefined,
 ): void {
   const draws = admission?.draws ?? [];
-  const crossed = draws.filter(({ quota }) => admission?.crossed.includes(quota));
-  const denying = crossed.filter(({ requirement }) => !requirement);
-  if (denying[0]) {
-    const { quota, message, max } = denying[0];
-    const rules = denying.map((draw) => draw.quota);
-    const reason = message ?? `It would exceed the quota "${quota}" of ${max}.`;
-    deny(
-      draft,
-      call,
-      { ...ruling.decision, decision: "deny", rules, message: reason },
-      "quota_exceeded",
-    );
+  const { decision, requirements } = withQuotas({ ...ruling, draws }, admission?.crossed ?? []);
+  const decided = decide(draft, call, decision, ruling.decision.decision);
+  if (decision.decision === "deny") {
+    deny(draft, decided, "quota_exceeded");
     return;
   }
-
-  const requirements = [
-    ...ruling.requirements,
-    ...crossed.flatMap(({ requirement }) => requirement ?? []),
-  ];
-  const decision: Decision = crossed[0]
-    ? {
-        ...ruling.decision,
-        decision: "require_approval",
-        rules: requirements.map(({ rule }) => rule),
-        message: crossed[0].message ?? ruling.decision.message,
-      }
-    : ruling.decision;
-  const decided = decide(draft, call, decision);
   if (!isApproved(draft, call, requirements)) {
     openApproval(draft, decided, requirements);
     return;
@@ -139,7 +119,7 @@ function requestAdmission(draft: Draft, call: Call, { draws, decision }: Ruling)
   draft.effects.push({ type: "admit", request });
 }
 
-function deny(draft: Draft, call: Call, decision: Decision, code: ErrorCode): void {
-  const message = decision.message ?? "Policy does not allow this call.";
-  finishCall(draft, decide(draft, call, decision), "denied", failure(code, message));
+function deny(draft: Draft, decided: Call, code: ErrorCode): void {
+  const message = decided.decision?.message ?? "Policy does not allow this call.";
+  finishCall(draft, decided, "denied", failure(code, message));
 }

@@ -4,20 +4,14 @@ import type { Tool } from "../config/tool.ts";
 import type { Draft } from "../run/draft.ts";
 import { seenIn } from "../thread/provenance.ts";
 import { durationMs } from "../values/duration.ts";
-import {
-  isJsonObject,
-  type Json,
-  type JsonObject,
-  keysAsWritten,
-  objectOf,
-  stringifyJson,
-} from "../values/json.ts";
+import { isJsonObject, type JsonObject, stringifyJson } from "../values/json.ts";
 import { describeErrors, type FieldError } from "../values/problem.ts";
 import { abbreviate } from "../values/text.ts";
+import { bindArguments, evaluateAll } from "./arguments.ts";
 import { type Call, type Claim, failure, type Outcome, readArguments } from "./call.ts";
 import { runFacts } from "./facts.ts";
 import { finishCall } from "./finish.ts";
-import { findTool, offerOf, pick } from "./offer.ts";
+import { findTool, offerOf } from "./offer.ts";
 
 export type Proposal = Pick<Call, "tool" | "proposed" | "requestedBy"> &
   Partial<Pick<Call, "id" | "shownId" | "subject" | "opaque" | "undoes">> & {
@@ -79,7 +73,7 @@ export function proposeComputed(
   expressions: Record<string, string>,
   variables: Record<string, unknown>,
 ): Call {
-  const computed = evaluateAll(draft, expressions, variables);
+  const computed = evaluateAll(draft.ctx.evaluate, expressions, variables);
   if ("error" in computed) {
     const fault = failure("invalid_arguments", computed.error);
     return propose(draft, { ...proposal, proposed: "{}", fault });
@@ -94,25 +88,14 @@ export function prepare(
   tool: Tool,
   given: JsonObject,
 ): Prepared {
-  const bound = tool.bind ? evaluateAll(draft, tool.bind, runFacts(draft)) : null;
-  if (bound && "error" in bound)
-    return { fault: failure("policy_error", `Cannot bind ${bound.error}`) };
-
-  // A bound argument that the schema does not list is sent, but must not fail its validation.
-  const { properties } = tool.parameters;
-  const listed = (key: string) => isJsonObject(properties) && Object.hasOwn(properties, key);
-  const free = (key: string) => !Object.hasOwn(tool.bind ?? {}, key);
-  const checked = bound ? merge(pick(given, free), pick(bound.values, listed)) : given;
-  const validation = draft.ctx.validate(tool.parameters, checked);
-  if (!validation.ok) {
-    const { errors } = validation;
-    return {
-      fault: failure("invalid_arguments", abbreviate(describeErrors(errors), 2000)),
-      errors,
-    };
+  const bound = bindArguments(draft.ctx, tool, given, runFacts(draft));
+  if ("unbound" in bound) return { fault: failure("policy_error", bound.unbound) };
+  if ("errors" in bound) {
+    const { errors } = bound;
+    const message = abbreviate(describeErrors(errors), 2000);
+    return { fault: failure("invalid_arguments", message), errors };
   }
-  const valid = validation.value as JsonObject;
-  const args = bound ? merge(valid, bound.values) : valid;
+  const { args } = bound;
 
   if (call.requestedBy === "rollback") {
     // One key for each write that is undone, so that no number of rollbacks undoes it twice.
@@ -125,7 +108,8 @@ export function prepare(
 function claimOperation(draft: Draft, name: string, tool: Tool, args: JsonObject): Prepared {
   if (!tool.operation || tool.effect !== "write") return { args, claim: undefined };
   const { key, group = name, window } = tool.operation;
-  const parts = evaluateAll(draft, Object.fromEntries(key.entries()), { ...runFacts(draft), args });
+  const variables = { ...runFacts(draft), args };
+  const parts = evaluateAll(draft.ctx.evaluate, Object.fromEntries(key.entries()), variables);
   if ("error" in parts) {
     return {
       fault: failure("policy_error", `Cannot work out the operation's key, part ${parts.error}`),
@@ -143,28 +127,6 @@ function claimOperation(draft: Draft, name: string, tool: Tool, args: JsonObject
       windowMs: window === "forever" ? null : durationMs(window),
     },
   };
-}
-
-function evaluateAll(
-  { ctx }: Draft,
-  expressions: Record<string, string>,
-  variables: Record<string, unknown>,
-): { values: JsonObject } | { error: string } {
-  const entries: [string, Json][] = [];
-  for (const [name, expression] of Object.entries(expressions)) {
-    const evaluation = ctx.evaluate(expression, variables);
-    if (!evaluation.ok) return { error: `${name}: ${evaluation.error}` };
-    entries.push([name, evaluation.value]);
-  }
-  return { values: objectOf(entries) };
-}
-
-function merge(...objects: JsonObject[]): JsonObject {
-  return objectOf(
-    objects.flatMap((object) =>
-      keysAsWritten(object).map((key): [string, Json] => [key, object[key] ?? null]),
-    ),
-  );
 }
 
 /** A model may use only what it was offered; the tenant's own configuration may name any tool. */

@@ -1,11 +1,14 @@
+import type { Approver } from "../api/principal.ts";
+import type { Tool } from "../config/tool.ts";
+import type { Requirement } from "../ports/policy.ts";
 import type { Ballot } from "../run/change.ts";
 import type { Draft } from "../run/draft.ts";
 import { presentApproval } from "../run/present.ts";
 import { seenIn } from "../thread/provenance.ts";
 import { canonicalJson, type JsonObject } from "../values/json.ts";
-import { invalidRequest, notFound, Problem } from "../values/problem.ts";
-import { closeApproval, meets, qualifies } from "./approval.ts";
-import { type Approval, failure } from "./call.ts";
+import { invalidRequest, notFound, Problem, under } from "../values/problem.ts";
+import { closeApproval, expiryOf, meets, qualifies } from "./approval.ts";
+import { type Approval, type Call, failure } from "./call.ts";
 import { finishCall } from "./finish.ts";
 import { authorise, decide } from "./gate.ts";
 import { findTool } from "./offer.ts";
@@ -93,30 +96,14 @@ function edit(
     return invalidRequest([
       { path: "arguments", message: "cannot be edited: the tool has been removed" },
     ]);
-  const differs = (key: string) =>
-    Object.hasOwn(given, key) &&
-    canonicalJson(given[key]) !== canonicalJson(approval.arguments[key]);
-  const bound = Object.keys(tool.bind ?? {}).filter(differs);
-  if (bound.length > 0) {
-    return invalidRequest(
-      bound.map((key) => ({ path: `arguments.${key}`, message: "is bound, and cannot be edited" })),
-    );
-  }
-  const prepared = prepare(draft, call, tool, given);
-  if ("fault" in prepared) {
-    const errors = prepared.errors ?? [{ path: "", message: prepared.fault.error?.message ?? "" }];
-    return invalidRequest(
-      errors.map(({ path, message }) => ({
-        path: path ? `arguments.${path}` : "arguments",
-        message,
-      })),
-    );
-  }
+  const prepared = prepareEdit(draft, call, tool, given);
+  if (prepared instanceof Problem) return prepared;
   const { args, claim } = prepared;
   if (canonicalJson(args) === canonicalJson(approval.arguments)) return approval;
 
   const edited = { ...call, arguments: args, claim, seenIn: seenIn(draft, args), edited: true };
-  const { decision, requirements } = authorise(draft, edited, tool);
+  const ruling = authorise(draft, edited, tool);
+  const { decision } = ruling;
   if (decision.decision === "deny") {
     return new Problem(
       403,
@@ -124,24 +111,48 @@ function edit(
       `Policy denies the edited call. ${decision.message ?? ""}`.trim(),
     );
   }
+  const requirements =
+    ruling.requirements.length > 0 ? ruling.requirements : authorsVote(draft, approval, approver);
   const revision = approval.revision + 1;
+  const expiresAt = expiryOf(requirements, draft.ctx.now, approval.expiresAt);
   const data = { approval_id: approval.id, tool_call_id: call.id, revision, requirements };
   const argumentsSeq = draft.emit("approval.edited", data, { approver, arguments: args });
-  draft.putCall(decide(draft, { ...edited, argumentsSeq }, decision));
+  const wait = call.wait && { ...call.wait, dueAt: expiresAt };
+  draft.putCall(decide(draft, { ...edited, argumentsSeq, wait }, decision));
   return {
     ...approval,
     arguments: args,
     seenIn: edited.seenIn,
     revision,
-    // An edit into what policy allows outright needs no vote but its author's.
-    requirements: requirements.length > 0 ? requirements : approval.requirements.map(asOneVote),
+    requirements,
     message: decision.message,
     votes: [],
+    expiresAt,
   };
 }
 
-function asOneVote(
-  requirement: Approval["requirements"][number],
-): Approval["requirements"][number] {
-  return { ...requirement, roles: [], quorum: 1, by: "anyone" };
+function prepareEdit(draft: Draft, call: Call, tool: Tool, given: JsonObject) {
+  const differs = (key: string) =>
+    Object.hasOwn(given, key) && canonicalJson(given[key]) !== canonicalJson(call.arguments?.[key]);
+  const bound = Object.keys(tool.bind ?? {}).filter(differs);
+  if (bound.length > 0) {
+    const message = "is bound, and cannot be edited";
+    return invalidRequest(
+      under(
+        "arguments",
+        bound.map((path) => ({ path, message })),
+      ),
+    );
+  }
+  const prepared = prepare(draft, call, tool, given);
+  if (!("fault" in prepared)) return prepared;
+  const errors = prepared.errors ?? [{ path: "", message: prepared.fault.error?.message ?? "" }];
+  return invalidRequest(under("arguments", errors));
+}
+
+/** An edit into what the rules allow outright needs no vote but its author's. */
+function authorsVote({ run }: Draft, approval: Approval, author: Approver): Requirement[] {
+  return approval.requirements
+    .filter((requirement) => qualifies(author, requirement, run.principal.id))
+    .map((requirement) => ({ ...requirement, quorum: 1 }));
 }

@@ -4,18 +4,24 @@ import { SEEN_IN, type SeenIn } from "../ports/policy.ts";
 import type { Draft } from "../run/draft.ts";
 import { isJsonObject, type Json, type JsonObject, jsonOrText } from "../values/json.ts";
 import type { Message, MessageBody } from "./message.ts";
-import { hasToken, tokensOf } from "./tokens.ts";
+import { type Budget, hasText, hasToken, tokensOf } from "./tokens.ts";
 
 /** Past these, values count as seen nowhere, which is the label that vouches least. */
 const MAX_SCANNED_CHARS = 100_000_000;
 const MAX_CARRIED_TOKENS = 2000;
-const MAX_NESTED_PATHS = 500;
+/** What looking at one more text costs, in characters scanned. */
+const SOURCE_COST = 16;
+/** Past these, a nested value has no label of its own. It still counts in its argument's. */
+export const MAX_NESTED_PATHS = 500;
+export const MAX_PATH_CHARS = 512;
 
 interface Source {
   label: SeenIn;
   text: string;
   /** The arguments of the call that returned `text`, in lower case. */
   asked?: string;
+  /** That call may have stored its arguments, where a later one can find them. */
+  stores?: boolean;
 }
 
 const rank = (label: SeenIn) => SEEN_IN.indexOf(label);
@@ -25,17 +31,22 @@ const weaker = (a: SeenIn, b: SeenIn) => (rank(a) > rank(b) ? a : b);
 export function seenIn(draft: Draft, args: JsonObject): Record<string, SeenIn> {
   const labelOf = labeller(draft);
   const labels = new Map<string, SeenIn>();
+  // A key with a dot in it can spell another value's path, and must not raise its label.
+  let dropped = false;
   const visit = (value: Json, path: string, nested: boolean): SeenIn => {
-    const members = membersOf(value)?.map(([key, member]) => visit(member, `${path}.${key}`, true));
+    const members = membersOf(value)?.map(([key, member]) =>
+      visit(member, path.length > MAX_PATH_CHARS ? path : `${path}.${key}`, true),
+    );
     const own = members
       ? members.reduce(weaker, members.length > 0 ? "user" : "model")
       : labelOf(value);
-    // A key with a dot in it can spell another value's path, and must not raise its label.
-    const label = weaker(own, labels.get(path) ?? own);
-    if (!nested || labels.has(path) || labels.size < MAX_NESTED_PATHS) labels.set(path, label);
+    const hasRoom = labels.size < MAX_NESTED_PATHS || labels.has(path);
+    if (nested && !(hasRoom && path.length <= MAX_PATH_CHARS)) dropped = true;
+    else labels.set(path, weaker(own, labels.get(path) ?? own));
     return own;
   };
   for (const [key, value] of Object.entries(args)) visit(value, key, false);
+  if (dropped) for (const key of Object.keys(args)) if (key.includes(".")) labels.set(key, "model");
   return Object.fromEntries(labels);
 }
 
@@ -56,16 +67,20 @@ export function labelsOf(draft: Draft, value: Json): Labels {
 
 function labeller(draft: Draft): (value: Json) => SeenIn {
   const sources = sourcesOf(draft);
-  let scanned = 0;
+  const budget = { chars: MAX_SCANNED_CHARS };
   return (value) => {
     const spellings = spellingsOf(value);
     let best: SeenIn = "model";
+    let stored = false;
     for (const source of sources) {
-      if (rank(source.label) >= rank(best)) continue;
-      scanned += source.text.length + 16;
-      if (scanned > MAX_SCANNED_CHARS) break;
-      if (spellings.some((text) => hasToken(source.text, text)) && !isEcho(source, spellings))
-        best = source.label;
+      if (best === "user" || budget.chars < 0) break;
+      budget.chars -= SOURCE_COST;
+      // What the model has had written somewhere, a trusted read of that place cannot vouch for.
+      stored ||= source.stores === true && isEcho(source, spellings, budget);
+      const isResult = source.label === "trusted" && source.asked !== undefined;
+      if (rank(source.label) >= rank(best) || (stored && isResult)) continue;
+      const seen = spellings.some((text) => hasToken(source.text, text, budget));
+      if (seen && !isEcho(source, spellings, budget) && budget.chars >= 0) best = source.label;
     }
     return best;
   };
@@ -81,11 +96,11 @@ function spellingsOf(value: Json): string[] {
 }
 
 /** Looser than a token match, since a tool may change the case of what it repeats, or cut it out of a longer text. */
-function isEcho({ asked }: Source, spellings: string[]): boolean {
+function isEcho({ asked }: Source, spellings: string[], budget: Budget): boolean {
   if (asked === undefined) return false;
   return spellings.some((text) => {
     const lower = text.toLowerCase();
-    return lower.length < 4 ? hasToken(asked, lower) : asked.includes(lower);
+    return lower.length < 4 ? hasToken(asked, lower, budget) : hasText(asked, lower, budget);
   });
 }
 
@@ -108,14 +123,19 @@ function sourcesOf({ run, messages, calls, ctx }: Draft): Source[] {
   if (workflow) {
     // Constants in a workflow are the developer's words, like instructions.
     const expressions = () =>
-      workflow.flatMap((step) => [...Object.values(step.arguments ?? {}), step.for_each ?? ""]);
+      workflow.flatMap((step) => [
+        ...Object.values(step.arguments ?? {}),
+        step.for_each ?? "",
+        step.instructions ?? "",
+      ]);
     sources.push(...cached(workflow, () => [{ label: "trusted", text: expressions().join("\n") }]));
   }
   for (const message of messages) {
     if (message.kind !== "reply" && message.source !== "tool")
       sources.push(...cached(message, messageSources));
   }
-  for (const call of calls) if (call.outcome) sources.push(...cached(call, callSources));
+  for (const call of calls)
+    if (call.outcome || call.attempts > 0) sources.push(...cached(call, callSources));
   return sources;
 }
 
@@ -126,18 +146,21 @@ function messageSources({ source, trust, body }: Message): Source[] {
 }
 
 function callSources(call: Call): Source[] {
-  const { outcome } = call;
+  const asked = leavesOf(call.arguments, true).join("\n").toLowerCase();
+  const wasSent = call.attempts > 0 || call.copied === true;
+  // A child may write whatever it is given, though the call that starts it is a read.
+  const stores = wasSent && (call.effect === "write" || call.child !== undefined);
+  const results = resultSources(call, asked);
+  return stores ? [...results, { label: "model", text: "", asked, stores }] : results;
+}
+
+function resultSources({ outcome, trust, vouches }: Call, asked: string): Source[] {
   if (!outcome || !quotesTool(outcome)) return [];
-  if (outcome.labels) return carriedSources(outcome.labels);
-  const vouches = call.trust === "trusted" && call.vouches && outcome.result !== undefined;
-  if (!vouches && call.trust === "trusted") return [];
-  return [
-    {
-      label: vouches ? "trusted" : "untrusted",
-      text: leavesOf(jsonOrText(outcome.result ?? outcome.error?.message ?? ""), true).join("\n"),
-      asked: leavesOf(call.arguments, true).join("\n").toLowerCase(),
-    },
-  ];
+  // A child's labels say where each value was seen, so repeating an argument raises none.
+  if (outcome.labels) return carriedSources(outcome.labels).map((one) => ({ ...one, asked: "" }));
+  if (trust === "trusted" && !(vouches && outcome.result !== undefined)) return [];
+  const text = leavesOf(jsonOrText(outcome.result ?? outcome.error?.message ?? ""), true);
+  return [{ label: trust, text: text.join("\n"), asked }];
 }
 
 function carriedSources(labels: Labels = {}): Source[] {

@@ -10,11 +10,34 @@ const URL_TAILS = "?#&=:";
 
 const TOKEN = /[^\s"`<>()[\]{},;|]+/g;
 
-export function hasToken(text: string, value: string): boolean {
-  if (value.trim() === "") return false;
-  for (let at = text.indexOf(value); at >= 0; at = text.indexOf(value, at + 1)) {
-    if (!continues(text, at - 1, -1, value) && !continues(text, at + value.length, 1, value))
-      return true;
+/** Searching for a long value outright can take the product of both lengths. */
+const PROBE_CHARS = 16;
+/** What examining one occurrence costs, in characters scanned. */
+const OCCURRENCE_COST = 100;
+
+/** Work that may still be done. Once it is negative, nothing more is found. */
+export interface Budget {
+  chars: number;
+}
+
+export function hasToken(text: string, value: string, budget: Budget): boolean {
+  const isWhole = (at: number) =>
+    !continues(text, at - 1, -1, value) && !continues(text, at + value.length, 1, value);
+  return value.trim() !== "" && hasText(text, value, budget, isWhole);
+}
+
+export function hasText(
+  text: string,
+  value: string,
+  budget: Budget,
+  accepts: (at: number) => boolean = () => true,
+): boolean {
+  const probe = value.slice(0, PROBE_CHARS);
+  budget.chars -= text.length;
+  let at = text.indexOf(probe);
+  for (; at >= 0 && budget.chars >= 0; at = text.indexOf(probe, at + 1)) {
+    budget.chars -= value.length + OCCURRENCE_COST;
+    if (text.startsWith(value, at) && accepts(at)) return true;
   }
   return false;
 }

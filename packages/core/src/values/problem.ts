@@ -29,6 +29,11 @@ export function describeErrors(errors: FieldError[]): string {
   return errors.map(({ path, message }) => (path ? `${path}: ${message}` : message)).join("; ");
 }
 
+/** The errors of a value, as errors of the field that holds it. */
+export function under(field: string, errors: FieldError[]): FieldError[] {
+  return errors.map(({ path, message }) => ({ path: path ? `${field}.${path}` : field, message }));
+}
+
 export function invalidRequest(errors: FieldError[]): Problem {
   return new Problem(400, "invalid_request", describeErrors(errors), { errors });
 }

@@ -7,15 +7,15 @@ import {
   type Policy,
   policySchema,
   type Tool,
-  type ToolFields,
   type ToolInput,
   toolSchema,
-  withToolDefaults,
+  under,
 } from "@countersign/core";
 import { z } from "zod";
 import { checkPolicy } from "../check/policy.ts";
 import { checkToolExpressions } from "../check/tool.ts";
 import { DEFAULT_POLICY } from "../default-policy.ts";
+import { standIn } from "../suppose.ts";
 import type { CasesFile } from "./schema.ts";
 
 export type DefineTool = (input: ToolInput) => { tool: Tool } | { errors: FieldError[] };
@@ -55,11 +55,6 @@ export function fieldErrors({ issues }: z.ZodError): FieldError[] {
   );
 }
 
-export function standIn(fields: ToolFields): Tool {
-  const { description = "", parameters = {} } = fields;
-  return withToolDefaults({ ...fields, description, parameters, executor: { type: "client" } });
-}
-
 /** Reads the body of `PUT /v1/config`, and checks its policy and tools as saving it would. */
 export function readSetup(
   config: Json,
@@ -72,10 +67,7 @@ export function readSetup(
   const toolsets = Object.keys(parsed.data.toolsets);
   const tools = new Map(Object.entries(standIns).map(([key, fields]) => [key, standIn(fields)]));
   const errors: FieldError[] = [];
-  const report = (parent: string, found: FieldError[]) =>
-    errors.push(
-      ...found.map((one) => ({ ...one, path: one.path ? `${parent}.${one.path}` : parent })),
-    );
+  const report = (parent: string, found: FieldError[]) => errors.push(...under(parent, found));
 
   for (const [key, input] of Object.entries(parsed.data.tools)) {
     const defined = defineTool(input);

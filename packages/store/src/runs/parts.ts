@@ -93,6 +93,18 @@ export function selectRunCalls(
   ]);
 }
 
+/** The succeeded calls of a thread, oldest first. */
+export function selectSucceededCalls(tx: Sql, tenantId: string, threadId: string): Promise<Call[]> {
+  return callsWhere(
+    tx,
+    tenantId,
+    `and status = 'succeeded'
+     and run_id = any (array(select id from runs where tenant_id = $1 and thread_id = $2))
+     order by (select turn from runs r where r.tenant_id = $1 and r.id = run_id), seq`,
+    [threadId],
+  );
+}
+
 export interface CallFilter {
   status?: string | undefined;
   tool?: string | undefined;

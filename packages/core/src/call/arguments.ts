@@ -1,0 +1,57 @@
+/** From the arguments that were proposed to those that policy, approver and tool all see. */
+import type { Tool } from "../config/tool.ts";
+import type { Evaluate } from "../ports/policy.ts";
+import type { Validate } from "../ports/tool.ts";
+import {
+  isJsonObject,
+  type Json,
+  type JsonObject,
+  keysAsWritten,
+  objectOf,
+} from "../values/json.ts";
+import type { FieldError } from "../values/problem.ts";
+import type { RunFacts } from "./facts.ts";
+
+type Entry = [string, Json];
+export type Bound = { args: JsonObject } | { errors: FieldError[] } | { unbound: string };
+
+/** Whatever was given for a bound argument is dropped. `unbound` says why one has no value. */
+export function bindArguments(
+  { evaluate, validate }: { evaluate: Evaluate; validate: Validate },
+  { bind, parameters }: Tool,
+  given: JsonObject,
+  about: RunFacts,
+): Bound {
+  const bound = evaluateAll(evaluate, bind ?? {}, about);
+  if ("error" in bound) return { unbound: `Cannot bind ${bound.error}` };
+  const fixed = entriesOf(bound.values);
+
+  // A bound argument that the schema does not list is sent, but must not fail its validation.
+  const { properties } = parameters;
+  const listed = fixed.filter(
+    ([key]) => isJsonObject(properties) && Object.hasOwn(properties, key),
+  );
+  const free = () => entriesOf(given).filter(([key]) => !Object.hasOwn(bound.values, key));
+  const validation = validate(parameters, bind ? objectOf([...free(), ...listed]) : given);
+  if (!validation.ok) return { errors: validation.errors };
+  const valid = validation.value as JsonObject;
+  return { args: bind ? objectOf([...entriesOf(valid), ...fixed]) : valid };
+}
+
+export function evaluateAll(
+  evaluate: Evaluate,
+  expressions: Record<string, string>,
+  variables: Record<string, unknown>,
+): { values: JsonObject } | { error: string } {
+  const entries: Entry[] = [];
+  for (const [name, expression] of Object.entries(expressions)) {
+    const evaluation = evaluate(expression, variables);
+    if (!evaluation.ok) return { error: `${name}: ${evaluation.error}` };
+    entries.push([name, evaluation.value]);
+  }
+  return { values: objectOf(entries) };
+}
+
+function entriesOf(object: JsonObject): Entry[] {
+  return keysAsWritten(object).map((key) => [key, object[key] ?? null]);
+}
