@@ -15,8 +15,8 @@ export class Alarm {
       let timer: NodeJS.Timeout | undefined;
       await new Promise<void>((resolve) => {
         this.#wake = resolve;
-        if (until !== null)
-          timer = setTimeout(resolve, Math.min(until - Date.now(), LONGEST_TIMER_MS));
+        if (until === null) return;
+        timer = setTimeout(resolve, Math.min(Math.max(0, until - Date.now()), LONGEST_TIMER_MS));
       });
       clearTimeout(timer);
     }

@@ -1,9 +1,8 @@
-import { setTimeout as delay } from "node:timers/promises";
 import { type Input, isInFlight, type RunState } from "@countersign/core";
 import {
   type ClaimedRun,
   type Commit,
-  hasEvent,
+  didCommit,
   isUnavailable,
   type Loaded,
   loadRun,
@@ -15,14 +14,15 @@ import { Alarm } from "./alarm.ts";
 import type { Batcher } from "./batch.ts";
 import { contextOf, type LiveContext } from "./context.ts";
 import type { LateReplies } from "./late.ts";
+import { outlastOutage } from "./outage.ts";
 import { spreadNews } from "./save.ts";
+import { MAX_TAKEOVERS } from "./takeovers.ts";
 import { sendKey, type Task, Tasks } from "./tasks.ts";
-import { transition } from "./transition.ts";
-
-export const MAX_TAKEOVERS = 5;
+import { type Transition, transition } from "./transition.ts";
 
 const TIME_SLICE_MS = 2000;
-const RETRY_MS = 250;
+
+type Unclear = Extract<Transition, { type: "unclear" }>;
 
 /** What the drivers of one worker share. */
 export interface Workshop {
@@ -48,6 +48,7 @@ export class Driver {
   /** The run is known to have changed in the database: this version, or a signal, is there. */
   #seen = { version: 0, poked: false };
   #fault: { error: unknown } | null = null;
+  #gaveUp = false;
 
   constructor(shop: Workshop, claim: ClaimedRun) {
     this.#shop = shop;
@@ -55,11 +56,11 @@ export class Driver {
     this.takeovers = claim.takeovers;
     this.#loaded = claim.loaded;
     this.#tasks = new Tasks({
-      finished: () => this.#alarm.ring(),
+      finished: () => this.wake(),
       late: (input) => shop.late.record(this.claim, input),
       failed: (error) => {
         this.#fault = { error };
-        this.#alarm.ring();
+        this.wake();
       },
     });
   }
@@ -69,40 +70,47 @@ export class Driver {
     return this.#seen.poked;
   }
 
-  /** Has the driver read the run again; with a version, only if it is behind that. */
-  poke(version?: number): void {
-    if (version === undefined) this.#seen.poked = true;
-    else if (version > (this.#loaded?.version ?? -1)) this.#seen.version = version;
-    else return;
+  /** Has the driver read the run again. */
+  poke(): void {
+    this.#seen.poked = true;
+    this.wake();
+  }
+
+  /** Has it do so only if it is behind this version. */
+  hear(version: number): void {
+    if (version <= (this.#loaded?.version ?? -1)) return;
+    this.#seen.version = version;
+    this.wake();
+  }
+
+  wake(): void {
     this.#alarm.ring();
   }
 
   async drive(): Promise<void> {
     try {
-      for (let holding = true; holding; )
-        holding = await this.#survivingOutages(() => this.#step());
+      for (let holding = true; holding; ) holding = await this.#outlast(() => this.#step());
     } finally {
       this.#tasks.dropAll();
     }
   }
 
-  /** While the database is away the run's replies are kept, so that an outage loses none. */
-  async #survivingOutages<T>(work: () => Promise<T>): Promise<T> {
-    for (;;) {
-      try {
-        return await work();
-      } catch (error) {
-        if (!isUnavailable(error) || this.#shop.stopping || this.#fault) throw error;
-        this.#loaded = null;
-        await delay(RETRY_MS);
-      }
-    }
+  /**
+   * While the database is away the run's replies are kept, so that an outage loses none.
+   * A shutdown waits for it only on behalf of a write, and no longer than a lease.
+   */
+  #outlast<T>(work: () => Promise<T>): Promise<T> {
+    return outlastOutage(work, (waitedMs) => {
+      const { stopping, leaseMs } = this.#shop;
+      this.#gaveUp ||= stopping && (!this.#tasks.holdsWrite || waitedMs > leaseMs);
+      return this.#gaveUp || this.#fault !== null;
+    });
   }
 
   /** Returns whether the run is still this driver's. */
   async #step(): Promise<boolean> {
     if (this.#fault) throw this.#fault.error;
-    const { runtime, batch, leaseMs, stopping } = this.#shop;
+    const { runtime, batch, leaseMs } = this.#shop;
     const current = await this.#current();
     if (!current) return false;
     const { state, signals } = current;
@@ -111,6 +119,7 @@ export class Driver {
       state.run.parent && (await loadTree(runtime.db.acrossTenants, state.run, state.run.parent));
     const loaded = tree ? { ...current, state: { ...state, budget: tree.budget } } : current;
 
+    const { stopping } = this.#shop;
     if (stopping) this.#tasks.dropRepeatable();
     const finished = this.#tasks.finished();
     const busy = this.#tasks.size > finished.length;
@@ -123,38 +132,24 @@ export class Driver {
     const progressed = finished.length > 0;
     const leaving = stopping || (progressed && !busy && this.#hasHadItsTurn());
     const startedAt = performance.now();
-    const result = await transition(runtime, batch, {
-      loaded,
-      ctx,
-      inputs,
-      busy,
-      leaving,
-      progressed,
-      leaseMs,
-    });
-
-    if (result.type === "refused" || (result.type === "unclear" && !(await this.#landed(result)))) {
+    const step = { loaded, ctx, inputs, busy, leaving, progressed, leaseMs };
+    const attempt = await transition(runtime, batch, step);
+    const result = attempt.type === "unclear" ? await this.#clarify(attempt) : attempt;
+    if (result.type === "refused") {
       this.#loaded = null;
       return true;
     }
-    const { commit } = result;
-    const saved =
-      result.type === "committed"
-        ? result.saved
-        : { ...UNHEARD, id: state.run.id, change: commit.change };
+
+    const { commit, saved } = result;
     if (saved) spreadNews(runtime, saved);
     this.#tasks.remove(finished);
     if (progressed) this.takeovers = 0;
-    this.#loaded = {
-      ...loaded,
-      state: commit.change.state,
-      version: loaded.version + (saved ? 1 : 0),
-      signals: [],
-    };
+    const version = loaded.version + (saved ? 1 : 0);
+    this.#loaded = { ...loaded, state: commit.change.state, version, signals: [] };
     if (commit.lease?.release) return false;
-    // The fence speaks for the moment of the commit. After a long stall, ask again before sending.
-    const stalled = result.type === "unclear" || performance.now() - startedAt > leaseMs / 3;
-    if (stalled && !(await setLease(runtime.db.acrossTenants, this.claim, leaseMs))) return false;
+    // The fence speaks for the moment of the commit. After a stall, ask again before sending.
+    const stalled = attempt.type === "unclear" || performance.now() - startedAt > leaseMs / 3;
+    if (stalled && !(await this.#confirmLease(commit))) return false;
     await this.#perform(commit, ctx);
     return true;
   }
@@ -191,15 +186,23 @@ export class Driver {
     return this.#shop.contended && performance.now() - this.#claimedAt > TIME_SLICE_MS;
   }
 
-  /** Reads before anything is sent. If the commit lands later still, its calls are found lost. */
-  async #landed({ commit, error }: { commit: Commit; error: unknown }): Promise<boolean> {
+  /** Finds out what became of a commit whose reply was lost, before anything is sent. */
+  async #clarify({ commit, error }: Unclear): Promise<Exclude<Transition, Unclear>> {
     if (!isUnavailable(error)) throw error;
-    const { records, state } = commit.change;
+    const { change } = commit;
     const { acrossTenants } = this.#shop.runtime.db;
-    await delay(RETRY_MS);
-    return (
-      records.events.length > 0 && this.#survivingOutages(() => hasEvent(acrossTenants, state.run))
-    );
+    const landed = await this.#outlast(() => didCommit(acrossTenants, this.claim, commit));
+    if (!landed) return { type: "refused" };
+    // Whoever it should have woken is found by a sweep.
+    const saved = { id: this.claim.runId, change, followed: false, signalled: [] };
+    return { type: "committed", commit, saved };
+  }
+
+  async #confirmLease({ change }: Commit): Promise<boolean> {
+    const { runtime, leaseMs } = this.#shop;
+    const held = await this.#outlast(() => setLease(runtime.db.acrossTenants, this.claim, leaseMs));
+    if (!held) this.#tasks.forgo(change.effects);
+    return held;
   }
 
   /** Starts the effects, and waits until there is something new to apply. */
@@ -213,6 +216,3 @@ export class Driver {
     if (!admitting) await this.#alarm.wait(this.#shop.stopping ? null : run.dueAt);
   }
 }
-
-/** For a commit whose reply was lost. Whoever it should have woken is found by a poll. */
-const UNHEARD = { followed: false, signalled: [] };

@@ -1,10 +1,8 @@
-import { setTimeout as delay } from "node:timers/promises";
 import type { Input } from "@countersign/core";
-import { isUnavailable, type Lease } from "@countersign/store";
+import type { Lease } from "@countersign/store";
 import type { Runtime } from "../runtime.ts";
 import { withCommands } from "./command.ts";
-
-const RETRY_MS = 500;
+import { outlastOutage } from "./outage.ts";
 
 export interface LateReplies {
   record(lease: Lease, input: Input): void;
@@ -18,20 +16,16 @@ export function createLateReplies(runtime: Runtime): LateReplies {
   let closing = false;
 
   async function persist({ tenantId, runId }: Lease, input: Input): Promise<void> {
-    for (;;) {
-      try {
-        await withCommands(runtime, tenantId, ({ apply }) => apply(runId, input));
-        return;
-      } catch (err) {
-        if (closing || !isUnavailable(err)) {
-          runtime.log.warn(
-            { err, tenant_id: tenantId, run_id: runId },
-            "could not record a late reply",
-          );
-          return;
-        }
-        await delay(RETRY_MS);
-      }
+    try {
+      await outlastOutage(
+        () => withCommands(runtime, tenantId, ({ apply }) => apply(runId, input)),
+        () => closing,
+      );
+    } catch (err) {
+      runtime.log.warn(
+        { err, tenant_id: tenantId, run_id: runId },
+        "could not record a late reply",
+      );
     }
   }
 

@@ -1,7 +1,8 @@
-import type { Call, Effect, Input } from "@countersign/core";
+import type { Call, Effect, Input, ToolOutcome } from "@countersign/core";
 import { selectSentWrites } from "@countersign/store";
 import { ask, type Surroundings } from "../effects/ask.ts";
 import { send } from "../effects/send.ts";
+import { outlastOutage } from "./outage.ts";
 
 type Startable = Exclude<Effect, { type: "admit" }>;
 
@@ -12,6 +13,13 @@ export interface Task {
   /** Set when it has finished. */
   input?: Input;
 }
+
+const NOT_SENT: ToolOutcome = {
+  type: "error",
+  code: "cancelled",
+  message: "The call was stopped before it was sent.",
+  sure: true,
+};
 
 export const sendKey = (call: Call) => `${call.id}/${call.attempts}`;
 
@@ -40,6 +48,10 @@ export class Tasks {
     return this.#tasks.size;
   }
 
+  get holdsWrite(): boolean {
+    return [...this.#tasks.values()].some(({ isWrite }) => isWrite);
+  }
+
   has(key: string): boolean {
     return this.#tasks.has(key);
   }
@@ -62,14 +74,27 @@ export class Tasks {
       abort: new AbortController(),
     };
     this.#tasks.set(key, task);
-    this.#perform(effect, { ...around, signal: task.abort.signal }).then((input) => {
-      if (this.#tasks.get(key) === task) {
-        task.input = input;
-        this.#listener.finished();
-      } else if (task.isWrite) {
-        this.#listener.late(input);
-      }
-    }, this.#listener.failed);
+    const isWanted = () => this.#tasks.get(key) === task;
+    this.#perform(effect, { ...around, signal: task.abort.signal }).then(
+      (input) => {
+        if (isWanted()) {
+          task.input = input;
+          this.#listener.finished();
+        } else if (task.isWrite) {
+          this.#listener.late(input);
+        }
+      },
+      (error) => isWanted() && this.#listener.failed(error),
+    );
+  }
+
+  /** Says of the writes whose intent is stored that they never left, which only this worker knows. */
+  forgo(effects: Effect[]): void {
+    for (const effect of effects) {
+      if (effect.type !== "send" || effect.call.effect !== "write") continue;
+      const { id, attempts } = effect.call;
+      this.#listener.late({ type: "attempt", callId: id, attempt: attempts, outcome: NOT_SENT });
+    }
   }
 
   /** Gives up the tasks that can simply be made again by another worker. */
@@ -93,10 +118,10 @@ export class Tasks {
   async #perform(effect: Startable, around: Surroundings): Promise<Input> {
     if (effect.type === "send") return send(around, effect, this.#listener.late);
     if (effect.type !== "list_sent_writes") return ask(around, effect);
-    const calls = await selectSentWrites(
-      around.runtime.db.acrossTenants,
-      around.run.tenantId,
-      effect.runId,
+    const { runtime, run, signal } = around;
+    const calls = await outlastOutage(
+      () => selectSentWrites(runtime.db.acrossTenants, run.tenantId, effect.runId),
+      () => signal.aborted,
     );
     return { type: "sent_writes", calls };
   }

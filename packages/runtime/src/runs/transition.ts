@@ -1,10 +1,12 @@
 /** One step of a run that a worker holds: apply what has happened, choose what starts, commit both. */
 import {
+  admissionDue,
   apply,
   type Change,
   type Context,
   combine,
   type Input,
+  isEmpty,
   next,
   noRecords,
   Problem,
@@ -42,7 +44,7 @@ export async function transition(
 ): Promise<Transition> {
   const { loaded, ctx } = step;
   const change = advance(loaded.state, step.inputs, step);
-  const request = change.effects.find((effect) => effect.type === "admit")?.request;
+  const request = admissionDue(change);
   let commit = commitOf(runtime, change, step);
   if (isIdle(commit, step) && !request) return { type: "committed", commit, saved: null };
 
@@ -114,6 +116,5 @@ function commitOf(
 
 /** Nothing to record and nothing to send: the worker only goes on waiting, or asks the model. */
 function isIdle({ change, lease }: Commit, { inputs }: Step): boolean {
-  const { events, calls } = change.records;
-  return inputs.length + events.length + calls.length === 0 && !lease?.release;
+  return inputs.length === 0 && isEmpty(change.records) && !lease?.release;
 }

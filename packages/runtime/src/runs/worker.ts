@@ -1,26 +1,16 @@
-/** Claims the runs that are due, gives each a driver, and keeps their leases. */
-import {
-  type ClaimOptions,
-  claimRuns,
-  isAnyRunDue,
-  isUnavailable,
-  renewLeases,
-  setLease,
-  wakeSignalled,
-} from "@countersign/store";
+/** Gives each claimed run a driver, and stops them all at shutdown. */
+import { setLease } from "@countersign/store";
 import type { Runtime } from "../runtime.ts";
-import { Alarm } from "./alarm.ts";
 import { createBatcher } from "./batch.ts";
+import { startClaims } from "./claims.ts";
 import { Driver, type Workshop } from "./drive.ts";
 import { createLateReplies } from "./late.ts";
 import { subscribePokes } from "./news.ts";
+import { startRenewals } from "./renewals.ts";
 
-/** How late a timer may fire, and how long a lost ring delays a run. */
-const SWEEP_MS = 200;
-const MAX_CLAIM = 100;
-/** From this many takeovers a run may be what kills workers, so each worker holds one such at most. */
-const SUSPECT_AFTER = 2;
-const RETRY_FAULT_MS = 500;
+/** Doubled with each takeover, so that a run which cannot even be ended costs next to nothing. */
+const FIRST_RETRY_MS = 250;
+const LONGEST_RETRY_MS = 60_000;
 
 export interface RunsSettings {
   concurrency: number;
@@ -31,152 +21,71 @@ export function startRuns(
   runtime: Runtime,
   { concurrency, leaseMs }: RunsSettings,
 ): { close(): Promise<void> } {
-  const { db, log } = runtime;
-  const late = createLateReplies(runtime);
+  const { db, log, queue } = runtime;
   const shop: Workshop = {
     runtime,
     leaseMs,
     batch: createBatcher(db),
-    late,
+    late: createLateReplies(runtime),
     contended: false,
     stopping: false,
   };
-  const drivers = new Map<Driver, Promise<void>>();
-  const byRun = new Map<string, Driver>();
-  const claiming = new Alarm();
-  const renewing = new Alarm();
-  let afterTenant = "";
-  let renewedAt = performance.now();
-  let signalsMayWait = true;
-  let sweptAt = 0;
+  const drivers = new Set<Driver>();
+  /** A run may have a stale driver as well, which has yet to find that out. */
+  const newest = new Map<string, Driver>();
+  const jobs = new Set<Promise<void>>();
 
-  async function hold(driver: Driver): Promise<void> {
-    const { tenantId, runId } = driver.claim;
-    byRun.set(runId, driver);
-    try {
-      await driver.drive();
-    } catch (err) {
-      log.error({ err, tenant_id: tenantId, run_id: runId }, "a run's driver failed");
-      // The lease is cut short, not released, so that the next claim counts as a takeover.
-      await setLease(db.acrossTenants, driver.claim, RETRY_FAULT_MS).catch(() => {});
-    }
+  async function attend(driver: Driver): Promise<void> {
+    const { runId } = driver.claim;
+    drivers.add(driver);
+    newest.get(runId)?.poke();
+    newest.set(runId, driver);
+    const fault = await driver.drive().catch((error: unknown) => ({ error }));
+
+    const wasFull = drivers.size >= concurrency;
     drivers.delete(driver);
-    if (byRun.get(runId) === driver) byRun.delete(runId);
-    if (shop.contended || shop.stopping || driver.wasPoked) wake();
-    if (shop.stopping) renewing.ring();
+    if (newest.get(runId) === driver) newest.delete(runId);
+    if (fault) await retryLater(driver, fault.error);
+    if (driver.wasPoked) claims.expectSignals();
+    if (shop.stopping) queue.ring("runs");
+    else if (wasFull || shop.contended || driver.wasPoked) claims.ring();
   }
 
-  function wake(): void {
-    signalsMayWait = true;
-    claiming.ring();
+  /** The lease is cut short, not released, so that the next claim counts as a takeover. */
+  async function retryLater({ claim, takeovers }: Driver, err: unknown): Promise<void> {
+    log.error({ err, tenant_id: claim.tenantId, run_id: claim.runId }, "a run's driver failed");
+    const ms = Math.min(FIRST_RETRY_MS * 2 ** takeovers, LONGEST_RETRY_MS);
+    // Should this fail too, the lease simply runs out.
+    await setLease(db.acrossTenants, claim, ms).catch(() => {});
   }
 
-  async function claim(options: Pick<ClaimOptions, "limit" | "takeovers">): Promise<number> {
-    const claimed = await claimRuns(
-      (text, values) => db.acrossTenants.prepared("claim_runs", text, values),
-      {
-        ...options,
-        leaseMs,
-        afterTenant,
-      },
-    );
-    const tenants = claimed.map(({ tenantId }) => tenantId).sort();
-    afterTenant =
-      tenants.findLast((tenantId) => tenantId <= afterTenant) ?? tenants.at(-1) ?? afterTenant;
-    for (const run of claimed) {
-      const driver = new Driver(shop, run);
-      drivers.set(driver, hold(driver));
-    }
-    return claimed.length;
-  }
-
-  async function fill(): Promise<void> {
-    // After an outage, this worker's own runs look abandoned until it has renewed them.
-    if (performance.now() - renewedAt > leaseMs / 2) await renew();
-    const sweeping = performance.now() - sweptAt >= SWEEP_MS;
-    if (sweeping) sweptAt = performance.now();
-    if (sweeping || signalsMayWait) {
-      signalsMayWait = false;
-      await wakeSignalled(db.acrossTenants);
-    }
-    const holdsSuspect = () =>
-      [...drivers.keys()].some(({ takeovers }) => takeovers > SUSPECT_AFTER);
-    if (sweeping && drivers.size < concurrency && !holdsSuspect()) {
-      await claim({ limit: 1, takeovers: [SUSPECT_AFTER, 2 ** 31 - 1] });
-    }
-    const limit = Math.min(MAX_CLAIM, concurrency - drivers.size);
-    if (limit === 0)
-      shop.contended = (shop.contended && !sweeping) || (await isAnyRunDue(db.acrossTenants));
-    else if ((await claim({ limit, takeovers: [0, SUSPECT_AFTER - 1] })) === limit) claiming.ring();
-    else shop.contended = false;
-  }
-
-  async function renew(): Promise<void> {
-    const startedAt = performance.now();
-    const held = [...drivers.keys()];
-    const rows =
-      held.length > 0
-        ? await renewLeases(
-            db.leases,
-            held.map(({ claim }) => claim),
-            leaseMs,
-          )
-        : [];
-    renewedAt = startedAt;
-    const statuses = new Map(rows.map((row) => [row.id, row]));
-    for (const driver of held) {
-      const status = statuses.get(driver.claim.runId);
-      const unchanged = status?.epoch === driver.claim.epoch && !status.signalled;
-      driver.poke(unchanged ? status.version : undefined);
-    }
-  }
-
-  async function repeat(
-    work: () => Promise<void>,
-    alarm: Alarm,
-    everyMs: number,
-    goOn: () => boolean,
-  ): Promise<void> {
-    let failing = false;
-    while (goOn()) {
-      try {
-        await work();
-        failing = false;
-      } catch (err) {
-        if (!failing)
-          log[isUnavailable(err) ? "warn" : "error"]({ err }, "cannot claim or renew runs");
-        failing = true;
-      }
-      await alarm.wait(Date.now() + everyMs);
-    }
-  }
-
-  const bell = runtime.queue.consume("runs", async () => claiming.ring());
-  const unsubscribe = subscribePokes(runtime, (runId) => {
-    const driver = byRun.get(runId);
-    if (driver) driver.poke();
-    else signalsMayWait = true;
+  const renewals = startRenewals(shop, drivers);
+  const claims = startClaims(shop, {
+    concurrency,
+    drivers,
+    renewals,
+    hold(run) {
+      const job = attend(new Driver(shop, run)).finally(() => jobs.delete(job));
+      jobs.add(job);
+    },
   });
-  const claims = repeat(fill, claiming, SWEEP_MS, () => !shop.stopping);
-  const renewals = repeat(
-    renew,
-    renewing,
-    Math.min(1000, leaseMs / 6),
-    () => !shop.stopping || drivers.size > 0,
-  );
+  const bell = queue.consume("runs", async () => claims.ring());
+  const unsubscribe = subscribePokes(runtime, (runId) => {
+    const driver = newest.get(runId);
+    if (driver) driver.poke();
+    else claims.expectSignals();
+  });
 
   return {
     /** Finishes the writes in flight, and hands every run back. */
     async close() {
       shop.stopping = true;
-      claiming.ring();
-      await claims;
-      for (const driver of drivers.keys()) driver.poke();
-      await Promise.all(drivers.values());
-      runtime.queue.ring("runs");
-      renewing.ring();
+      for (const driver of drivers) driver.wake();
+      // A claim that is under way may still add drivers.
+      await Promise.all([bell.close(), claims.close()]);
+      await Promise.all(jobs);
       unsubscribe();
-      await Promise.all([renewals, late.close(), bell.close()]);
+      await Promise.all([renewals.close(), shop.late.close()]);
     },
   };
 }

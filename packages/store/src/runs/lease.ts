@@ -1,5 +1,6 @@
 import type { MessageBody } from "@countersign/core";
 import type { Sql } from "../database.ts";
+import type { Commit } from "./commit.ts";
 import type { Loaded } from "./load.ts";
 import { parseStored, type RunRow, runOf } from "./rows.ts";
 
@@ -20,7 +21,9 @@ export interface ClaimOptions {
   leaseMs: number;
   /** The tenant that was served last; the ones after it come first. */
   afterTenant: string;
-  /** Only runs that have been taken over this often, at least and at most. */
+  /** Whether to claim runs whose lease has lapsed. */
+  mayTakeOver: boolean;
+  /** Only runs that will then have been taken over this often, at least and at most. */
   takeovers: [least: number, most: number];
 }
 
@@ -47,7 +50,8 @@ const CLAIM = `
     select due.tenant_id, due.id
     from busy, lateral (
       select r.tenant_id, r.id, r.due_at from runs r
-      where r.tenant_id = busy.tenant_id and ${IS_DUE} and r.takeovers between $4 and $5
+      where r.tenant_id = busy.tenant_id and ${IS_DUE}
+        and ($4 or not r.leased) and r.takeovers + r.leased::int between $5 and $6
       order by r.due_at limit $1 for no key update skip locked
     ) due
     order by row_number() over (partition by due.tenant_id order by due.due_at), due.tenant_id <= $3, due.tenant_id
@@ -75,9 +79,9 @@ interface ClaimRow extends RunRow {
 
 export async function claimRuns(
   query: (text: string, values: unknown[]) => Promise<ClaimRow[]>,
-  { limit, leaseMs, afterTenant, takeovers }: ClaimOptions,
+  { limit, leaseMs, afterTenant, mayTakeOver, takeovers }: ClaimOptions,
 ): Promise<ClaimedRun[]> {
-  const rows = await query(CLAIM, [limit, leaseMs, afterTenant, ...takeovers]);
+  const rows = await query(CLAIM, [limit, leaseMs, afterTenant, mayTakeOver, ...takeovers]);
   return rows.map((row) => {
     const { epoch, version, revision, input } = row;
     const lease = { tenantId: row.tenant_id, runId: row.id, epoch, takeovers: row.takeovers };
@@ -142,6 +146,29 @@ export async function setLease(
     `update runs set due_at = now() + $4 * interval '1 millisecond'
      where tenant_id = $1 and id = $2 and epoch = $3 and leased returning 1`,
     [tenantId, runId, epoch, ms],
+  );
+  return rows.length > 0;
+}
+
+/**
+ * Whether a commit whose reply was lost took place. It may still be on its way, so the version that
+ * it builds on is used up first: after that it has either happened or never will.
+ * A commit without events sends nothing and may be made twice, so for it the answer is always no.
+ */
+export async function didCommit(
+  sql: Sql,
+  { tenantId, runId, epoch }: Lease,
+  { version, change }: Commit,
+): Promise<boolean> {
+  await sql.query(
+    "update runs set version = version + 1 where tenant_id = $1 and id = $2 and epoch = $3 and version = $4",
+    [tenantId, runId, epoch, version],
+  );
+  const last = change.records.events.at(-1);
+  if (!last) return false;
+  const rows = await sql.query(
+    "select from events where tenant_id = $1 and run_id = $2 and seq = $3 and hash = $4",
+    [tenantId, runId, last.seq, last.hash],
   );
   return rows.length > 0;
 }

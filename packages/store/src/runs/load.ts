@@ -130,9 +130,3 @@ export async function loadTree(
     ),
   };
 }
-
-/** Whether a commit whose reply was lost took place: the chain holds its last event. */
-export async function hasEvent(sql: Sql, { tenantId, id, seq, head }: Run): Promise<boolean> {
-  const text = "select from events where tenant_id = $1 and run_id = $2 and seq = $3 and hash = $4";
-  return (await sql.query(text, [tenantId, id, seq, head])).length > 0;
-}

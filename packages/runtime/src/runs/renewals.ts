@@ -1,0 +1,41 @@
+import { renewLeases } from "@countersign/store";
+import type { Driver, Workshop } from "./drive.ts";
+import { startRoutine } from "./routine.ts";
+
+export interface Renewals {
+  pauseMs: number;
+  /** Renews now if the routine has fallen behind, for then this worker's own runs look abandoned. */
+  catchUp(): Promise<void>;
+  close(): Promise<void>;
+}
+
+/** Keeps the drivers' leases, and pokes those whose runs have changed, in case no word of it came. */
+export function startRenewals(
+  { runtime, leaseMs }: Workshop,
+  drivers: ReadonlySet<Driver>,
+): Renewals {
+  const pauseMs = Math.min(1000, leaseMs / 6);
+  let renewedAt = performance.now();
+
+  async function renew(): Promise<void> {
+    const startedAt = performance.now();
+    const held = [...drivers];
+    const leases = held.map(({ claim }) => claim);
+    const rows = held.length > 0 ? await renewLeases(runtime.db.leases, leases, leaseMs) : [];
+    renewedAt = startedAt;
+    const statuses = new Map(rows.map((row) => [row.id, row]));
+    for (const driver of held) {
+      const status = statuses.get(driver.claim.runId);
+      if (status?.epoch === driver.claim.epoch && !status.signalled) driver.hear(status.version);
+      else driver.poke();
+    }
+  }
+
+  return {
+    pauseMs,
+    async catchUp() {
+      if (performance.now() - renewedAt > leaseMs / 2) await renew();
+    },
+    close: startRoutine(runtime.log, "renew leases", pauseMs, renew).close,
+  };
+}
