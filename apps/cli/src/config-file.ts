@@ -42,6 +42,17 @@ export function readDocument(path: string, env: Environment = process.env): File
   return parseDocument(readText(path), path === "-" ? "stdin" : path, env);
 }
 
+/** For reading a configuration's policy alone, which needs none of its secrets or URLs. */
+export function unsetAsEmpty(env: Environment): Environment {
+  return new Proxy(
+    {},
+    {
+      get: (_, name: string) => (Object.hasOwn(env, name) ? env[name] : ""),
+      getOwnPropertyDescriptor: () => ({ configurable: true }),
+    },
+  );
+}
+
 export function parseDocument(text: string, file: string, env: Environment): FileDocument {
   const lineCounter = new LineCounter();
   const place = (offset: number) => {

@@ -1,9 +1,10 @@
 #!/usr/bin/env node
-import { Command, Option } from "commander";
+import { Command, CommanderError, Option } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
+import { addClientCommands } from "./client-commands.ts";
 import { fail } from "./failure.ts";
 
-// Each command loads its own module when it runs, which keeps `--help` instant.
+// A command loads what is heavy only when it runs, which keeps `--help` instant.
 const program = new Command("countersign")
   .description(manifest.description)
   .version(manifest.version)
@@ -20,33 +21,12 @@ program
   .description("serve, with an example tenant: a support agent that refunds a shop's orders")
   .action(async () => (await import("./commands/dev.ts")).dev());
 
-program
-  .command("apply")
-  .description("apply a YAML or JSON file of configuration, all or nothing, and show what changed")
-  .requiredOption("-f, --file <file>", "the file, or - for standard input")
-  .option("--dry-run", "only show what would change")
-  .option("--json", "print the outcome as JSON")
-  .addHelpText(
-    "after",
-    "\nIt calls COUNTERSIGN_URL with COUNTERSIGN_API_KEY.\nExit codes: 0 done, 2 a mistake in the file, 1 any other failure.",
-  )
-  .action(async (options) => (await import("./commands/apply.ts")).apply(options));
+addClientCommands(program, process);
 
 program
   .command("migrate")
   .description("bring the database's schema up to date, and exit")
   .action(async () => (await import("./commands/migrate.ts")).migrate());
-
-program
-  .command("policy")
-  .description("work on a policy without a service")
-  .command("test <file>")
-  .description("decide a file of cases against a configuration's policy and tools")
-  .option("-c, --config <file>", "the configuration (default: the file's own config field)")
-  .option("--json", "print the results as JSON")
-  .action(async (file, options) =>
-    (await import("./commands/policy.ts")).testPolicy(file, options),
-  );
 
 program
   .command("verify <file>")
@@ -60,4 +40,8 @@ program
   .description("re-encrypt every secret under the current master key")
   .action(async () => (await import("./commands/rotate-master-key.ts")).rotateMasterKey());
 
-await program.parseAsync().catch(fail);
+// A reader such as `head` has seen enough.
+process.stdout.on("error", (error) => (error.code === "EPIPE" ? process.exit() : fail(error)));
+
+// A command that throws a CommanderError has printed it, and has set its exit code.
+await program.parseAsync().catch((error) => error instanceof CommanderError || fail(error));

@@ -457,6 +457,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/stats": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Count runs, cost, approvals and tool faults
+         * @description The span is at most 92 days, or 7 by the hour. `tools` covers its newest 20,000 calls, and `loops` its newest 1,000 looping runs.
+         */
+        get: operations["getStats"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/tenants": {
         parameters: {
             query?: never;
@@ -926,6 +946,46 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/policy/evaluate": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Decide one call without making it
+         * @description Arguments are bound and validated first. Quotas are read as they stand, and not drawn on.
+         */
+        post: operations["evaluatePolicy"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/policy/backtest": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Find the recorded calls that another policy would decide differently
+         * @description Newest first, with the facts as they were. Quotas are not replayed. It stops at `limit` calls, 1,000 changes or 10 seconds, and then gives a `next_cursor`.
+         */
+        post: operations["backtestPolicy"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/principals/{id}/secrets/{name}": {
         parameters: {
             query?: never;
@@ -1195,6 +1255,24 @@ export interface components {
             created_at: string;
             expires_at: string | null;
             resolved_at: string | null;
+        };
+        Backtest: {
+            evaluated: number;
+            changed: {
+                tool_call_id: string;
+                run_id: string;
+                tool: string;
+                arguments: {
+                    [key: string]: unknown;
+                };
+                /** Format: date-time */
+                decided_at: string;
+                before: components["schemas"]["Decision"];
+                after: components["schemas"]["Decision"];
+            }[];
+            /** @description False if it stopped short of the oldest call */
+            complete: boolean;
+            next_cursor: string | null;
         };
         Caller: {
             tenant_id: string;
@@ -1586,6 +1664,64 @@ export interface components {
                 path: string;
                 message: string;
             }[];
+        };
+        Stats: {
+            /**
+             * Format: date-time
+             * @description The start of the first interval
+             */
+            since: string;
+            /** Format: date-time */
+            until: string;
+            /** @enum {string} */
+            interval: "hour" | "day";
+            /** @description The runs created in each interval, children included, by their status now */
+            runs: {
+                /** Format: date-time */
+                at: string;
+                counts: {
+                    [key: string]: number;
+                };
+            }[];
+            failures: {
+                /** @enum {string} */
+                code: "completed" | "cancelled" | "step_limit" | "tool_call_limit" | "token_limit" | "cost_limit" | "time_limit" | "syntax_error_limit" | "schema_error_limit" | "authorization_error_limit" | "execution_error_limit" | "verification_error_limit" | "loop_detected" | "model_refused" | "model_truncated" | "model_unavailable" | "model_rejected" | "context_overflow" | "approval_expired" | "workflow_failed" | "internal_error";
+                runs: number;
+            }[];
+            /** @description Model cost on each whole UTC day that the span touches */
+            cost: {
+                /** Format: date */
+                day: string;
+                cost_usd: number;
+            }[];
+            /** @description What is pending now, whatever the span */
+            approvals: {
+                pending: number;
+                oldest_at: string | null;
+                ages: {
+                    under: string | null;
+                    count: number;
+                }[];
+            };
+            /** @description Most called first */
+            tools: {
+                /** @description As the model wrote it; null if that was no legal name */
+                tool: string | null;
+                calls: number;
+                /** @description Failed, timed out, or unknown */
+                failed: number;
+                /** @description Refused for their name or arguments */
+                invalid: number;
+                /** @description Denied by policy, or rejected by a person */
+                denied: number;
+            }[];
+            /** @description The tools that runs stopped by `loop_detected` called last */
+            loops: {
+                tool: string;
+                runs: number;
+            }[];
+            /** @description `tools` or `loops` covers only the newest part of the span */
+            sampled: boolean;
         };
         Tenant: {
             id: string;
@@ -3151,6 +3287,51 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Approval"];
+                };
+            };
+            /** @description The request was refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The service failed or is unavailable */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getStats: {
+        parameters: {
+            query?: {
+                /** @description 24 hours before `until` by default */
+                since?: string;
+                /** @description Now by default */
+                until?: string;
+                /** @description `hour` up to three days, else `day`; in UTC */
+                interval?: "hour" | "day";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Stats"];
                 };
             };
             /** @description The request was refused */
@@ -5949,6 +6130,304 @@ export interface operations {
                         data: components["schemas"]["Policy"][];
                         next_cursor: string | null;
                     };
+                };
+            };
+            /** @description The request was refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The service failed or is unavailable */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    evaluatePolicy: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat within 24 hours returns the same resource and has no further effect */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    tool: string;
+                    /** @default {} */
+                    arguments?: {
+                        [key: string]: unknown;
+                    };
+                    principal: {
+                        id: string;
+                        /** @default [] */
+                        roles?: string[];
+                        /** @default {} */
+                        attributes?: {
+                            [key: string]: unknown;
+                        };
+                    };
+                    /** @description By default the tenant's only agent, if it has just one */
+                    agent?: string;
+                    /**
+                     * @description By argument or dotted path. By default `model`, and `user` for a bound argument
+                     * @default {}
+                     */
+                    seen_in?: {
+                        [key: string]: "user" | "trusted" | "untrusted" | "model";
+                    };
+                    /** @default false */
+                    tainted?: boolean;
+                    /** @default {} */
+                    metadata?: {
+                        [key: string]: unknown;
+                    };
+                    /**
+                     * @description The thread's succeeded calls
+                     * @default []
+                     */
+                    calls?: {
+                        tool: string;
+                        /** @default {} */
+                        args?: {
+                            [key: string]: unknown;
+                        };
+                        /** @default  */
+                        result?: unknown;
+                        /** Format: date-time */
+                        at?: string;
+                    }[];
+                    /** Format: date-time */
+                    now?: string;
+                    /** @description Decides in place of the current policy, as version 0 */
+                    policy?: {
+                        rules: {
+                            id: string;
+                            tools?: string[];
+                            agents?: string[];
+                            /** @description A CEL expression */
+                            when?: string;
+                            message?: string;
+                            approval?: {
+                                /**
+                                 * @description Empty means any role
+                                 * @default []
+                                 */
+                                roles?: string[];
+                                /** @default 1 */
+                                quorum?: number;
+                                /**
+                                 * @default others
+                                 * @enum {string}
+                                 */
+                                by?: "others" | "requester" | "anyone";
+                                /** @default 7d */
+                                expires_in?: "never" | string;
+                                /**
+                                 * @default continue
+                                 * @enum {string}
+                                 */
+                                on_expiry?: "continue" | "fail";
+                            };
+                            /** @enum {string} */
+                            decision: "allow" | "deny" | "require_approval";
+                            shadow?: boolean;
+                        }[];
+                        /** @default [] */
+                        quotas?: {
+                            id: string;
+                            tools?: string[];
+                            agents?: string[];
+                            /** @description A CEL expression */
+                            when?: string;
+                            message?: string;
+                            approval?: {
+                                /**
+                                 * @description Empty means any role
+                                 * @default []
+                                 */
+                                roles?: string[];
+                                /** @default 1 */
+                                quorum?: number;
+                                /**
+                                 * @default others
+                                 * @enum {string}
+                                 */
+                                by?: "others" | "requester" | "anyone";
+                                /** @default 7d */
+                                expires_in?: "never" | string;
+                                /**
+                                 * @default continue
+                                 * @enum {string}
+                                 */
+                                on_expiry?: "continue" | "fail";
+                            };
+                            /** @description The amount a call uses; without it, each call counts 1 */
+                            sum?: string;
+                            /** @description Keeps a separate count for each value */
+                            per?: string;
+                            window: string;
+                            max: number;
+                            /**
+                             * @default deny
+                             * @enum {string}
+                             */
+                            decision?: "deny" | "require_approval";
+                        }[];
+                    };
+                };
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Decision"];
+                };
+            };
+            /** @description The request was refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The service failed or is unavailable */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    backtestPolicy: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat within 24 hours returns the same resource and has no further effect */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    policy: {
+                        rules: {
+                            id: string;
+                            tools?: string[];
+                            agents?: string[];
+                            /** @description A CEL expression */
+                            when?: string;
+                            message?: string;
+                            approval?: {
+                                /**
+                                 * @description Empty means any role
+                                 * @default []
+                                 */
+                                roles?: string[];
+                                /** @default 1 */
+                                quorum?: number;
+                                /**
+                                 * @default others
+                                 * @enum {string}
+                                 */
+                                by?: "others" | "requester" | "anyone";
+                                /** @default 7d */
+                                expires_in?: "never" | string;
+                                /**
+                                 * @default continue
+                                 * @enum {string}
+                                 */
+                                on_expiry?: "continue" | "fail";
+                            };
+                            /** @enum {string} */
+                            decision: "allow" | "deny" | "require_approval";
+                            shadow?: boolean;
+                        }[];
+                        /** @default [] */
+                        quotas?: {
+                            id: string;
+                            tools?: string[];
+                            agents?: string[];
+                            /** @description A CEL expression */
+                            when?: string;
+                            message?: string;
+                            approval?: {
+                                /**
+                                 * @description Empty means any role
+                                 * @default []
+                                 */
+                                roles?: string[];
+                                /** @default 1 */
+                                quorum?: number;
+                                /**
+                                 * @default others
+                                 * @enum {string}
+                                 */
+                                by?: "others" | "requester" | "anyone";
+                                /** @default 7d */
+                                expires_in?: "never" | string;
+                                /**
+                                 * @default continue
+                                 * @enum {string}
+                                 */
+                                on_expiry?: "continue" | "fail";
+                            };
+                            /** @description The amount a call uses; without it, each call counts 1 */
+                            sum?: string;
+                            /** @description Keeps a separate count for each value */
+                            per?: string;
+                            window: string;
+                            max: number;
+                            /**
+                             * @default deny
+                             * @enum {string}
+                             */
+                            decision?: "deny" | "require_approval";
+                        }[];
+                    };
+                    /** Format: date-time */
+                    since?: string;
+                    /**
+                     * @description The most calls to look at
+                     * @default 10000
+                     */
+                    limit?: number;
+                    /** @description The `next_cursor` of a backtest to continue */
+                    cursor?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Backtest"];
                 };
             };
             /** @description The request was refused */

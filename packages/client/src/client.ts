@@ -67,6 +67,8 @@ export function createClient(options: ClientOptions = {}) {
       get: get("/v1/policy"),
       put: put("/v1/policy"),
       versions: list("/v1/policy/versions"),
+      evaluate: post("/v1/policy/evaluate"),
+      backtest: post("/v1/policy/backtest"),
     },
     tenants: {
       create: post("/v1/tenants"),
@@ -82,6 +84,7 @@ export function createClient(options: ClientOptions = {}) {
       revoke: routes.delete("/v1/keys/{id}"),
     },
     me: get("/v1/me"),
+    stats: get("/v1/stats"),
     service: {
       health: get("/healthz"),
       readiness: get("/readyz"),

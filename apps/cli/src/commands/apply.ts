@@ -1,51 +1,51 @@
-import { type ConfigResult, isJsonObject, Problem, stringifyJson } from "@countersign/core";
+import { ApiError, stringifyJson as writeReply } from "@countersign/client";
+import { type ConfigResult, isJsonObject, parseJson, stringifyJson } from "@countersign/core";
 import { DocumentError, type FileDocument, readDocument } from "../config-file.ts";
 import { diffLines } from "../diff.ts";
-import { send } from "../remote.ts";
-import { readClientSettings } from "../settings.ts";
+import type { Session } from "../session.ts";
+import { EXIT } from "../terminal.ts";
 
-const EXIT_BAD_FILE = 2;
 const SIGNS = { created: "+", updated: "~", deleted: "-" };
 
-interface Options {
+export interface ApplyOptions {
   file: string;
   dryRun?: boolean;
-  json?: boolean;
 }
 
 type Change = ConfigResult["changes"][number];
 
-export async function apply({ file, dryRun, json }: Options): Promise<void> {
+export async function apply(session: Session, { file, dryRun = false }: ApplyOptions) {
+  const { terminal, json } = session;
   try {
-    const document = readDocument(file);
-    const applied = await sendDocument(document, dryRun);
-    for (const line of warningsOf(applied, document)) console.error(`warning: ${line}`);
-    console.log(json ? stringifyJson(applied) : report(applied));
+    const document = readDocument(file, terminal.host.env);
+    const reply = await sendDocument(session, document, dryRun);
+    // The diff knows exact numbers by core's class, not the SDK's.
+    const applied = parseJson(writeReply(reply)) as ConfigResult;
+    terminal.err.unwrapped(...warningsOf(applied, document).map((line) => `warning: ${line}`));
+    if (json) terminal.out.json(reply);
+    else terminal.out.unwrapped(...report(applied));
   } catch (error) {
     if (!(error instanceof DocumentError)) throw error;
-    if (json) console.log(stringifyJson({ errors: error.message.split("\n") }));
-    else console.error(`${error.message}\nNothing was changed.`);
-    process.exitCode = EXIT_BAD_FILE;
+    const errors = error.message.split("\n");
+    if (json) terminal.out.json({ errors });
+    else terminal.err.unwrapped(...errors, "Nothing was changed.");
+    terminal.exit(EXIT.badInput);
   }
 }
 
-async function sendDocument(document: FileDocument, dryRun = false): Promise<ConfigResult> {
-  const { url, apiKey } = readClientSettings();
-  if (!apiKey) throw new Error("Set COUNTERSIGN_API_KEY to a key with the scope config:write");
+async function sendDocument({ client }: Session, document: FileDocument, dry_run: boolean) {
   if (!isJsonObject(document.value)) {
     const message = "must be a mapping with sections such as models, tools and agents";
     throw new DocumentError(document.explain({ path: "", message }));
   }
   // A section whose entries are all commented out reads as null.
   const sections = Object.entries(document.value).filter(([, section]) => section !== null);
-  const path = `/v1/config?dry_run=${dryRun}`;
+  const body = stringifyJson(Object.fromEntries(sections));
   try {
-    return await send({ url, apiKey }, "PUT", path, Object.fromEntries(sections));
+    return await client.send("PUT", "/v1/config", { query: { dry_run }, body });
   } catch (error) {
-    if (!(error instanceof Problem)) throw error;
-    if (error.errors?.length)
-      throw new DocumentError(error.errors.map(document.explain).join("\n"));
-    throw new Error(`The service refused (${error.status} ${error.code}): ${error.message}`);
+    if (!(error instanceof ApiError) || error.errors.length === 0) throw error;
+    throw new DocumentError(error.errors.map(document.explain).join("\n"));
   }
 }
 
@@ -57,11 +57,11 @@ function warningsOf({ warnings, skipped }: ConfigResult, document: FileDocument)
   return [...warnings, ...left].map(document.explain);
 }
 
-function report({ changes, dry_run }: ConfigResult): string {
-  if (changes.length === 0) return "Nothing to change.";
+function report({ changes, dry_run }: ConfigResult): string[] {
+  if (changes.length === 0) return ["Nothing to change."];
   const count = changes.length === 1 ? "1 change" : `${changes.length} changes`;
   const total = dry_run ? `${count} would be made. This was a dry run.` : `${count} made.`;
-  return [...changes.flatMap(describe), "", total].join("\n");
+  return [...changes.flatMap(describe), "", total];
 }
 
 function describe({ kind, name, action, version, before, after, secret }: Change): string[] {

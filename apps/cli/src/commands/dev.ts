@@ -1,11 +1,12 @@
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { type ConfigResult, Problem } from "@countersign/core";
+import { ApiError, type Client, type ConfigResult, createClient } from "@countersign/client";
+import { stringifyJson } from "@countersign/core";
+import type { Access } from "@countersign/examples/refunds/guide.ts";
 import { type Example, startExample } from "@countersign/examples/refunds/index.ts";
 import { readDocument } from "../config-file.ts";
 import { keyOf } from "../keys.ts";
-import { type Remote, send } from "../remote.ts";
 import { startService } from "../service.ts";
 import { readSettings } from "../settings.ts";
 import { closeOnSignal } from "../shutdown.ts";
@@ -30,30 +31,33 @@ export async function dev(): Promise<void> {
   }
 }
 
-async function loadTenant(example: Example, admin: Remote): Promise<void> {
+async function loadTenant(example: Example, admin: Access): Promise<void> {
   const { apiKey, webhookSecret } = example.remembered;
-  const known = apiKey && (await isAccepted({ ...admin, apiKey }));
-  const tenant = { ...admin, apiKey: known ? apiKey : await createTenant(admin) };
+  const known = apiKey && (await isAccepted(createClient({ ...admin, apiKey })));
+  const tenant = { ...admin, apiKey: known ? apiKey : await createTenant(createClient(admin)) };
   const { value } = readDocument(findConfig(), example.variables);
-  const { changes } = await send<ConfigResult>(tenant, "PUT", "/v1/config", value);
+  const { changes } = await createClient(tenant).send<ConfigResult>("PUT", "/v1/config", {
+    body: stringifyJson(value),
+  });
   const secret = changes.find((change) => change.secret)?.secret ?? webhookSecret;
   example.open(tenant, secret);
 }
 
 /** A remembered key is refused if it was revoked, or if the database is another one. */
-async function isAccepted(tenant: Remote): Promise<boolean> {
+async function isAccepted(tenant: Client): Promise<boolean> {
   try {
-    await send(tenant, "GET", "/v1/policy");
+    await tenant.me();
     return true;
   } catch (error) {
-    if (error instanceof Problem && error.status === 401) return false;
+    if (error instanceof ApiError && error.status === 401) return false;
     throw error;
   }
 }
 
-async function createTenant(admin: Remote): Promise<string> {
-  const body = { name: "Refunds example" };
-  return (await send<{ api_key: string }>(admin, "POST", "/v1/tenants", body)).api_key;
+async function createTenant(admin: Client): Promise<string> {
+  const { api_key } = await admin.tenants.create({ name: "Refunds example" });
+  if (!api_key) throw new Error("The reply with the example tenant's key was lost");
+  return api_key;
 }
 
 /** Under the package's root, which lies at another distance from the source than from the bundle. */

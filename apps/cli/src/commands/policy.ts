@@ -1,18 +1,12 @@
 import { dirname, isAbsolute, join } from "node:path";
 import { isJsonObject } from "@countersign/core";
 import { type CaseResult, defineTool, runPolicyCases, validate } from "@countersign/runtime";
-import { DocumentError, readDocument } from "../config-file.ts";
+import { DocumentError, readDocument, unsetAsEmpty } from "../config-file.ts";
 
 interface Options {
   config?: string;
   json?: boolean;
 }
-
-/** Nothing is sent, so a test needs no secret or URL: a variable that is not set reads as empty. */
-const environment = new Proxy(process.env, {
-  get: (env, name: string) => (Object.hasOwn(env, name) ? env[name] : ""),
-  getOwnPropertyDescriptor: () => ({ configurable: true }),
-});
 
 export function testPolicy(file: string, options: Options): void {
   const outcome = run(file, options);
@@ -38,7 +32,7 @@ function run(file: string, options: Options): { results: Located[] } | { errors:
     const named = isJsonObject(cases.value) ? cases.value.config : undefined;
     const path = typeof named === "string" ? named : "countersign.yaml";
     const beside = isAbsolute(path) ? path : join(dirname(file), path);
-    const config = readDocument(options.config ?? beside, environment);
+    const config = readDocument(options.config ?? beside, unsetAsEmpty(process.env));
     const ports = { defineTool, validate, now: new Date() };
     const report = runPolicyCases(config.value, cases.value, ports);
     if ("errors" in report) {

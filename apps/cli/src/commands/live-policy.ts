@@ -1,0 +1,116 @@
+/** The policy commands that ask a running service. */
+import {
+  ApiError,
+  type Body,
+  type Decision,
+  parseJson,
+  type Reply,
+  stringifyJson,
+} from "@countersign/client";
+import { isJsonObject, type Json, stringifyJson as writeFileValue } from "@countersign/core";
+import { isMap, parseDocument as parseYaml, visit } from "yaml";
+import { DocumentError, readDocument, unsetAsEmpty } from "../config-file.ts";
+import { type JsonObject, type PersonOptions, personOf } from "../options.ts";
+import { jsonText, prose, shorten } from "../printable.ts";
+import { InputError, type Session, show } from "../session.ts";
+import { EXIT } from "../terminal.ts";
+
+export interface EvaluateOptions extends PersonOptions {
+  arguments?: JsonObject;
+  agent?: string;
+  seenIn?: Record<string, string>;
+  tainted?: boolean;
+  calls?: unknown[];
+  file?: string;
+}
+
+export interface BacktestOptions {
+  file: string;
+  since?: string;
+}
+
+type Policy = Body<"putPolicy">;
+type Backtest = Reply<"backtestPolicy">;
+
+/** As YAML that `apply` takes back. */
+export async function showPolicy({ client, terminal, json }: Session): Promise<void> {
+  const policy = await client.policy.get();
+  if (json) return terminal.out.json(policy, 2);
+  const { version, rules, quotas } = policy;
+  const text = stringifyJson({ policy: { rules, quotas } }).replace(
+    /\$\{/g,
+    (opening) => `$${opening}`,
+  );
+  const document = parseYaml(text, { intAsBigInt: true });
+  visit(document, {
+    Map: (_, node) => void Object.assign(node, { flow: false }),
+    Seq: (_, node) => void Object.assign(node, { flow: !node.items.some(isMap) }),
+    Scalar: (_, node) => void Object.assign(node, { type: undefined }),
+  });
+  const yaml = document.toString({ lineWidth: 0, flowCollectionPadding: false });
+  terminal.host.stdout.write(prose(`# version ${version}\n${yaml}`));
+}
+
+export async function evaluate(session: Session, options: EvaluateOptions, tool: string) {
+  const principal = personOf(options);
+  if (!principal) throw new InputError("Say who the principal is, with --as <id>");
+  const { arguments: args, agent, seenIn: seen_in, tainted, calls } = options;
+  const call = { tool, arguments: args, principal, agent, seen_in, tainted, calls };
+  const decision = await withPolicy(session, options.file, (policy) =>
+    session.client.policy.evaluate({ ...(call as Body<"evaluatePolicy">), policy }),
+  );
+  show(session, decision, describe(decision), ...(decision.message ? [decision.message] : []));
+  if (decision.decision === "deny") session.terminal.exit(EXIT.negative);
+  if (decision.decision === "require_approval") session.terminal.exit(EXIT.waiting);
+}
+
+export async function backtest(session: Session, { file, since }: BacktestOptions) {
+  const { client, terminal, json } = session;
+  const total = { evaluated: 0, changed: [] as Backtest["changed"] };
+  await withPolicy(session, file, async (policy) => {
+    let cursor: string | undefined;
+    do {
+      const part = await client.policy.backtest({ policy: policy as Policy, since, cursor });
+      total.evaluated += part.evaluated;
+      total.changed.push(...part.changed);
+      cursor = part.next_cursor ?? undefined;
+    } while (cursor);
+  });
+  const rows = total.changed.map((call) => [
+    call.tool_call_id,
+    `${call.tool} ${shorten(jsonText(call.arguments), 60)}`,
+    describe(call.before),
+    describe(call.after),
+  ]);
+  if (rows.length > 0 && !json) terminal.out.table(["ID", "CALL", "WAS", "WOULD BE"], rows);
+  show(session, total, `${rows.length} of ${total.evaluated} past calls would change.`);
+  if (rows.length > 0) terminal.exit(EXIT.negative);
+}
+
+function describe({ decision, rules }: Decision): string {
+  return `${decision} (${rules.join(", ") || "no rule"})`;
+}
+
+/** Reads the policy of a file, if one is given, and places the service's objections in it. */
+async function withPolicy<T>(
+  { terminal }: Session,
+  file: string | undefined,
+  use: (policy?: Policy) => Promise<T>,
+): Promise<T> {
+  if (file === undefined) return use();
+  try {
+    const { value, explain } = readDocument(file, unsetAsEmpty(terminal.host.env));
+    const nested = isJsonObject(value) && "policy" in value;
+    const policy: Json = (nested ? value.policy : value) ?? null;
+    return await use(parseJson(writeFileValue(policy)) as Policy).catch((error) => {
+      const errors = error instanceof ApiError ? error.errors : [];
+      const inFile = errors.filter(({ path }) => /^policy\b/.test(path));
+      if (inFile.length === 0) throw error;
+      const root = nested ? "" : /^policy\.?/;
+      const placed = inFile.map((one) => explain({ ...one, path: one.path.replace(root, "") }));
+      throw new DocumentError(placed.join("\n"));
+    });
+  } catch (error) {
+    throw error instanceof DocumentError ? new InputError(error.message) : error;
+  }
+}

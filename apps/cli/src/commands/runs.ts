@@ -1,0 +1,116 @@
+import type { Run } from "@countersign/client";
+import { type Command, Option } from "commander";
+import {
+  type JsonObject,
+  jsonObject,
+  limitOption,
+  names,
+  queryOf,
+  type RunFilter,
+  withRunFilter,
+} from "../options.ts";
+import { jsonText } from "../printable.ts";
+import { hintOf, summaryOf, Trace } from "../runs/trace.ts";
+import { RUN_EXITS, watch } from "../runs/watch.ts";
+import { act, type Session, show, showList } from "../session.ts";
+import type { Terminal } from "../terminal.ts";
+import { type WatchFlags, watchOptionsOf, withWatchFlags } from "./run.ts";
+
+export function addRuns(program: Command, terminal: Terminal): void {
+  const runs = program.command("runs").description("list, inspect and steer runs");
+  const add = (usage: string, description: string) => runs.command(usage).description(description);
+  const watching = { exits: RUN_EXITS };
+
+  const list = withRunFilter(add("list", "list runs, newest first")).addOption(limitOption());
+  act(list, terminal, listRuns);
+  act(add("show <id>", "show a run and its trace so far"), terminal, showRun);
+  act(
+    withWatchFlags(add("watch <id>", "follow a run as `run` does")),
+    terminal,
+    (session, flags: WatchFlags, id) => watch(session, id, watchOptionsOf(flags)),
+    watching,
+  );
+  act(add("cancel <id>", "cancel a run"), terminal, async (session, _, id) =>
+    showSummary(session, await session.client.runs.cancel(id)),
+  );
+  act(
+    add("resume <id>", "raise the limits of a run that waits at one").requiredOption(
+      "--limits <json>",
+      'such as {"steps":100}',
+      jsonObject,
+    ),
+    terminal,
+    async (session, { limits }: { limits: JsonObject }, id) =>
+      showSummary(session, await session.client.runs.resume(id, { limits })),
+  );
+  act(
+    withWatchFlags(add("rollback <id>", "undo a run's writes, in a new run")),
+    terminal,
+    rollBack,
+    watching,
+  );
+  act(
+    add("resolve <call-id>", "say whether a write of unknown outcome happened")
+      .addOption(
+        new Option("--outcome <outcome>", "what you found")
+          .choices(["succeeded", "failed"])
+          .makeOptionMandatory(),
+      )
+      .option("--result <text>", "what the model is told")
+      .requiredOption("--as <id>", "who you are")
+      .option("--role <role>", "one of your roles; repeat it or use commas", names),
+    terminal,
+    resolve,
+  );
+  act(add("receipt <id>", "print the record that `verify` checks"), terminal, async (s, _, id) =>
+    s.terminal.out.json(await s.client.runs.receipt(id)),
+  );
+}
+
+function listRuns(session: Session, options: RunFilter & { limit: number }) {
+  const list = (page: object) => session.client.runs.list({ ...queryOf(options), ...page });
+  return showList(session, list, options.limit, {
+    ID: (run) => run.id,
+    CREATED: (run) => `${run.created_at.slice(0, 19)}Z`,
+    AGENT: (run) => run.agent,
+    STATUS: ({ status, stop, waiting_on: [wait] }) => {
+      const detail = status === "failed" ? stop?.code : wait?.type;
+      return detail ? `${status} (${detail})` : status;
+    },
+    PRINCIPAL: (run) => run.principal.id,
+  });
+}
+
+async function showRun({ client, terminal: { out }, json }: Session, _: object, id: string) {
+  const run = await client.runs.get(id);
+  const events = await client.runs.listEvents(id, { limit: 1000 }).all();
+  if (json) return out.json({ ...run, events }, 2);
+  out.lines(`${run.agent} for ${jsonText(run.principal.id)} in thread ${run.thread_id}`);
+  const trace = new Trace(out);
+  for (const event of events) trace.add(event);
+  if (run.output !== null && run.output !== trace.lastReply) out.lines(`= ${jsonText(run.output)}`);
+  out.lines(...summaryOf(run));
+  out.unwrapped(...run.waiting_on.map(hintOf));
+}
+
+function showSummary(session: Session, run: Run): void {
+  show(session, run, ...summaryOf(run));
+}
+
+async function rollBack(session: Session, flags: WatchFlags, id: string) {
+  const options = watchOptionsOf(flags);
+  await watch(session, (await session.client.runs.rollback(id)).id, options);
+}
+
+interface Resolution {
+  outcome: "succeeded" | "failed";
+  result?: string;
+  as: string;
+  role?: string[];
+}
+
+async function resolve(session: Session, { outcome, result, as, role }: Resolution, id: string) {
+  const approver = { id: as, roles: role };
+  const call = await session.client.toolCalls.resolve(id, { outcome, result, approver });
+  show(session, call, `${call.id} (${call.tool}) ${call.status}`);
+}
