@@ -68,7 +68,8 @@ export function toolCallRoutes(app: FastifyInstance, runtime: Runtime): void {
     path: "/v1/tool-calls/:id/result",
     id: "postToolResult",
     summary: "Give a client tool's result",
-    description: "An `error` says that the call surely had no effect.",
+    description:
+      "An `error` says that the call surely had no effect; `unknown`, that it may have had one.",
     scope: "runs:write",
     body: clientResultRequest,
     handle: ({ caller, params, body, idempotency }) =>

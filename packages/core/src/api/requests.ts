@@ -62,8 +62,9 @@ export const clientResultRequest = z
   .strictObject({
     result: json.optional(),
     error: z.union([z.string(), jsonObject]).optional(),
+    unknown: z.string().optional().describe("Why the client cannot tell whether it took effect"),
   })
-  .refine((body) => (body.result === undefined) !== (body.error === undefined), {
+  .refine((body) => Object.keys(body).length === 1, {
     path: ["result"],
-    error: "give either result or error",
+    error: "give one of result, error and unknown",
   });

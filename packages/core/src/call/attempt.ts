@@ -11,6 +11,9 @@ import { finishCall, setReleased } from "./finish.ts";
 
 type InputOf<Type> = Extract<Input, { type: Type }>;
 
+/** With what the audit should say of how it was judged. */
+type Judged = ToolOutcome & { facts?: object };
+
 export function recordAttempt(
   draft: Draft,
   { callId, attempt, outcome }: InputOf<"attempt">,
@@ -74,9 +77,9 @@ export function recordLoss(draft: Draft, call: Call): void {
   }
 }
 
-export function recordReply(draft: Draft, call: Call, outcome: ToolOutcome): void {
+export function recordReply(draft: Draft, call: Call, outcome: Judged): void {
   if (outcome.type === "result") {
-    finishCall(draft, call, "succeeded", { result: outcome.text });
+    finishCall(draft, call, "succeeded", { result: outcome.text }, outcome.facts);
   } else if (call.effect === "write" && (call.doubt || !outcome.sure)) {
     // After one unknown attempt, a refusal of the next says nothing about the first.
     markUnknown(draft, call, outcome.message);
@@ -91,7 +94,7 @@ export function recordReply(draft: Draft, call: Call, outcome: ToolOutcome): voi
 function recordLateReply(
   draft: Draft,
   call: Call,
-  outcome: ToolOutcome,
+  outcome: Judged,
   believeFailure: boolean,
 ): boolean {
   if (!call.doubt || call.status === "succeeded") return false;
@@ -99,7 +102,13 @@ function recordLateReply(
   let settled: Call;
   if (outcome.type === "result") {
     if (call.status === "failed") setReleased(draft, call, false);
-    settled = finishCall(draft, call, "succeeded", { result: outcome.text }, by);
+    settled = finishCall(
+      draft,
+      call,
+      "succeeded",
+      { result: outcome.text },
+      { ...by, ...outcome.facts },
+    );
   } else if (believeFailure && outcome.sure && call.status === "unknown") {
     setReleased(draft, call, true);
     settled = finishCall(draft, call, "failed", failure(outcome.code, outcome.message), by);
@@ -113,11 +122,14 @@ function recordLateReply(
 }
 
 /** If `failed_when` cannot be evaluated the reply stands, since a false failure would free the key. */
-function applyFailedWhen(draft: Draft, call: Call, outcome: ToolOutcome): ToolOutcome {
+function applyFailedWhen(draft: Draft, call: Call, outcome: ToolOutcome): Judged {
   const expression = draft.ctx.pinned.tools.get(call.tool)?.failed_when;
   if (!expression || outcome.type !== "result") return outcome;
   const variables = { ...runFacts(draft), args: call.arguments, ...resultFacts(outcome.text) };
   const failed = draft.ctx.evaluate(expression, variables);
-  if (!failed.ok || failed.value !== true) return outcome;
+  if (!failed.ok || typeof failed.value !== "boolean") {
+    return { ...outcome, facts: { failed_when: "not_evaluated" } };
+  }
+  if (!failed.value) return outcome;
   return { type: "error", code: "tool_error", message: outcome.text, sure: true };
 }

@@ -5,6 +5,7 @@ import { type Draft, required } from "../run/draft.ts";
 import { canonicalJson } from "../values/json.ts";
 import { type Call, failure } from "./call.ts";
 import { finishCall } from "./finish.ts";
+import { isNewsToModel } from "./news.ts";
 
 /** A signal ends the wait; this only bounds the cost of one that went astray. */
 const RECHECK_MS = 60_000;
@@ -13,13 +14,15 @@ const RECHECK_MS = 60_000;
 type Decide = (call: Call) => Call;
 
 /** An identical call in the thread that stands in the way of sending this one. */
-export function findTwin({ calls, run }: Draft, call: Call): Call | undefined {
+export function findTwin(draft: Draft, call: Call): Call | undefined {
+  const { calls, run } = draft;
   const forkedStep = run.forkOf !== null && call.requestedBy === "workflow";
   if (call.effect !== "write" && !forkedStep) return undefined;
   const isSame = (other: Call) =>
     other.tool === call.tool && canonicalJson(other.arguments) === canonicalJson(call.arguments);
   // Sending is deliberate only if it was proposed in the knowledge of the twin's success.
   const wasAwaited = (other: Call) => other.id === call.twinId;
+  const wasUnheardOf = (other: Call) => !call.claim && isNewsToProposer(draft, call, other);
   const wasMadeBeforeFork = (other: Call) =>
     forkedStep &&
     other.copied &&
@@ -30,9 +33,16 @@ export function findTwin({ calls, run }: Draft, call: Call): Call | undefined {
     if (other.status === "unknown") return other.id !== call.id && !call.claim && isSame(other);
     return (
       other.status === "succeeded" &&
-      (wasAwaited(other) || (wasMadeBeforeFork(other) && isSame(other)))
+      (wasAwaited(other) || ((wasUnheardOf(other) || wasMadeBeforeFork(other)) && isSame(other)))
     );
   });
+}
+
+/** A workflow is told nothing, so for it a success is news if it came after its run was asked for. */
+function isNewsToProposer(draft: Draft, call: Call, other: Call): boolean {
+  if (call.requestedBy === "model") return isNewsToModel(draft, other);
+  const { id, createdAt } = draft.run;
+  return Boolean(other.doubt) && other.runId !== id && (other.endedAt ?? 0) >= createdAt;
 }
 
 export function followTwin(draft: Draft, call: Call, twin: Call, decide: Decide): void {
@@ -41,7 +51,7 @@ export function followTwin(draft: Draft, call: Call, twin: Call, decide: Decide)
     hold(draft, following, twin.id, [{ type: "unknown_outcome", id: twin.id }]);
     return;
   }
-  const replayed = decide({ ...following, replayed: true, operationId: twin.operationId });
+  const replayed = decide(asReplay(following, twin.operationId, twin));
   finishCall(draft, replayed, "succeeded", required(twin.outcome, "a succeeded call's outcome"));
 }
 
@@ -55,13 +65,23 @@ export function followHolder(
     draft.share({ type: "await_operation", key: holder.key });
     hold(draft, call, holder.callId, holder.waitingOn);
   } else if (holder.fingerprint === call.claim?.fingerprint && holder.result !== null) {
-    const replayed = decide({ ...call, replayed: true, operationId: holder.id });
+    const replayed = decide(asReplay(call, holder.id, holder));
     finishCall(draft, replayed, "succeeded", { result: holder.result });
   } else {
     const message =
       "This operation has been performed already, by another request. It was not sent again.";
     finishCall(draft, decide(call), "failed", failure("operation_conflict", message));
   }
+}
+
+/** A result that came from a reconciling read or a tainted child is no more trusted for being replayed. */
+function asReplay(
+  call: Call,
+  operationId: string | undefined,
+  source: Pick<Call, "trust" | "vouches">,
+): Call {
+  const trust = source.trust === "untrusted" ? source.trust : call.trust;
+  return { ...call, replayed: true, operationId, trust, vouches: call.vouches && source.vouches };
 }
 
 function hold(draft: Draft, call: Call, behind: string, outside: OutsideWait[]): void {

@@ -1,19 +1,22 @@
 /** Which calls of a batch may move: reads at once, a write when all before it have finished. */
 import type { Admission } from "../run/change.ts";
 import type { Draft } from "../run/draft.ts";
-import { endRun } from "../run/end.ts";
+import { cancelCall, endRun, maySpend } from "../run/end.ts";
 import { durationMs } from "../values/duration.ts";
 import { closeApproval } from "./approval.ts";
 import { recordReply } from "./attempt.ts";
-import { type Call, failure, isOpen } from "./call.ts";
+import { type Call, failure, isInFlight, isOpen } from "./call.ts";
 import { cancelChild } from "./child.ts";
+import { leavesDoubt, markUnknown } from "./doubt.ts";
 import { finishCall } from "./finish.ts";
 import { passGate } from "./gate.ts";
-import { recover } from "./recover.ts";
+import { passOnWaits, recover } from "./recover.ts";
 
 export function advanceBatch(draft: Draft): void {
   // Timers come first: one may end the run, and then nothing must have been started.
   for (const call of draft.batch) if (!draft.ended && isDue(draft, call)) timeOut(draft, call);
+  if (draft.progress.halt) return;
+  for (const call of draft.batch) if (isNeedless(draft, call)) dropRead(draft, call);
   const visited = new Set<Call>();
   const unvisited = () => draft.batch.find((call) => !visited.has(call) && canMove(draft, call));
   for (let call = unvisited(); call; call = unvisited()) {
@@ -22,6 +25,7 @@ export function advanceBatch(draft: Draft): void {
     else if (isDoomed(draft, call)) skip(draft, call);
     else passGate(draft, call, isHeld(draft, call));
   }
+  for (const call of draft.batch) passOnWaits(draft, call);
 }
 
 export function recordAdmission(draft: Draft, admission: Admission): void {
@@ -73,6 +77,16 @@ function skip(draft: Draft, call: Call): void {
   );
 }
 
+/** A reconciling read whose write has been settled some other way. */
+function isNeedless(draft: Draft, read: Call): boolean {
+  if (read.requestedBy !== "reconcile" || !isOpen(read) || isInFlight(read)) return false;
+  return !draft.batch.some(({ id, status }) => id === read.subject && status === "unknown");
+}
+
+function dropRead(draft: Draft, read: Call): void {
+  cancelCall(draft, read, "The write that it was to check has been settled");
+}
+
 function isDue({ ctx }: Draft, { wait }: Call): boolean {
   return wait?.dueAt != null && wait.dueAt <= ctx.now;
 }
@@ -83,6 +97,8 @@ function timeOut(draft: Draft, call: Call): void {
     expire(draft, call);
   } else if (type === "operation") {
     draft.putCall({ ...call, wait: undefined });
+    // Operations that children perform can wait for each other, and only the time limit ends that.
+    if (!draft.run.rollbackOf && !draft.batch.some(isInFlight)) maySpend(draft, { calls: 0 });
   } else if (type === "client_tool") {
     recordReply(draft, call, {
       type: "error",
@@ -91,15 +107,16 @@ function timeOut(draft: Draft, call: Call): void {
       sure: false,
     });
   } else if (type === "child") {
-    cancelChild(draft, call, "The call that started it timed out.");
-    const status = call.effect === "read" ? "timed_out" : "failed";
-    finishCall(
-      draft,
-      call,
-      status,
-      failure("timeout", "The agent did not finish in time, and was cancelled."),
-    );
+    timeOutChild(draft, call);
   }
+}
+
+function timeOutChild(draft: Draft, call: Call): void {
+  const message = "The agent did not finish in time, and was cancelled.";
+  const status = call.effect === "read" ? "timed_out" : "failed";
+  cancelChild(draft, call, "The call that started it timed out.");
+  if (leavesDoubt(call)) markUnknown(draft, call, message);
+  else finishCall(draft, call, status, failure("timeout", message));
 }
 
 function expire(draft: Draft, call: Call): void {

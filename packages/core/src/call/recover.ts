@@ -6,7 +6,7 @@ import { isApproved } from "./approval.ts";
 import { type Call, failure, isOpen } from "./call.ts";
 import { askPerson } from "./doubt.ts";
 import { resultFacts, runFacts } from "./facts.ts";
-import { finishCall, setReleased } from "./finish.ts";
+import { finishCall, setReleased, shareOperation } from "./finish.ts";
 import { authorise, decide } from "./gate.ts";
 import { findTool } from "./offer.ts";
 import { proposeComputed } from "./propose.ts";
@@ -19,9 +19,7 @@ type Reconcile = NonNullable<Tool["reconcile"]>;
 /** Takes the next step for an unknown call that is not waiting, or whose wait is over. */
 export function recover(draft: Draft, call: Call): void {
   const { reconcile } = draft.ctx.pinned.tools.get(call.tool) ?? {};
-  const read = draft.calls.findLast(
-    ({ requestedBy, subject }) => requestedBy === "reconcile" && subject === call.id,
-  );
+  const read = latestRead(draft, call);
   if (call.wait?.type === "reconcile") {
     if (read && reconcile && !isOpen(read)) judge(draft, call, reconcile, read);
     return;
@@ -36,11 +34,28 @@ export function recover(draft: Draft, call: Call): void {
   proposeComputed(draft, proposal, reconcile.arguments, variablesOf(draft, call));
 }
 
+/** While a reconciling read waits for someone, so do the runs that wait for the write's operation. */
+export function passOnWaits(draft: Draft, call: Call): void {
+  if (call.wait?.type !== "reconcile") return;
+  const outside = latestRead(draft, call)?.wait?.outside ?? [];
+  if (outside[0]?.id === call.wait.outside[0]?.id && outside.length === call.wait.outside.length)
+    return;
+  shareOperation(draft, draft.putCall({ ...call, wait: { ...call.wait, outside } }));
+}
+
+function latestRead({ batch }: Draft, call: Call): Call | undefined {
+  return batch.findLast(
+    ({ requestedBy, subject }) => requestedBy === "reconcile" && subject === call.id,
+  );
+}
+
 /** Waits out the delay, then sends under the same key, if policy still allows the call. */
 function resend(draft: Draft, call: Call): boolean {
   const tool = findTool(draft, call.tool);
   const delayMs = RESEND_DELAYS_MS[call.attempts - 1];
-  if (!tool?.retry_safe || tool.executor.type === "client" || delayMs === undefined) return false;
+  if (!tool?.retry_safe || delayMs === undefined) return false;
+  // Neither a client nor a child is sent an Idempotency-Key.
+  if (tool.executor.type === "client" || call.child) return false;
   if (!call.wait) {
     draft.putCall({
       ...call,

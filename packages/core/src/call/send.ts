@@ -49,6 +49,8 @@ function begin(draft: Draft, call: Call): Call {
     operationId,
     attempts,
     sentAt: ctx.now,
+    outcome: null,
+    outcomeSeq: null,
   });
   shareOperation(draft, started);
   return started;

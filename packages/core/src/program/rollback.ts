@@ -4,13 +4,14 @@ import { resultFacts, runFacts } from "../call/facts.ts";
 import { proposeComputed } from "../call/propose.ts";
 import type { Draft } from "../run/draft.ts";
 import { endRun } from "../run/end.ts";
+import type { Json } from "../values/json.ts";
 
 export function planRollback(draft: Draft, runId: string): boolean {
   if (!draft.progress.cannotUndo) {
     draft.effects.push({ type: "list_sent_writes", runId });
     return false;
   }
-  closeRollback(draft, []);
+  closeRollback(draft);
   return true;
 }
 
@@ -49,23 +50,39 @@ function proposeUndo(draft: Draft, write: Call): string | null {
   return null;
 }
 
-export function closeRollback(draft: Draft, calls: Call[]): void {
-  const entry = (call: Call) => ({
-    tool_call_id: call.subject ?? null,
-    tool: call.undoes?.tool ?? null,
-    compensation_id: call.id,
-  });
-  const undone = calls.filter(({ status }) => status === "succeeded").map(entry);
+export function closeRollback(draft: Draft): void {
+  const calls = compensations(draft);
+  const undone = calls.filter(({ status }) => status === "succeeded").length;
+  const writes = calls.length + (draft.progress.cannotUndo?.length ?? 0);
+  endRun(draft, { code: "completed", message: `Undid ${undone} of ${writes} writes.` });
+}
+
+/** However a rollback ends, it tells its caller and its thread how far it got. */
+export function reportRollback(draft: Draft): Json {
+  const { cannotUndo } = draft.progress;
+  if (!cannotUndo) return null;
+  const calls = compensations(draft);
+  const undone = calls.filter(({ status }) => status === "succeeded");
+  const names = undone.filter(({ replayed }) => !replayed).map((call) => nameOfUndone(draft, call));
+  if (names.length > 0) draft.notice(`These earlier calls have been undone: ${names.join(", ")}.`);
   const failed = calls.flatMap((call) =>
-    call.outcome?.error ? { ...entry(call), reason: call.outcome.error.code } : [],
+    call.outcome?.error ? { ...entryOf(call), reason: call.outcome.error.code } : [],
   );
-  const notUndone = [...failed, ...(draft.progress.cannotUndo ?? [])];
-  if (undone.length > 0) {
-    const names = undone.map(({ tool, tool_call_id }) => {
-      return `${tool} (${draft.calls.find(({ id }) => id === tool_call_id)?.shownId ?? "by a child agent"})`;
-    });
-    draft.notice(`These earlier calls have been undone: ${names.join(", ")}.`);
-  }
-  const message = `Undid ${undone.length} of ${undone.length + notUndone.length} writes.`;
-  endRun(draft, { code: "completed", message }, { undone, not_undone: notUndone });
+  return {
+    undone: undone.map((call) => ({ ...entryOf(call), replayed: call.replayed ?? false })),
+    not_undone: [...failed, ...cannotUndo],
+  };
+}
+
+function compensations({ calls, run }: Draft): Call[] {
+  return calls.filter(({ runId, undoes }) => runId === run.id && undoes);
+}
+
+function entryOf({ id, subject, undoes }: Call) {
+  return { tool_call_id: subject ?? null, tool: undoes?.tool ?? null, compensation_id: id };
+}
+
+function nameOfUndone({ calls }: Draft, { subject, undoes }: Call): string {
+  const write = calls.find(({ id }) => id === subject);
+  return `${undoes?.tool} (${write?.shownId ?? "by a child agent"})`;
 }

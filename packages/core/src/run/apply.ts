@@ -26,7 +26,7 @@ export function apply(state: RunState, input: Input, ctx: Context): Change | Pro
   const draft = new Draft(state, ctx);
   const refusal = record(draft, input);
   if (refusal) return refusal;
-  wake(draft);
+  if (input.type !== "recheck") wake(draft);
   return draft.change();
 }
 

@@ -51,10 +51,13 @@ export interface AdmitRequest {
   policyVersion: number;
 }
 
+/** A stored result, and how far it may be trusted: that can be less than its tool says. */
+type Replayable = { result: string | null } & Pick<Call, "trust" | "vouches">;
+
 /** Read under locks that are held until the change it leads to is committed. */
 export interface Admission extends AdmitRequest {
   /** Who holds the key. `result` is null unless it succeeded and has not been erased. */
-  holder: (Omit<Operation, "runId" | "resultSeq" | "windowMs"> & { result: string | null }) | null;
+  holder: (Omit<Operation, "runId" | "resultSeq" | "windowMs"> & Replayable) | null;
   /** The quotas that this call would cross. */
   crossed: string[];
 }

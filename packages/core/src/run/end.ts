@@ -2,8 +2,9 @@ import { answerCalls } from "../call/answer.ts";
 import { closeApproval } from "../call/approval.ts";
 import { type Call, failure, isOpen } from "../call/call.ts";
 import { cancelChild, reportToParent } from "../call/child.ts";
-import { askPerson, markUnknown } from "../call/doubt.ts";
+import { askPerson, leavesDoubt, markUnknown } from "../call/doubt.ts";
 import { finishCall } from "../call/finish.ts";
+import { reportRollback } from "../program/rollback.ts";
 import type { Json } from "../values/json.ts";
 import { createRollback } from "./create.ts";
 import type { Draft } from "./draft.ts";
@@ -12,10 +13,11 @@ import { presentRun } from "./present.ts";
 import type { Stop } from "./state.ts";
 
 /** The one way out of a run. It leaves every call with a result, so the thread stays usable. */
-export function endRun(draft: Draft, stop: Stop, output: Json = null): void {
+export function endRun(draft: Draft, stop: Stop, answer: Json = null): void {
   const { run, progress } = draft;
   for (const call of draft.batch) if (isOpen(call)) abandon(draft, call, stop);
   answerCalls(draft, { evenUnknown: true });
+  const output = run.rollbackOf ? reportRollback(draft) : answer;
   pauseClock(draft);
   progress.batch = [];
   progress.recent = [];
@@ -36,7 +38,7 @@ export function endRun(draft: Draft, stop: Stop, output: Json = null): void {
   );
   draft.announce(`run.${status}`, () => presentRun(run));
   reportToParent(draft);
-  if (status === "failed" && !run.rollbackOf && draft.agent.on_failure === "roll_back") {
+  if (needsRollback(draft)) {
     draft.share({ type: "create_run", change: createRollback(run, draft.ctx) });
   }
 }
@@ -58,20 +60,31 @@ export function maySpend(draft: Draft, spend: Spend): boolean {
   return !rootLimit && !ownLimit;
 }
 
+/** Stops a call that has changed nothing outside, with whatever it waits for. */
+export function cancelCall(draft: Draft, call: Call, reason: string): void {
+  if (call.status === "awaiting_approval") closeApproval(draft, call, "cancelled");
+  cancelChild(draft, call, "The parent run no longer needs it.");
+  const how = call.attempts > 0 ? "was stopped" : "was not started";
+  finishCall(draft, call, "cancelled", failure("cancelled", `${reason}, and this call ${how}.`));
+}
+
 function abandon(draft: Draft, call: Call, stop: Stop): void {
   if (call.status === "unknown") {
     askPerson(draft, call);
-  } else if (call.status === "running" && call.effect === "write" && !call.child) {
+  } else if (call.status === "running" && leavesDoubt(call)) {
+    cancelChild(draft, call, "The parent run ended.");
     askPerson(draft, markUnknown(draft, call, "The run ended while it was in flight.", true));
   } else {
-    if (call.status === "awaiting_approval") closeApproval(draft, call, "cancelled");
-    cancelChild(draft, call, "The parent run ended.");
-    const how = call.attempts > 0 ? "was stopped" : "was not started";
-    finishCall(
-      draft,
-      call,
-      "cancelled",
-      failure("cancelled", `The run ended (${stop.code}), and this call ${how}.`),
-    );
+    cancelCall(draft, call, `The run ended (${stop.code})`);
   }
+}
+
+function needsRollback(draft: Draft): boolean {
+  const { run, calls } = draft;
+  if (run.status !== "failed" || run.rollbackOf || draft.agent.on_failure !== "roll_back")
+    return false;
+  return calls.some(
+    ({ runId, effect, child, attempts }) =>
+      runId === run.id && attempts > 0 && (effect === "write" || child),
+  );
 }

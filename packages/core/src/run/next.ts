@@ -42,7 +42,7 @@ function stepBatch(draft: Draft): boolean {
   const { progress } = draft;
   if (!progress.batchCounted && !countBatch(draft)) return false;
   advanceBatch(draft);
-  if (draft.ended) return false;
+  if (draft.ended || progress.halt) return false;
   answerCalls(draft);
   if (draft.batch.some(isOpen)) return false;
 
@@ -54,7 +54,7 @@ function stepBatch(draft: Draft): boolean {
   if (requestedBy === "model") closeTurn(draft, calls);
   else if (requestedBy === "workflow") closeToolStep(draft, calls);
   else if (requestedBy === "verifier") closeCheck(draft, calls);
-  else closeRollback(draft, calls);
+  else closeRollback(draft);
   return true;
 }
 

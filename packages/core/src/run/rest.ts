@@ -14,8 +14,10 @@ export function rest(draft: Draft): void {
   ];
   const future = dueTimes.filter((time): time is number => time != null && time > draft.ctx.now);
   draft.run.dueAt = future.length > 0 ? Math.min(...future) : null;
-  const busy = draft.effects.length > 0 || batch.some(isInFlight);
-  setWaits(draft, busy ? [] : outsideWaits(draft));
+  const { effects } = draft;
+  if (batch.some(isInFlight) || effects.some(({ type }) => type !== "admit")) setWaits(draft, []);
+  // A look at an operation may find it as it was, so it does not end a wait by itself.
+  else if (effects.length === 0) setWaits(draft, outsideWaits(draft));
 }
 
 /** Once something that the run waited for has come, it is running until `rest` says otherwise. */

@@ -20,7 +20,7 @@ export async function cancelTree(
 ): Promise<RunState> {
   const state = await commands.apply(id, { type: "cancel", message });
   for (const { runId, status, child } of state.calls) {
-    if (child && runId === id && status === "cancelled")
+    if (child && runId === id && (status === "cancelled" || status === "unknown"))
       await cancelTree(commands, child.runId, "The parent run ended.");
   }
   return state;

@@ -23,13 +23,19 @@ interface Settling {
 export function postClientResult(
   runtime: Runtime,
   settling: Settling,
-  { result, error }: { result?: Json; error?: Json },
+  { result, error, unknown }: { result?: Json; error?: Json; unknown?: string },
 ): Promise<CallResource> {
   return settle(runtime, settling, (textOf) => {
+    const fault = error ?? unknown;
     const outcome: ToolOutcome =
-      error === undefined
+      fault === undefined
         ? { type: "result", text: textOf(result ?? null) }
-        : { type: "error", code: "tool_error", message: textOf(error), sure: true };
+        : {
+            type: "error",
+            code: "tool_error",
+            message: textOf(fault),
+            sure: unknown === undefined,
+          };
     return { type: "client_result", callId: settling.callId, outcome };
   });
 }

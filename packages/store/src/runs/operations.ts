@@ -1,5 +1,5 @@
 /** Every function here expects the key's lock to be held: see `lockNames`. */
-import type { Admission, Operation, Outcome } from "@countersign/core";
+import type { Admission, Call, Operation, Outcome } from "@countersign/core";
 import type { Sql } from "../database.ts";
 import { parseStored } from "./rows.ts";
 
@@ -13,7 +13,8 @@ export async function lockNames(tx: Sql, tenantId: string, names: string[]): Pro
 }
 
 type Holder = NonNullable<Admission["holder"]>;
-type HolderRow = Omit<Holder, "waitingOn" | "result"> & {
+type HolderRow = Omit<Holder, "waitingOn" | "result" | "trust" | "vouches"> & {
+  call: string | null;
   waitingOn: string;
   outcome: string | null;
 };
@@ -21,17 +22,22 @@ type HolderRow = Omit<Holder, "waitingOn" | "result"> & {
 export async function selectHolder(tx: Sql, tenantId: string, key: string): Promise<Holder | null> {
   const [row] = await tx.query<HolderRow>(
     `select key, id, status, call_id as "callId", fingerprint, waiting_on as "waitingOn",
-       (select body from contents c where c.tenant_id = $1 and c.run_id = o.run_id and c.seq = o.result_seq) as outcome
+       (select body from contents c where c.tenant_id = $1 and c.run_id = o.run_id and c.seq = o.result_seq) as outcome,
+       (select state from tool_calls t where t.tenant_id = $1 and t.id = o.call_id) as call
      from operations o where tenant_id = $1 and key = $2 and coalesce(expires_at > now(), true)`,
     [tenantId, key],
   );
   if (!row) return null;
-  const { outcome, waitingOn, ...holder } = row;
+  const { outcome, waitingOn, call, ...holder } = row;
   const result = outcome === null ? null : (parseStored<Outcome>(outcome).result ?? null);
-  return { ...holder, waitingOn: JSON.parse(waitingOn), result };
+  const { trust = "untrusted", vouches = false }: Partial<Call> = JSON.parse(call ?? "{}");
+  return { ...holder, waitingOn: JSON.parse(waitingOn), result, trust, vouches };
 }
 
-/** Leaves the key alone if another operation has it by now. Returns the runs that wait for it. */
+/**
+ * Returns the runs that wait for it. A late success takes the key from an operation that is still
+ * open, whose failure would otherwise free it; in any other case another holder is left alone.
+ */
 export async function putOperation(
   tx: Sql,
   tenantId: string,
@@ -45,8 +51,8 @@ export async function putOperation(
      on conflict (tenant_id, key) do update set
        id = excluded.id, status = excluded.status, run_id = excluded.run_id, call_id = excluded.call_id,
        result_seq = excluded.result_seq, fingerprint = excluded.fingerprint, waiting_on = excluded.waiting_on,
-       expires_at = excluded.expires_at, waiters = case when o.id = excluded.id then o.waiters else '{}' end
-     where o.id = excluded.id or o.expires_at <= now()
+       expires_at = excluded.expires_at, waiters = case when o.status = 'open' then o.waiters else '{}' end
+     where o.id = excluded.id or o.expires_at <= now() or (o.status = 'open' and excluded.status = 'succeeded')
      returning waiters`,
     [
       tenantId,
