@@ -127,6 +127,7 @@ CREATE TABLE "tool_calls" (
 	"seq" integer NOT NULL,
 	"tool" text,
 	"status" text NOT NULL,
+	"is_unknown" boolean GENERATED ALWAYS AS (status = 'unknown') STORED,
 	"error_code" text,
 	"state" text NOT NULL,
 	"created_at" timestamp with time zone DEFAULT now() NOT NULL,
@@ -258,6 +259,7 @@ CREATE INDEX "runs_by_fork" ON "runs" USING btree ("tenant_id","fork_of") WHERE 
 CREATE INDEX "threads_by_time" ON "threads" USING btree ("tenant_id","first_run_id");
 CREATE INDEX "threads_by_principal" ON "threads" USING btree ("tenant_id","principal_id","first_run_id");
 CREATE INDEX "tool_calls_by_run" ON "tool_calls" USING btree ("tenant_id","run_id","seq");
+CREATE INDEX "tool_calls_unknown" ON "tool_calls" USING btree ("tenant_id","id") WHERE is_unknown;
 CREATE INDEX "operations_expiry" ON "operations" USING btree ("expires_at") WHERE expires_at is not null;
 CREATE INDEX "quota_draws_by_bucket" ON "quota_draws" USING btree ("tenant_id","bucket","created_at");
 CREATE INDEX "quota_draws_expiry" ON "quota_draws" USING btree ("expires_at");

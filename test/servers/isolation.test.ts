@@ -28,6 +28,7 @@ async function fillEveryTable(database: string): Promise<{ table: string; owner:
                          WHEN 'date' THEN 'current_date'
                          ELSE 'ascii(tenant)' END, ', ' ORDER BY ordinal_position) AS values
      FROM information_schema.columns WHERE table_schema = 'public' AND is_identity = 'NO'
+       AND is_generated = 'NEVER'
      GROUP BY table_name HAVING table_name = 'tenants' OR bool_or(column_name = 'tenant_id')`,
   );
   const inserts = tables.map(

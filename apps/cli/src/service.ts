@@ -27,11 +27,13 @@ export async function startService(
   { role, log = pino({ level: settings.logLevel }) }: ServiceOptions = {},
 ): Promise<Service> {
   const adminKey = role === "worker" ? undefined : keyOf(settings, "adminKey");
-  const runtime = await openRuntime({ ...settings, masterKey: keyOf(settings, "masterKey") }, log);
+  const masterKey = keyOf(settings, "masterKey");
+  const runtime = await openRuntime({ ...settings, masterKey }, log, settings.telemetry);
   try {
     const app = adminKey
       ? await buildApi(runtime, { adminKey, corsOrigins: settings.corsOrigins })
       : buildHealthApi(runtime);
+    if (settings.telemetry) measureRequests(app, runtime);
     const url = await listen(app, settings);
     // Last, so that a start that fails has claimed no run.
     const worker = role === "api" ? undefined : startWorker(runtime, settings);
@@ -45,6 +47,18 @@ export async function startService(
     await runtime.close();
     throw error;
   }
+}
+
+function measureRequests(app: FastifyInstance, { telemetry }: Runtime): void {
+  app.addHook("onResponse", ({ method, routeOptions }, { statusCode, elapsedTime }, done) => {
+    telemetry.served({
+      method,
+      route: routeOptions.url,
+      status: statusCode,
+      durationMs: elapsedTime,
+    });
+    done();
+  });
 }
 
 async function listen(app: FastifyInstance, { host, port }: Settings): Promise<string> {

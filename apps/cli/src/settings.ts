@@ -2,35 +2,10 @@ import { isIP } from "node:net";
 import { resolve } from "node:path";
 import { durationMs, durationUpTo } from "@countersign/core";
 import { z } from "zod";
+import { telemetrySettings, telemetryVariables } from "./telemetry-settings.ts";
+import { listOf, urlOf, wholeNumber } from "./variables.ts";
 
 const LOG_LEVELS = ["fatal", "error", "warn", "info", "debug", "trace", "silent"] as const;
-
-function wholeNumber(min: number, max: number) {
-  return z
-    .string()
-    .refine(
-      (text) => /^\d+$/.test(text) && Number(text) >= min && Number(text) <= max,
-      `must be a whole number from ${min} to ${max}`,
-    )
-    .transform(Number);
-}
-
-function urlOf(...schemes: string[]) {
-  return z.string().refine(
-    // PostgreSQL's URLs may name a user and leave the host to a parameter, unlike the standard's.
-    (text) =>
-      schemes.some((s) => text.startsWith(`${s}://`)) && URL.canParse(text.replace("@/", "@host/")),
-    `must be a URL that starts with ${schemes.map((s) => `${s}://`).join(" or ")}, with special characters in a password percent-encoded`,
-  );
-}
-
-function listOf(item: z.ZodType<string, string>) {
-  return z
-    .string()
-    .transform((text) => text.split(",").flatMap((entry) => entry.trim() || []))
-    .pipe(z.array(item))
-    .default([]);
-}
 
 function isAddressOrRange(text: string): boolean {
   const [, address = "", bits = "0"] = /^([^/]+)(?:\/(\d{1,3}))?$/.exec(text) ?? [];
@@ -84,6 +59,7 @@ const variables = z
       .transform(durationMs)
       .optional(),
     COUNTERSIGN_CORS_ORIGINS: listOf(origin),
+    ...telemetryVariables.shape,
   })
   .refine((env) => env.DATABASE_URL || !env.REDIS_URL, {
     path: ["REDIS_URL"],
@@ -113,18 +89,8 @@ export function readSettings(environment: NodeJS.ProcessEnv = process.env) {
     retentionMs: env.COUNTERSIGN_RETENTION,
     corsOrigins: env.COUNTERSIGN_CORS_ORIGINS,
     logLevel: env.LOG_LEVEL,
+    telemetry: telemetrySettings(env, env.HOST),
   };
-}
-
-const clientVariables = z.object({
-  COUNTERSIGN_URL: urlOf("http", "https").default("http://127.0.0.1:8080"),
-  COUNTERSIGN_API_KEY: z.string().optional(),
-});
-
-/** Where the commands that call a running service find it. */
-export function readClientSettings(environment: NodeJS.ProcessEnv = process.env) {
-  const env = parse(clientVariables, environment);
-  return { url: env.COUNTERSIGN_URL.replace(/\/+$/, ""), apiKey: env.COUNTERSIGN_API_KEY };
 }
 
 function parse<T>(schema: z.ZodType<T>, environment: NodeJS.ProcessEnv): T {

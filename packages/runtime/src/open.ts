@@ -1,6 +1,13 @@
 import { createOutbound } from "@countersign/outbound";
 import { openBus, openQueue } from "@countersign/queue";
-import { type Database, isUnavailable, migrate, openDatabase } from "@countersign/store";
+import {
+  type Database,
+  isUnavailable,
+  migrate,
+  openDatabase,
+  selectBacklog,
+} from "@countersign/store";
+import { openTelemetry, type TelemetrySettings } from "@countersign/telemetry";
 import type { Logger } from "pino";
 import { createBacklog } from "./backlog.ts";
 import { createCatalogs } from "./config/catalogs.ts";
@@ -32,6 +39,7 @@ const QUEUE_POOL = { size: 4, timeoutMs: 5000, searchPath: "bullmq" };
 export async function openRuntime(
   settings: RuntimeSettings,
   log: Logger,
+  exported?: TelemetrySettings,
 ): Promise<Runtime & { close(): Promise<void> }> {
   const keyring = createKeyring(settings.masterKey, settings.previousMasterKeys);
   const outbound = createOutbound({ allowPrivate: settings.allowPrivate });
@@ -40,6 +48,18 @@ export async function openRuntime(
   const redis = url ? { url, prefix } : undefined;
   const queue = openQueue(redis ? { redis } : { pool: db.openPool(QUEUE_POOL) }, log);
   const bus = openBus(redis, log);
+  async function closeConnections() {
+    await Promise.all([queue.close(), bus.close(), outbound.close()]);
+    await db.close();
+  }
+  const telemetry = await openTelemetry(exported, {
+    log,
+    readBacklog: () => selectBacklog(db.acrossTenants),
+    isQueueUp: () => queue.healthy(),
+  }).catch(async (error) => {
+    await closeConnections();
+    throw error;
+  });
   return {
     db,
     queue,
@@ -49,10 +69,8 @@ export async function openRuntime(
     backlog: createBacklog(db, settings.maxQueued),
     catalogs: createCatalogs(db, keyring),
     log,
-    async close() {
-      await Promise.all([queue.close(), bus.close(), outbound.close()]);
-      await db.close();
-    },
+    telemetry,
+    close: () => telemetry.close().then(closeConnections),
   };
 }
 

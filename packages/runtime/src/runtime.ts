@@ -1,6 +1,7 @@
 import type { Outbound } from "@countersign/outbound";
 import type { Bus, Queue } from "@countersign/queue";
 import type { Database } from "@countersign/store";
+import type { Telemetry } from "@countersign/telemetry";
 import type { Logger } from "pino";
 import type { Backlog } from "./backlog.ts";
 import type { Catalogs } from "./config/catalogs.ts";
@@ -16,4 +17,5 @@ export interface Runtime {
   catalogs: Catalogs;
   backlog: Backlog;
   log: Logger;
+  telemetry: Telemetry;
 }

@@ -1,3 +1,4 @@
+export * from "./backlog.ts";
 export * from "./config/resources.ts";
 export * from "./config/secrets.ts";
 export { type Database, openDatabase, type Sql, type Tx } from "./database.ts";
@@ -17,6 +18,7 @@ export * from "./runs/retention.ts";
 export { parseStored } from "./runs/rows.ts";
 export * from "./runs/signals.ts";
 export * from "./runs/stats.ts";
+export * from "./runs/turns.ts";
 export * from "./tenants/keys.ts";
 export * from "./tenants/request-keys.ts";
 export * from "./tenants/tenants.ts";

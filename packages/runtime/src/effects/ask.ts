@@ -30,6 +30,18 @@ export async function ask(
     signal,
     ...(type === "ask" && { onText }),
   });
+  const durationMs = Math.round(performance.now() - startedAt);
+  // Reported here and not from the commit: a reply that is never committed was still paid for.
+  runtime.telemetry.modelCalled({
+    run,
+    purpose: type === "ask" ? "reply" : "summary",
+    model,
+    prompt,
+    outcome,
+    aborted: signal.aborted,
+    durationMs,
+    redact: live.redact,
+  });
   if (type === "summarise") return { type: "summary", ask, outcome };
-  return { type: "model", ask, outcome, durationMs: Math.round(performance.now() - startedAt) };
+  return { type: "model", ask, outcome, durationMs };
 }

@@ -29,7 +29,7 @@ export async function send(
     runId: run.id,
     callId: call.id,
     idempotencyKey: call.operationId ?? null,
-    traceparent: run.traceparent ?? undefined,
+    traceparent: runtime.telemetry.traceparentOf(run, call),
     signal,
     onLate: (late) => onLate(inputOf(late)),
   });

@@ -28,6 +28,7 @@ import {
 import { newId } from "../ids.ts";
 import type { Runtime } from "../runtime.ts";
 import { poke, publishNews } from "./news.ts";
+import { report } from "./report.ts";
 
 export interface Saved extends Committed {
   change: Change;
@@ -140,6 +141,7 @@ export function spreadNews(runtime: Runtime, { change, followed, signalled }: Sa
   for (const runId of signalled) poke(runtime, runId);
   if (followed || signalled.length > 0 || has("create_run")) runtime.queue.ring("runs");
   if (has("webhook")) runtime.queue.ring("deliveries");
+  report(runtime, change);
 }
 
 const DEADLOCK = "40P01";

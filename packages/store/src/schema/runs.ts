@@ -149,6 +149,8 @@ export const toolCalls = pgTable(
     /** Null if what the model wrote is no tool's name. */
     tool: text("tool"),
     status: text("status").notNull(),
+    /** Indexed in place of `status`, which changes with every call and would slow each update. */
+    isUnknown: boolean("is_unknown").generatedAlwaysAs(sql`status = 'unknown'`),
     errorCode: text("error_code"),
     state: text("state").notNull(),
     createdAt: createdAt(),
@@ -156,6 +158,7 @@ export const toolCalls = pgTable(
   (table) => [
     primaryKey({ columns: [table.tenantId, table.id] }),
     index("tool_calls_by_run").on(table.tenantId, table.runId, table.seq),
+    index("tool_calls_unknown").on(table.tenantId, table.id).where(sql`is_unknown`),
   ],
 );
 

@@ -1,0 +1,60 @@
+/**
+ * What waits, over all tenants, for the metrics. It reads only indexes of open work, tenant by tenant,
+ * so its cost does not grow with finished runs; and it stops counting at `MAX_COUNT`.
+ */
+import type { Sql } from "./database.ts";
+
+const MAX_COUNT = 100_000;
+
+/** `offset 0` keeps the planner from trading the index of each tenant for one scan of the table. */
+const count = (table: string, where: string) => `(
+  select count(*) from (
+    select from tenants t, lateral (
+      select from ${table} r where r.tenant_id = t.id and ${where} order by r.id offset 0
+    ) open limit ${MAX_COUNT}
+  ) counted)`;
+
+const age = (times: string) =>
+  `(select coalesce(greatest(extract(epoch from now() - min(at)), 0), 0)::float8 from (${times}) times (at))`;
+
+const earliest = (table: string, column: string, where: string, order = column) => `
+  select first.${column} from tenants t, lateral (
+    select r.${column} from ${table} r where r.tenant_id = t.id and ${where} order by r.${order} limit 1
+  ) first`;
+
+/** A run that is queued behind another of its thread waits for that run, not for a worker. */
+const NEEDS_WORKER = `
+  r.due_at <= now() and (r.status <> 'queued' or r.turn = 1 or not exists (
+    select from runs earlier
+    where earlier.tenant_id = r.tenant_id and earlier.thread_id = r.thread_id
+      and earlier.turn < r.turn and earlier.ended_at is null))`;
+
+const DUE_DELIVERIES = `
+  select first.next_attempt_at from endpoints e, lateral (
+    select d.next_attempt_at from deliveries d
+    where d.tenant_id = e.tenant_id and d.webhook = e.webhook and d.status = 'pending'
+    order by d.next_attempt_at limit 1
+  ) first where e.disabled_at is null`;
+
+const FIELDS = {
+  queued: count("runs", "r.status = 'queued'"),
+  running: count("runs", "r.status = 'running'"),
+  waiting: count("runs", "r.status = 'waiting'"),
+  queueLag: age(earliest("runs", "due_at", NEEDS_WORKER)),
+  approvals: count("approvals", "r.status = 'pending'"),
+  approvalAge: age(earliest("approvals", "created_at", "r.status = 'pending'", "id")),
+  unknownWrites: "(select count(*) from tool_calls where is_unknown)",
+  unknownWriteAge: age("select created_at from tool_calls where is_unknown"),
+  deliveries: `(select count(*) from (select from deliveries where status = 'pending' limit ${MAX_COUNT}) counted)`,
+  deliveryLag: age(DUE_DELIVERIES),
+};
+
+const BACKLOG = `select ${Object.entries(FIELDS)
+  .map(([name, query]) => `${query} as "${name}"`)
+  .join(",\n")}`;
+
+export async function selectBacklog(sql: Sql): Promise<Record<keyof typeof FIELDS, number>> {
+  const [row] = await sql.query<Record<keyof typeof FIELDS, number>>(BACKLOG);
+  if (!row) throw new Error("The backlog's query gave no row");
+  return row;
+}
