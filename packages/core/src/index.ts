@@ -25,6 +25,7 @@ export * from "./config/catalog.ts";
 export * from "./config/credentials.ts";
 export * from "./config/model.ts";
 export * from "./config/policy.ts";
+export * from "./config/price.ts";
 export * from "./config/tool.ts";
 export * from "./config/webhook.ts";
 export * from "./ports/model.ts";

@@ -7,6 +7,7 @@ import { AUTHORS } from "../thread/message.ts";
 import { labelsOf } from "../thread/provenance.ts";
 import { stringifyJson } from "../values/json.ts";
 import { type Call, failure, type Outcome } from "./call.ts";
+import { leavesDoubt, markUnknown } from "./doubt.ts";
 import { finishCall, shareOperation } from "./finish.ts";
 
 export function createChild(draft: Draft, call: Call, name: string): NonNullable<Call["child"]> {
@@ -59,10 +60,23 @@ export function reportToParent(draft: Draft): void {
 function outcomeOf(draft: Draft): Outcome {
   const { output, stop } = draft.run;
   if (stop && stop.code !== "completed") {
-    return failure("tool_error", `The agent stopped (${stop.code}): ${stop.message}`);
+    const message = `The agent stopped (${stop.code}): ${stop.message}`;
+    return failure("tool_error", [message, ...writesOf(draft)].join(" "));
   }
   const result = typeof output === "string" ? output : stringifyJson(output);
   return { result, labels: labelsOf(draft, output) };
+}
+
+/** A parent that tries again must know what stands already. */
+function writesOf({ calls }: Draft): string[] {
+  const counts = new Map<string, number>();
+  for (const { tool, effect, status } of calls) {
+    if (effect !== "write" || (status !== "succeeded" && status !== "unknown")) continue;
+    const kind = `${tool} (${status})`;
+    counts.set(kind, (counts.get(kind) ?? 0) + 1);
+  }
+  const writes = [...counts].map(([kind, count]) => `${count} of ${kind}`);
+  return writes.length > 0 ? [`Its writes before that: ${writes.join(", ")}.`] : [];
 }
 
 export function recordChildReport(draft: Draft, report: ChildReport): void {
@@ -84,11 +98,12 @@ export function recordChildReport(draft: Draft, report: ChildReport): void {
     );
     return;
   }
-  const trust = report.tainted ? "untrusted" : call.trust;
-  finishCall(
-    draft,
-    { ...call, trust },
-    report.outcome.error ? "failed" : "succeeded",
-    report.outcome,
-  );
+  const { outcome, usage } = report;
+  const reported = { ...call, trust: report.tainted ? "untrusted" : call.trust };
+  // A child that failed half way may have done a part of the operation, so its key must not be freed.
+  if (outcome.error && leavesDoubt(call) && usage.tool_calls > 0) {
+    markUnknown(draft, reported, outcome.error.message);
+  } else {
+    finishCall(draft, reported, outcome.error ? "failed" : "succeeded", outcome);
+  }
 }

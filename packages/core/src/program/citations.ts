@@ -1,40 +1,57 @@
 /** Checks that every `{call_id, quote}` in an output quotes what that call returned. */
 import type { Call } from "../call/call.ts";
 import { findShown, READ_RESULT } from "../call/read-result.ts";
-import { isJsonObject, type Json, jsonOrText } from "../values/json.ts";
+import { isJsonObject, type Json, jsonOrText, stringifyJson } from "../values/json.ts";
 import { abbreviate } from "../values/text.ts";
 import { readOutput } from "./output.ts";
 
 const MAX_CITATIONS = 200;
+const MAX_FAULTS = 10;
+
+const MEMBER = String.raw`\s*"\w+"\s*:\s*(?:"(?:[^"\\]|\\.)*"|[\w.+-]+)\s*`;
+/** A JSON object of scalars, as a citation stands in prose. */
+const FLAT_OBJECT = new RegExp(String.raw`\{${MEMBER}(?:,${MEMBER})+\}`, "g");
 
 interface Citation {
   call_id: Json;
   quote: Json;
 }
 
+/** A call's result, and what the model itself gave to the call. */
+interface Passages {
+  returned: string[];
+  asked: string[];
+}
+
 export function checkCitations(output: Json, calls: readonly Call[]) {
-  const citations = citationsIn(typeof output === "string" ? (readOutput(output) ?? null) : output);
+  const citations = citationsIn(
+    typeof output === "string" ? (readOutput(output) ?? output) : output,
+  );
   if (citations.length > MAX_CITATIONS) {
     return { checked: [], faults: [`Cite at most ${MAX_CITATIONS} passages.`] };
   }
-  const texts = new Map<Call, string[]>();
+  const known = new Map<Call, Passages>();
+  const faults: string[] = [];
   const checked = citations.map((citation) => {
     const call = sourceOf(calls, citation.call_id);
-    if (call && !texts.has(call)) texts.set(call, textsOf(call));
-    const quote = typeof citation.quote === "string" ? squeeze(citation.quote) : "";
-    const found =
-      quote !== "" && (call ? texts.get(call) : [])?.some((text) => text.includes(quote));
-    return { ...citation, tool_call_id: call?.id ?? null, found: found ?? false };
+    if (call && !known.has(call)) known.set(call, passagesOf(call));
+    const fault = faultOf(citation, call && known.get(call));
+    if (fault && faults.length < MAX_FAULTS) faults.push(fault);
+    return { ...citation, tool_call_id: call?.id ?? null, found: fault === null };
   });
-  const faults = checked
-    .filter(({ found }) => !found)
-    .slice(0, 10)
-    .map(({ call_id, quote, tool_call_id }) => {
-      const id = abbreviate(JSON.stringify(call_id), 80);
-      if (!tool_call_id) return `No call with the id ${id} has a result to quote.`;
-      return `The quote ${abbreviate(JSON.stringify(quote), 200)} is not in the result of ${id}.`;
-    });
   return { checked, faults };
+}
+
+function faultOf({ call_id, quote }: Citation, passages: Passages | undefined): string | null {
+  const id = abbreviate(stringifyJson(call_id), 80);
+  if (!passages) return `No call with the id ${id} has a result to quote.`;
+  const words = typeof quote === "string" ? squeeze(quote) : "";
+  const isIn = (texts: string[]) => words !== "" && texts.some((text) => text.includes(words));
+  const named = `The quote ${abbreviate(stringifyJson(quote), 200)}`;
+  if (!isIn(passages.returned)) return `${named} is not in the result of ${id}.`;
+  // Otherwise any tool that repeats its arguments would turn an invention into evidence.
+  if (isIn(passages.asked)) return `${named} only repeats your own arguments to ${id}.`;
+  return null;
 }
 
 /** A page of a result stands for the result. Imported history was never fetched here, so it is no evidence. */
@@ -45,6 +62,10 @@ function sourceOf(calls: readonly Call[], id: Json): Call | undefined {
 }
 
 function citationsIn(value: Json): Citation[] {
+  if (typeof value === "string") {
+    const objects = (value.match(FLAT_OBJECT) ?? []).map((text) => jsonOrText(text));
+    return objects.filter(isJsonObject).flatMap(citationsIn);
+  }
   if (Array.isArray(value)) return value.flatMap(citationsIn);
   if (!isJsonObject(value)) return [];
   const { call_id, quote } = value;
@@ -52,10 +73,13 @@ function citationsIn(value: Json): Citation[] {
   return call_id !== undefined && quote !== undefined ? [{ call_id, quote }, ...inner] : inner;
 }
 
-/** The result as it was written, and each string in it with JSON's escapes undone. */
-function textsOf(call: Call): string[] {
+/** A result counts as it was written, and string by string with JSON's escapes undone. */
+function passagesOf(call: Call): Passages {
   const result = call.outcome?.result ?? "";
-  return [result, ...stringsIn(jsonOrText(result))].map(squeeze);
+  return {
+    returned: [result, ...stringsIn(jsonOrText(result))].map(squeeze),
+    asked: call.requestedBy === "model" ? stringsIn(call.arguments).map(squeeze) : [],
+  };
 }
 
 function stringsIn(value: Json): string[] {

@@ -1,5 +1,5 @@
 /** From an answer to the run's output: its schema first, then each verifier in turn. */
-import type { Call, ErrorClass } from "../call/call.ts";
+import { type Call, type ErrorClass, quotesTool } from "../call/call.ts";
 import { pastCalls, resultFacts, runFacts } from "../call/facts.ts";
 import { proposeComputed } from "../call/propose.ts";
 import type { Verifier } from "../config/agent.ts";
@@ -14,6 +14,9 @@ import { abbreviate } from "../values/text.ts";
 import { checkCitations } from "./citations.ts";
 import { countErrors } from "./loop.ts";
 import { readOutput } from "./output.ts";
+
+/** How much of a result a verdict repeats. The call that it names has the whole. */
+const EVIDENCE_CHARS = 2000;
 
 type Verifying = NonNullable<Progress["verifying"]>;
 
@@ -75,23 +78,21 @@ export function closeCheck(draft: Draft, [first]: Call[]): void {
   const verifier = draft.agent.verifiers?.[index];
   const call = required(first, "the verifier's call");
   if (verifier?.type !== "tool") return;
-  const { result, error } = required(call.outcome, "the outcome of the verifier's call");
-  const fault =
-    result === undefined
-      ? `Its call failed (${error?.code}).`
-      : faultOf(
-          draft,
-          verifier.check,
-          { ...variablesOf(draft, output), ...resultFacts(result) },
-          "Its result follows.",
-        );
-  judge(draft, verifier, fault, { check: verifier.check }, call);
+  const outcome = required(call.outcome, "the outcome of the verifier's call");
+  const { result, error } = outcome;
+  const variables = { ...variablesOf(draft, output), ...resultFacts(result ?? "") };
+  const fault = error
+    ? `Its call failed (${error.code}).`
+    : faultOf(draft, verifier.check, variables, "Its result does not pass the check.");
+  const text = result ?? error?.message ?? "";
+  const evidence = { check: verifier.check, result: abbreviate(text, EVIDENCE_CHARS) };
+  judge(draft, verifier, fault, evidence, call);
   if (fault === null || draft.ended) return;
   // The tool's words are data. They go beside the notice, never into it.
-  const text = abbreviate(result ?? error?.message ?? "", 16_000);
-  draft.addMessage(toolAuthor("document", call.trust), {
+  const maxChars = draft.ctx.pinned.tools.get(call.tool)?.max_result_chars ?? EVIDENCE_CHARS;
+  draft.addMessage(toolAuthor("document", quotesTool(outcome) ? call.trust : "trusted"), {
     name: `result of verifier ${verifier.id}`,
-    text,
+    text: abbreviate(text, maxChars),
   });
 }
 
@@ -133,14 +134,19 @@ function sendBack(draft: Draft, errorClass: ErrorClass, reason: string): void {
   const { progress } = draft;
   progress.verifying = undefined;
   if (progress.workflow) {
-    const { last } = progress.workflow;
-    const step = last === null ? undefined : draft.agent.workflow?.[last];
-    if (last === null || !step?.loop || step.for_each) {
+    const { last, results } = progress.workflow;
+    const result = last === null ? undefined : results[draft.agent.workflow?.[last]?.id ?? ""];
+    if (last === null || !result || !("message" in result)) {
       endRun(draft, { code: "workflow_failed", message: reason });
       return;
     }
-    progress.workflow = { ...progress.workflow, step: last, loopingSince: draft.run.usage.steps };
+    const loopingSince = draft.run.usage.steps;
+    progress.workflow = { ...progress.workflow, step: last, loopingSince, sentBack: true };
   }
   draft.notice(`${reason} Correct this, and answer again.`);
   countErrors(draft, [errorClass]);
+  if (progress.loopEnd && "error" in progress.loopEnd) {
+    const { code, message } = progress.loopEnd.error;
+    progress.loopEnd = { error: { code, message: `${message} ${reason}` } };
+  }
 }

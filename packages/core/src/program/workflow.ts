@@ -1,5 +1,5 @@
 /** Known steps, run in order by code. A tool step's items are one batch; a loop step's take turns. */
-import type { Call } from "../call/call.ts";
+import { type Call, quotesTool } from "../call/call.ts";
 import { resultFacts, runFacts } from "../call/facts.ts";
 import { proposeComputed } from "../call/propose.ts";
 import type { WorkflowStep } from "../config/agent.ts";
@@ -21,6 +21,8 @@ const START: WorkflowPosition = {
   items: [],
   loopingSince: null,
   results: {},
+  finishedSeq: {},
+  sentBack: false,
   last: null,
 };
 
@@ -30,7 +32,7 @@ export function stepWorkflow(draft: Draft, steps: WorkflowStep[]): boolean {
   const step = steps[progress.workflow.step];
   if (!step) finishWorkflow(draft, steps);
   else if (progress.loopEnd) closeLoop(draft, step, progress.loopEnd);
-  else startRound(draft, step);
+  else if (!inheritStep(draft, step)) startRound(draft, step);
   return true;
 }
 
@@ -38,13 +40,9 @@ export function stepWorkflow(draft: Draft, steps: WorkflowStep[]): boolean {
 export function closeToolStep(draft: Draft, calls: Call[]): void {
   const step = required(draft.agent.workflow?.[positionOf(draft).step], "the workflow's step");
   const error = calls.find((call) => call.outcome?.error)?.outcome?.error;
+  const refs = calls.map(({ id }) => ({ call: id }));
   if (error && step.on_error !== "continue") fail(draft, step, `${error.code}: ${error.message}`);
-  else
-    closeRound(
-      draft,
-      step,
-      calls.map(({ id }) => ({ call: id })),
-    );
+  else closeRound(draft, step, refs);
 }
 
 function positionOf({ progress }: Draft): WorkflowPosition {
@@ -55,13 +53,24 @@ function move(draft: Draft, change: Partial<WorkflowPosition>): void {
   draft.progress.workflow = { ...positionOf(draft), ...change };
 }
 
+/** Takes over the result of a step that had finished before the run was forked. */
+function inheritStep(draft: Draft, step: WorkflowStep): boolean {
+  const { inherited } = draft.progress;
+  if (!inherited || !Object.hasOwn(inherited.steps, step.id)) return false;
+  const { [step.id]: result, ...steps } = inherited.steps;
+  draft.progress.inherited = { ...inherited, steps };
+  keepResult(draft, step, required(result, "an inherited result"));
+  finishStep(draft, step, { inherited: true });
+  return true;
+}
+
 function startRound(draft: Draft, step: WorkflowStep): void {
   const position = positionOf(draft);
   const variables = variablesOf(draft);
   const items = itemsOf(draft, step, variables);
   if (typeof items === "string") {
     fail(draft, step, items);
-  } else if (!step.for_each && items.length === 0) {
+  } else if (items === null) {
     draft.emit("workflow.step_skipped", { step: step.id });
     move(draft, { step: position.step + 1 });
   } else {
@@ -77,22 +86,23 @@ function startRound(draft: Draft, step: WorkflowStep): void {
   }
 }
 
-/** The items that pass `when`, or what went wrong. A step without `for_each` has one item. */
+/** The items that pass `when`, null to skip the step, or what went wrong. Without `for_each` there is one. */
 function itemsOf(
   draft: Draft,
   step: WorkflowStep,
   variables: Record<string, unknown>,
-): Json[] | string {
-  const { evaluate } = draft.ctx;
+): Json[] | null | string {
+  const { round, items } = positionOf(draft);
+  // `when` decides whether a step starts; from then on `until` decides.
+  const begun = round > 0 || items.length > 0;
   const when = (item: Json) => (step.when ? test(draft, step.when, { ...variables, item }) : true);
   if (!step.for_each) {
-    // `when` decides whether a step starts; from then on `until` decides.
-    const passes = positionOf(draft).round > 0 || when(null);
-    return typeof passes === "string" ? `when: ${passes}` : passes ? [null] : [];
+    const passes = begun || when(null);
+    return typeof passes === "string" ? `when: ${passes}` : passes ? [null] : null;
   }
   // A `when` that is false without an item may be guarding `for_each` itself.
-  if (step.when && test(draft, step.when, variables) === false) return [];
-  const list = evaluate(step.for_each, variables);
+  if (!begun && step.when && test(draft, step.when, variables) === false) return null;
+  const list = draft.ctx.evaluate(step.for_each, variables);
   if (!list.ok) return `for_each: ${list.error}`;
   if (!Array.isArray(list.value)) return "for_each must give a list";
   if (list.value.length > MAX_ITEMS) return `for_each gave more than ${MAX_ITEMS} items`;
@@ -124,7 +134,9 @@ function startLoop(draft: Draft, step: WorkflowStep, item: Json): void {
   const followsAnswer = draft.messages.at(-1)?.kind === "reply";
   const task = step.instructions ?? (followsAnswer ? "Go on with the task." : null);
   if (task) draft.notice(task, "step");
-  draft.progress.errors = {};
+  // Another round must not give a refused answer a fresh count.
+  const { verification } = draft.progress.errors;
+  draft.progress.errors = verification && positionOf(draft).round > 0 ? { verification } : {};
   draft.progress.recent = [];
   draft.progress.window &&= { ...draft.progress.window, refused: false };
   move(draft, { loopingSince: draft.run.usage.steps });
@@ -135,11 +147,11 @@ function showResults(draft: Draft): void {
   const shown = new Set(draft.messages.map(({ body }) => body.about));
   for (const ref of Object.values(positionOf(draft).results).flat()) {
     if (!("call" in ref) || shown.has(ref.call)) continue;
-    const { id, tool, subject, trust, outcome } = draft.call(ref.call);
+    const { id, shownId, tool, subject, trust, outcome } = draft.call(ref.call);
     const maxChars = draft.ctx.pinned.tools.get(tool)?.max_result_chars ?? 16_000;
     const text = abbreviate(outcome?.result ?? stringifyJson(valueAt(draft, ref)), maxChars);
-    draft.addMessage(toolAuthor("document", trust), {
-      name: `result of step ${subject} (call_id: ${id})`,
+    draft.addMessage(toolAuthor("document", outcome && quotesTool(outcome) ? trust : "trusted"), {
+      name: `result of step ${subject} (call_id: ${shownId})`,
       text,
       about: id,
     });
@@ -149,9 +161,7 @@ function showResults(draft: Draft): void {
 function closeLoop(draft: Draft, step: WorkflowStep, end: NonNullable<Progress["loopEnd"]>): void {
   const position = positionOf(draft);
   draft.progress.loopEnd = undefined;
-  // An answer that keeps failing verification must end the run, or the two would go round for ever.
-  const wasSentBack = position.last === position.step;
-  if ("error" in end && (step.on_error !== "continue" || wasSentBack)) {
+  if ("error" in end && step.on_error !== "continue") {
     stopRun(draft, end.error);
     return;
   }
@@ -162,25 +172,30 @@ function closeLoop(draft: Draft, step: WorkflowStep, end: NonNullable<Progress["
 function closeRound(draft: Draft, step: WorkflowStep, refs: ResultRef[]): void {
   const position = positionOf(draft);
   const result = step.for_each ? refs : required(refs[0], "the step's result");
-  move(draft, {
-    items: [],
-    round: position.round + 1,
-    results: { ...position.results, [step.id]: result },
-  });
+  keepResult(draft, step, result);
+  move(draft, { items: [], round: position.round + 1 });
   const done = step.until
     ? test(draft, step.until, { ...variablesOf(draft), ...resultFacts(textAt(draft, result)) })
     : true;
-  const exhausted = position.round + 1 >= (step.max ?? 1);
+  // A round without items changes nothing, so another would end the same way.
+  const exhausted = position.round + 1 >= (step.max ?? 1) || refs.length === 0;
   if (done === true || (exhausted && step.on_error === "continue")) finishStep(draft, step);
   else if (typeof done === "string" && step.on_error !== "continue")
     fail(draft, step, `until: ${done}`);
-  else if (exhausted) fail(draft, step, `until did not hold after ${step.max} rounds`);
+  else if (exhausted) fail(draft, step, `until did not hold after round ${position.round + 1}`);
 }
 
-function finishStep(draft: Draft, step: WorkflowStep): void {
+function keepResult(draft: Draft, step: WorkflowStep, result: ResultRef | ResultRef[]): void {
+  move(draft, { results: { ...positionOf(draft).results, [step.id]: result } });
+}
+
+function finishStep(draft: Draft, step: WorkflowStep, facts: object = {}): void {
   const position = positionOf(draft);
-  draft.emit("workflow.step_finished", { step: step.id });
-  move(draft, { step: position.step + 1, round: 0, items: [], last: position.step });
+  const errors = [position.results[step.id] ?? []].flat().map((ref) => errorAt(draft, ref));
+  const code = errors.find(Boolean)?.code;
+  const seq = draft.emit("workflow.step_finished", { step: step.id, code, ...facts });
+  const finishedSeq = { ...position.finishedSeq, [step.id]: seq };
+  move(draft, { step: position.step + 1, round: 0, items: [], last: position.step, finishedSeq });
 }
 
 function fail(draft: Draft, step: WorkflowStep, reason: string): void {
@@ -192,14 +207,16 @@ function fail(draft: Draft, step: WorkflowStep, reason: string): void {
     endRun(draft, error);
     return;
   }
-  move(draft, { results: { ...positionOf(draft).results, [step.id]: { error } } });
+  keepResult(draft, step, { error });
   finishStep(draft, step);
 }
 
 function finishWorkflow(draft: Draft, steps: WorkflowStep[]): void {
-  const { last, results } = positionOf(draft);
+  const { last, results, sentBack } = positionOf(draft);
   const ref = results[steps[last ?? -1]?.id ?? ""];
   if (!ref) offerOutput(draft, null);
+  // `on_error` lets a later step stand in for a refused answer. The error itself is no answer.
+  else if (sentBack && "error" in ref) endRun(draft, ref.error);
   else offerOutput(draft, "message" in ref ? outputOf(draft, ref.message) : valueAt(draft, ref));
 }
 
@@ -217,9 +234,14 @@ function valueAt(draft: Draft, ref: ResultRef | ResultRef[]): Json {
     const text = answerText(draft, ref.message);
     return readOutput(text) ?? text;
   }
-  const { result, error } =
-    "call" in ref ? (draft.call(ref.call).outcome ?? {}) : { ...ref, result: undefined };
-  return error ? { error: { code: error.code, message: error.message } } : jsonOrText(result ?? "");
+  const error = errorAt(draft, ref);
+  if (error) return { error: { code: error.code, message: error.message } };
+  return jsonOrText(("call" in ref && draft.call(ref.call).outcome?.result) || "");
+}
+
+function errorAt(draft: Draft, ref: ResultRef): { code: string; message: string } | undefined {
+  if ("message" in ref) return undefined;
+  return "error" in ref ? ref.error : draft.call(ref.call).outcome?.error;
 }
 
 function textAt(draft: Draft, ref: ResultRef | ResultRef[]): string {

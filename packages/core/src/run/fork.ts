@@ -1,30 +1,59 @@
+/** What a fork takes over: the thread as it stood at one of a run's events. */
+import type { Call } from "../call/call.ts";
+import type { Agent } from "../config/agent.ts";
+import type { Versioned } from "../config/catalog.ts";
 import type { Message } from "../thread/message.ts";
-import type { Opening, RunState } from "./state.ts";
+import type { Opening, Run, RunState, StepResults } from "./state.ts";
 
-/** What a fork takes over: the thread as it stood at one of the run's events. */
-export function forkOpening(
-  { run, messages, calls }: RunState,
-  afterSeq: number,
-): Omit<Opening, "author"> {
-  const before = (runId: string, seq: number) => runId !== run.id || seq <= afterSeq;
-  // A fork renders its own instructions, results and compactions from what is copied.
-  const isCopied = ({ kind, body }: Message) =>
-    kind === "instructions"
-      ? !body.name
-      : !["summary", "discarded", "result"].includes(kind) && !body.compaction;
+interface ForkPoint {
+  afterSeq: number;
+  /** The thread may have gone on since, and what later runs added is no part of the fork. */
+  earlierRuns: string[];
+  /** The fork's. */
+  agent: Versioned<Agent>;
+  /** With an input of its own a fork is a new turn. Without, it goes on where the run stood. */
+  hasInput: boolean;
+}
 
-  const copied = messages.filter(
-    (message) => isCopied(message) && before(message.runId, message.seq),
+export function forkOpening(state: RunState, point: ForkPoint): Omit<Opening, "author"> {
+  const { run } = state;
+  const own = state.messages.filter(({ runId }) => runId === run.id);
+  const lastSeq = Math.max(point.afterSeq, openingSeq(run, own));
+  const earlier = new Set(point.earlierRuns);
+  const isBefore = (runId: string, seq: number) =>
+    runId === run.id ? seq <= lastSeq : earlier.has(runId);
+
+  const messages = state.messages.filter((it) => isCopied(it) && isBefore(it.runId, it.seq));
+  const proposed = new Set(messages.flatMap(({ body }) => body.calls ?? []));
+  const calls = state.calls
+    .filter((call) => proposed.has(call.id) || isBefore(call.runId, call.proposedSeq))
+    // Only this run's calls may stand in for a step of the fork's workflow.
+    .map((call): Call => (call.runId === run.id ? call : { ...call, subject: undefined }));
+
+  const last = messages.at(-1);
+  const isAnswered = last?.kind === "reply" && !last.body.calls?.length;
+  const answer = isAnswered && !point.hasInput && !point.agent.workflow ? last.id : undefined;
+  const steps = point.agent.name === run.agent && !point.hasInput ? stepsBy(run, lastSeq) : {};
+  const instructions = own.find(({ kind, body }) => kind === "instructions" && body.name === "run");
+  return { instructions: instructions?.body.text, copy: { messages, calls, answer, steps } };
+}
+
+/** What a run was created with is one whole, though its parts are stored by several events. */
+function openingSeq({ progress }: Run, own: Message[]): number {
+  const opening = own.slice(0, own.findIndex(({ seq }) => seq === 1) + 1);
+  return opening.reduce((last, { seq }) => Math.max(last, seq), progress.inherited?.seq ?? 0);
+}
+
+/** A fork renders its own instructions, results and compactions from what is copied. */
+function isCopied({ kind, body }: Message): boolean {
+  if (kind === "instructions") return !body.name;
+  return kind !== "summary" && kind !== "discarded" && kind !== "result" && !body.compaction;
+}
+
+/** The results of the workflow steps that had finished by an event. */
+function stepsBy({ progress: { workflow } }: Run, seq: number): StepResults {
+  const results = Object.entries(workflow?.results ?? {});
+  return Object.fromEntries(
+    results.filter(([step]) => (workflow?.finishedSeq[step] ?? Infinity) <= seq),
   );
-  const proposed = new Set(copied.flatMap(({ body }) => body.calls ?? []));
-  const instructions = messages.find(
-    ({ runId, kind, body }) => runId === run.id && kind === "instructions" && body.name === "run",
-  );
-  return {
-    instructions: instructions?.body.text,
-    copy: {
-      messages: copied,
-      calls: calls.filter((call) => proposed.has(call.id) || before(call.runId, call.proposedSeq)),
-    },
-  };
 }

@@ -49,11 +49,23 @@ export interface Opening {
   instructions?: string | undefined;
   history?: HistoryMessage[] | undefined;
   documents?: RunRequest["documents"];
-  copy?: { messages: Message[]; calls: Call[] } | undefined;
+  copy?: Copy | undefined;
+}
+
+/** What a fork takes over from the run that it branches from. */
+export interface Copy {
+  messages: Message[];
+  calls: Call[];
+  /** The message with which the model had answered, if the fork has only to verify it. */
+  answer?: string | undefined;
+  /** The workflow steps that had finished, and are not run again. */
+  steps: StepResults;
 }
 
 /** Where a value that a workflow has produced is to be found. */
 export type ResultRef = { call: string } | { message: string } | { error: Stop };
+
+export type StepResults = Record<string, ResultRef | ResultRef[]>;
 
 export interface WorkflowPosition {
   step: number;
@@ -62,7 +74,11 @@ export interface WorkflowPosition {
   items: ResultRef[];
   /** Set while a loop step has the model: the run's step count when it began. */
   loopingSince: number | null;
-  results: Record<string, ResultRef | ResultRef[]>;
+  results: StepResults;
+  /** The event with which each step finished. */
+  finishedSeq: Record<string, number>;
+  /** A verifier or the output schema has refused an answer. */
+  sentBack: boolean;
   /** The last step that ran. */
   last: number | null;
 }
@@ -80,6 +96,8 @@ export interface Progress {
   answered: number;
   /** Rises with every answer or failure of the model, so that none is recorded twice. */
   asks: number;
+  /** The last ask before which the model was told of late outcomes. */
+  toldBefore?: number | undefined;
   replies: number;
   /** Which of the agent's model and its fallbacks is in use. */
   model: number;
@@ -96,6 +114,8 @@ export interface Progress {
   loopEnd?: { message: string } | { error: Stop } | undefined;
   verifying?: { output: Json; index: number } | undefined;
   workflow?: WorkflowPosition | undefined;
+  /** For a fork: the last event of the copy, and the steps that it has yet to take over. */
+  inherited?: { seq: number; steps: StepResults } | undefined;
   /** A rollback's writes that it has no way to undo; set once it has planned. */
   cannotUndo?: { tool_call_id: string; tool: string; reason: string }[] | undefined;
   /** The limit that the run waits at. */

@@ -3,7 +3,7 @@ import type { HistoryMessage } from "../api/history.ts";
 import { answerCall } from "../call/answer.ts";
 import { type Call, failure, isOpen, type Outcome, readArguments } from "../call/call.ts";
 import type { Draft } from "../run/draft.ts";
-import type { Opening } from "../run/state.ts";
+import type { Copy, Opening, ResultRef } from "../run/state.ts";
 import { AUTHORS } from "./message.ts";
 import { shownIds } from "./render.ts";
 
@@ -11,107 +11,102 @@ type Imported = Omit<Call, "runId" | "proposedSeq" | "argumentsSeq" | "outcomeSe
   outcome: Outcome;
 };
 
-export function importHistory(draft: Draft, history: HistoryMessage[]): void {
+/** The user's earlier turns deserve the trust of the run's input, and no more. */
+export function importHistory(
+  draft: Draft,
+  history: HistoryMessage[],
+  user?: Opening["author"],
+): void {
   const shownId = shownIds(draft.calls);
   for (const [index, message] of history.entries()) {
     if (message.role === "tool") continue;
     const text = textOf(message.content);
     if (message.role !== "assistant") {
-      draft.addMessage(message.role === "user" ? AUTHORS.user : AUTHORS.developer, { text });
+      const author = message.role === "user" ? (user ?? AUTHORS.user) : AUTHORS.developer;
+      draft.addMessage(author, { text });
       continue;
     }
     const asked = message.tool_calls ?? [];
     const answers = history.slice(index + 1, index + 1 + asked.length);
-    const calls = asked.map(
-      ({ id: givenId, function: { name, arguments: proposed } }): Imported => {
-        const at = answers.findIndex(
-          (answer) => answer.role === "tool" && answer.tool_call_id === givenId,
-        );
-        const id = draft.ctx.newId("call");
-        const read = readArguments(proposed);
-        return {
-          id,
-          shownId: shownId(givenId, id),
-          tool: name,
-          requestedBy: "history",
-          effect: "read",
-          trust: "untrusted",
-          vouches: false,
-          proposed,
-          arguments: "value" in read ? read.value : null,
-          seenIn: {},
-          status: "succeeded",
-          outcome: { result: textOf(answers.splice(at, 1)[0]?.content) },
-          createdAt: draft.ctx.now,
-        };
-      },
-    );
+    const calls = asked.map((given) => {
+      const at = answers.findIndex(
+        (answer) => answer.role === "tool" && answer.tool_call_id === given.id,
+      );
+      const call = recordOf(draft, given.function, textOf(answers.splice(at, 1)[0]?.content));
+      return { ...call, shownId: shownId(given.id, call.id) };
+    });
     if (!text && calls.length === 0) continue;
     draft.addMessage(AUTHORS.model, { text, calls: calls.map(({ id }) => id) });
     for (const call of calls) answerCall(draft, importCall(draft, call));
   }
 }
 
-export function importCopy(draft: Draft, { messages, calls }: NonNullable<Opening["copy"]>): void {
-  const copies = new Map(calls.map((call) => [call.id, importCall(draft, copyOf(draft, call))]));
+/** A call that was never made here: it vouches for nothing, and nothing can undo it. */
+function recordOf(
+  { ctx }: Draft,
+  { name, arguments: proposed }: { name: string; arguments: string },
+  result: string,
+): Omit<Imported, "shownId"> {
+  const read = readArguments(proposed);
+  return {
+    id: ctx.newId("call"),
+    tool: name,
+    requestedBy: "history",
+    effect: "read",
+    trust: "untrusted",
+    vouches: false,
+    proposed,
+    arguments: "value" in read ? read.value : null,
+    seenIn: {},
+    status: "succeeded",
+    outcome: { result },
+    createdAt: ctx.now,
+  };
+}
+
+export function importCopy(draft: Draft, { messages, calls, answer, steps }: Copy): void {
+  const ids = new Map(calls.map((call) => [call.id, importCall(draft, copyOf(draft, call)).id]));
+  const idOf = (original: string) => ids.get(original) ?? original;
   for (const message of messages) {
-    const answered = (message.body.calls ?? []).flatMap((id) => copies.get(id) ?? []);
-    const { text, value, name, labels, opaque } = message.body;
-    const body = { text, value, name, labels, opaque, calls: answered.map(({ id }) => id) };
-    draft.addMessage(message, body);
-    for (const call of answered) answerCall(draft, call);
+    const { about, calls: proposed } = message.body;
+    const own = {
+      ...(about && { about: idOf(about) }),
+      ...(proposed && { calls: proposed.map(idOf) }),
+    };
+    ids.set(message.id, draft.addMessage(message, { ...message.body, ...own }).id);
+    for (const id of own.calls ?? []) answerCall(draft, draft.call(id));
   }
+
+  const refOf = (ref: ResultRef): ResultRef => {
+    if ("error" in ref) return ref;
+    return "call" in ref ? { call: idOf(ref.call) } : { message: idOf(ref.message) };
+  };
+  const results = Object.entries(steps).map(([step, result]) => [
+    step,
+    Array.isArray(result) ? result.map(refOf) : refOf(result),
+  ]);
+  draft.progress.inherited = { seq: draft.run.seq, steps: Object.fromEntries(results) };
+  if (answer) draft.progress.loopEnd = { message: idOf(answer) };
 }
 
 /** The truth about a call as it is now, without its hold on any operation, quota or approval. */
 function copyOf({ ctx }: Draft, call: Call): Imported {
-  const {
-    shownId,
-    tool,
-    requestedBy,
-    subject,
-    effect,
-    trust,
-    vouches,
-    proposed,
-    opaque,
-    seenIn,
-    createdAt,
-    endedAt,
-  } = call;
-  const same = {
-    shownId,
-    tool,
-    requestedBy,
-    subject,
-    effect,
-    trust,
-    vouches,
-    proposed,
-    opaque,
-    seenIn,
-    createdAt,
-    endedAt,
-  };
-  const copy = { ...same, id: ctx.newId("call"), arguments: call.arguments, copied: true };
+  const { shownId, tool, requestedBy, subject, proposed, opaque, createdAt, endedAt } = call;
+  const { effect, trust, vouches, seenIn, replayed } = call;
+  const proposal = { shownId, tool, requestedBy, subject, proposed, opaque, createdAt, endedAt };
+  const facts = { arguments: call.arguments, effect, trust, vouches, seenIn, replayed };
+  const copy = { ...proposal, ...facts, id: ctx.newId("call"), copied: true };
   if (call.outcome && !isOpen(call)) return { ...copy, status: call.status, outcome: call.outcome };
-  if (call.effect === "write" && call.attempts + Number(call.status === "unknown") > 0) {
-    const outcome = failure(
-      "outcome_unknown",
-      "It is not known whether this call took effect, so do not repeat it.",
-    );
-    return {
-      ...copy,
-      status: "unknown",
-      outcome,
-      doubt: { since: ctx.now, abandoned: false, announced: true },
-    };
+  if (effect === "write" && (call.status === "running" || call.status === "unknown")) {
+    const message = "It is not known whether this call took effect, so do not repeat it.";
+    const doubt = { since: ctx.now, abandoned: false, announced: true };
+    return { ...copy, status: "unknown", outcome: failure("outcome_unknown", message), doubt };
   }
-  const outcome = failure(
-    "cancelled",
-    "This call had not been made when the conversation was forked.",
-  );
-  return { ...copy, status: "cancelled", outcome };
+  const message =
+    call.status === "running"
+      ? "This call was still under way when the conversation was forked, and goes on in the original."
+      : "This call had not been made when the conversation was forked.";
+  return { ...copy, status: "cancelled", outcome: failure("cancelled", message) };
 }
 
 function importCall(draft: Draft, call: Imported): Call {

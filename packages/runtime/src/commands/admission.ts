@@ -1,5 +1,11 @@
 /** Whether a tenant may start another run, and with what. */
-import { type Catalog, invalidRequest, type LimitsInput, Problem } from "@countersign/core";
+import {
+  type Catalog,
+  invalidRequest,
+  type LimitsInput,
+  Problem,
+  unpricedModel,
+} from "@countersign/core";
 import { countActiveRuns, lockNames, type Sql, selectSpentToday } from "@countersign/store";
 import type { Caller } from "../tenants/caller.ts";
 
@@ -33,10 +39,7 @@ export function checkCostLimit(
   limits: LimitsInput | undefined,
 ): void {
   if (limits?.cost_usd === undefined) return;
-  const { model } = findAgent(catalog, agentName);
-  const unpriced = [model, ...(catalog.models.get(model)?.fallback ?? [])].find(
-    (name) => !catalog.models.get(name)?.price,
-  );
+  const unpriced = unpricedModel(catalog, findAgent(catalog, agentName));
   if (unpriced) {
     throw invalidRequest([
       { path: "limits.cost_usd", message: `needs a price on the model "${unpriced}"` },

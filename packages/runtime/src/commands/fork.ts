@@ -6,10 +6,12 @@ import {
   forkOpening,
   invalidRequest,
   notFound,
+  Problem,
   type RunResource,
+  type RunState,
   replaceLimits,
 } from "@countersign/core";
-import { insertRun, loadRun, lockRun } from "@countersign/store";
+import { insertRun, loadRun, lockRun, selectEarlierRuns } from "@countersign/store";
 import { newId } from "../ids.ts";
 import { contextOf } from "../runs/context.ts";
 import type { Runtime } from "../runtime.ts";
@@ -35,15 +37,17 @@ export function forkRun(
     if (!source) throw notFound("run");
     const { run } = source;
     refuseErased(run);
-    if (request.after_seq > run.seq) {
-      throw invalidRequest([
-        { path: "after_seq", message: `must be at most ${run.seq}, the run's last event` },
-      ]);
-    }
+    checkPoint(source, request.after_seq);
     const ctx = await contextOf(runtime, { tenantId, revision }, revision, tx);
     const agent = findAgent(ctx.pinned, request.agent ?? run.agent);
     const { input } = request;
     const { text, value, labels } = run.input;
+    const opening = forkOpening(source, {
+      afterSeq: request.after_seq,
+      earlierRuns: await selectEarlierRuns(tx, tenantId, id),
+      agent,
+      hasInput: input !== undefined,
+    });
     const change = createRun(
       {
         origin: {
@@ -58,10 +62,7 @@ export function forkRun(
           forkOf: id,
         },
         input: input === undefined ? { text, value, labels } : bodyOf(input),
-        opening: {
-          ...forkOpening(source, request.after_seq),
-          author: input === undefined ? null : authorOf(input),
-        },
+        opening: { ...opening, author: input === undefined ? null : authorOf(input) },
         limits: replaceLimits(DEFAULT_LIMITS, agent.limits),
         tainted: run.tainted,
       },
@@ -70,4 +71,15 @@ export function forkRun(
     await insertRun(tx, change);
     return change;
   });
+}
+
+function checkPoint({ run, messages }: RunState, afterSeq: number): void {
+  if (!messages.some(({ runId }) => runId === run.id)) {
+    const reason = run.rollbackOf ? "is a rollback" : "has not started";
+    throw new Problem(409, "run_not_forkable", `The run ${reason}, so it has no conversation.`);
+  }
+  if (afterSeq > run.seq) {
+    const message = `must be at most ${run.seq}, the run's last event`;
+    throw invalidRequest([{ path: "after_seq", message }]);
+  }
 }

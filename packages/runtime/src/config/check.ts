@@ -1,8 +1,14 @@
-import { type Agent, type FieldError, matchesGlob, type Tool } from "@countersign/core";
+import {
+  type Agent,
+  type FieldError,
+  matchesGlob,
+  type Tool,
+  unpricedModel,
+} from "@countersign/core";
 import { checkModel } from "@countersign/models";
 import type { Outbound } from "@countersign/outbound";
 import { checkAgentExpressions, checkPolicy, checkToolExpressions } from "@countersign/policy";
-import { checkSchema, normaliseSchema } from "@countersign/tools";
+import { checkSchema } from "@countersign/tools";
 import { READ_RESULT, referencesOf } from "./references.ts";
 import { about, type Config, type Finding, keyOf, type Resource } from "./resources.ts";
 import { HIDDEN_KEY } from "./show.ts";
@@ -49,7 +55,7 @@ function ownErrors(outbound: Outbound, resource: Resource): Finding[] {
     }
   } else if (kind === "agent") {
     const { output_schema: schema } = body;
-    const schemaErrors = schema ? checkSchema(normaliseSchema(schema)) : [];
+    const schemaErrors = schema ? checkSchema(schema) : [];
     errors.push(...checkAgentExpressions(body), ...about(resource, schemaErrors, "output_schema"));
   } else if (kind === "webhook") {
     refuse("url", outbound.refusal(body.url));
@@ -81,7 +87,7 @@ function agentErrors(config: Config, agent: Agent): FieldError[] {
   if (choice && config.get("tool", choice) && !agent.tools.some((it) => matchesGlob(it, choice))) {
     errors.push({ path: "tool_choice", message: `"${choice}" is not among the agent's tools` });
   }
-  const unpriced = agent.limits?.cost_usd && unpricedModel(config, agent.model);
+  const unpriced = agent.limits?.cost_usd && unpricedModel(resourcesOf(config), agent);
   if (unpriced) {
     const message = `cannot be kept, because model "${unpriced}" has no price`;
     errors.push({ path: "limits.cost_usd", message });
@@ -89,12 +95,10 @@ function agentErrors(config: Config, agent: Agent): FieldError[] {
   return errors;
 }
 
-function unpricedModel(config: Config, first: string): string | undefined {
-  const reached = new Set([first]);
-  for (const name of reached) {
-    const model = config.get("model", name);
-    if (model && !model.price) return name;
-    for (const fallback of model?.fallback ?? []) reached.add(fallback);
-  }
-  return undefined;
+function resourcesOf(config: Config) {
+  return {
+    models: config.ofKind("model"),
+    tools: config.ofKind("tool"),
+    agents: config.ofKind("agent"),
+  };
 }

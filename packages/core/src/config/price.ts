@@ -1,0 +1,36 @@
+import { matchesGlob } from "../values/text.ts";
+import type { Agent } from "./agent.ts";
+import type { Model } from "./model.ts";
+import type { Tool } from "./tool.ts";
+
+interface Resources {
+  models: ReadonlyMap<string, Model>;
+  tools: ReadonlyMap<string, Tool>;
+  agents: ReadonlyMap<string, Agent>;
+}
+
+/** A model without a price that a run of the agent may use, itself, by fallback or through a child. */
+export function unpricedModel(resources: Resources, root: Agent): string | undefined {
+  const agents = new Set([root]);
+  for (const agent of agents) for (const child of childrenOf(resources, agent)) agents.add(child);
+  const names = new Set([...agents].map(({ model }) => model));
+  for (const name of names) {
+    const model = resources.models.get(name);
+    if (model && !model.price) return name;
+    for (const fallback of model?.fallback ?? []) names.add(fallback);
+  }
+  return undefined;
+}
+
+function childrenOf({ tools, agents }: Resources, agent: Agent): Agent[] {
+  const used = [
+    ...agent.tools,
+    ...(agent.verifiers ?? []).flatMap((verifier) => ("tool" in verifier ? verifier.tool : [])),
+    ...(agent.workflow ?? []).flatMap((step) => step.tool ?? []),
+  ];
+  return [...tools].flatMap(([name, { executor }]) =>
+    executor.type === "agent" && used.some((glob) => matchesGlob(glob, name))
+      ? (agents.get(executor.agent) ?? [])
+      : [],
+  );
+}
