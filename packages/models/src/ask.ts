@@ -34,9 +34,30 @@ export interface AskOptions {
 
 const MAX_MESSAGE_CHARS = 1000;
 const STALE_SIGNATURE = /signature.{0,80}thinking|thinking.{0,80}signature|encrypted.content/i;
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+
+const OUT_OF_TIME = {
+  cause: "out_of_time",
+  message: "The run's time ran out before the reply was complete.",
+} as const;
 
 /** One attempt. Never throws: whatever goes wrong is a failure with a cause. */
 export async function askModel(options: AskOptions): Promise<ModelOutcome> {
+  const { signal, prompt } = options;
+  // The model's `timeout` bounds only silence, and a stream can drip for ever.
+  const limited = new AbortController();
+  const abort = () => limited.abort();
+  const timer = setTimeout(abort, Math.min(prompt.withinMs ?? Infinity, LONGEST_TIMER_MS));
+  if (signal.aborted) abort();
+  signal.addEventListener("abort", abort);
+  const outcome = await attempt({ ...options, signal: limited.signal });
+  clearTimeout(timer);
+  signal.removeEventListener("abort", abort);
+  const ranOut = outcome.type === "failure" && limited.signal.aborted && !signal.aborted;
+  return ranOut ? { type: "failure", failure: OUT_OF_TIME } : outcome;
+}
+
+async function attempt(options: AskOptions): Promise<ModelOutcome> {
   const { model, prompt } = options;
   const onText = model.stream ? options.onText : undefined;
   let secrecy: Secrecy | undefined;

@@ -4,8 +4,14 @@ import { z } from "zod";
 import { pageQuery } from "../schemas.ts";
 
 const METADATA = "metadata.";
+const MAX_METADATA_FILTERS = 16;
 
-export const time = z.iso.datetime({ offset: true }).transform((text) => new Date(text));
+export const time = z.iso
+  .datetime({ offset: true })
+  .transform((text) => new Date(text))
+  .refine((date) => date.getUTCFullYear() >= 1 && date.getUTCFullYear() <= 9999, {
+    error: "must be in the years 1 to 9999",
+  });
 
 const fields = pageQuery.extend({
   status: runStatus.optional(),
@@ -29,6 +35,12 @@ export function filterOf(query: z.output<typeof filterQuery>) {
     if (!path.startsWith(METADATA)) return { path, message: "is not a known filter" };
     return typeof value === "string" ? [] : { path, message: "must be given once" };
   });
+  if (others.length > MAX_METADATA_FILTERS) {
+    errors.push({
+      path: "metadata",
+      message: `can filter by at most ${MAX_METADATA_FILTERS} keys`,
+    });
+  }
   if (errors.length > 0) throw invalidRequest(errors);
   const metadata = others.map(([key, value]): [string, string] => [
     key.slice(METADATA.length),

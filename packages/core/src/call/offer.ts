@@ -10,7 +10,7 @@ import { READ_RESULT, readResultTool } from "./read-result.ts";
 
 export interface Offer {
   tools: PromptTool[];
-  /** The same, and `read_result`. */
+  /** The same, and `read_result` if the agent does not list it itself. */
   withReader: PromptTool[];
 }
 
@@ -43,8 +43,8 @@ function makeOffer(catalog: Catalog, agent: Agent, narrowed: string[] | undefine
       const tool = catalog.tools.get(name);
       return tool ? [describe(name, tool)] : [];
     });
-  const taken = catalog.tools.has(READ_RESULT);
-  return { tools, withReader: taken ? tools : [...tools, describe(READ_RESULT, readResultTool)] };
+  const withReader = [...tools, describe(READ_RESULT, readResultTool)];
+  return { tools: agent.tools.includes(READ_RESULT) ? withReader : tools, withReader };
 }
 
 function describe(name: string, { description, parameters, bind }: Tool): PromptTool {

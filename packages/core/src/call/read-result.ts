@@ -62,8 +62,10 @@ function search(text: string, query: string, offset: number, pageChars: number):
   for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
     if (room <= 0) return `${passages.join("\n")}\n[More matches from offset ${match.index}.]`;
     const from = Math.max(0, match.index - CONTEXT_CHARS);
-    pattern.lastIndex += CONTEXT_CHARS;
-    const passage = `[At offset ${from}] ${text.slice(from, pattern.lastIndex)}`;
+    const end = pattern.lastIndex + CONTEXT_CHARS;
+    const passage = `[At offset ${from}] ${text.slice(from, end)}`;
+    // A match that the passage ends in the middle of is still to be found.
+    pattern.lastIndex = Math.max(pattern.lastIndex, end - match[0].length + 1);
     passages.push(passage);
     room -= passage.length;
   }

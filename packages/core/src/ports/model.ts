@@ -41,6 +41,8 @@ export interface Prompt {
   hostedTools: readonly HostedTool[];
   toolChoice?: string | undefined;
   outputSchema?: JsonObject | undefined;
+  /** The attempt is given up after this long, even if the reply is still arriving. */
+  withinMs?: number | undefined;
 }
 
 export interface TokenUsage {
@@ -81,9 +83,10 @@ export interface Reply {
 export interface ModelFailure {
   /**
    * `unavailable` may pass (429, 5xx, a stalled or cut stream); `rejected` will not (key, billing,
-   * bad request); `overflow` is a prompt too long; `bad_call` is the provider refusing its own model's call.
+   * bad request); `overflow` is a prompt too long; `bad_call` is the provider refusing its own model's call;
+   * `out_of_time` is the prompt's `withinMs` running out.
    */
-  cause: "unavailable" | "rejected" | "overflow" | "bad_call";
+  cause: "unavailable" | "rejected" | "overflow" | "bad_call" | "out_of_time";
   /** Free of secrets, and of the model's broken output. */
   message: string;
   retryAfterMs?: number | undefined;

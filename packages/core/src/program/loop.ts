@@ -48,11 +48,13 @@ export function countErrors(draft: Draft, classes: ErrorClass[]): void {
 
 function watchRepeats(draft: Draft, calls: Call[]): void {
   const { progress, ctx } = draft;
-  const watched = calls.filter(({ tool }) => !ctx.pinned.tools.get(tool)?.polling);
-  if (watched.length === 0 || progress.loopEnd) return;
+  const step = stepFingerprint(calls);
+  // A poll that brings news breaks a cycle like any other step. One that brings none is passed over.
+  const polls = calls.every(({ tool }) => ctx.pinned.tools.get(tool)?.polling);
+  if (progress.loopEnd || (polls && progress.recent.includes(step))) return;
   const { repeats } = progress.limits;
   const before = timesRepeated(progress.recent);
-  progress.recent = remember(progress.recent, stepFingerprint(watched), repeats);
+  progress.recent = remember(progress.recent, step, repeats);
   const times = timesRepeated(progress.recent);
   if (times >= repeats) {
     stopLoop(

@@ -1,29 +1,19 @@
-/** What the model's reply, or its failure to give one, means for the run. */
+/** What the model's reply means for the run. */
 import { failure } from "../call/call.ts";
 import { propose } from "../call/propose.ts";
-import type { ModelFailure, Reply, TokenUsage } from "../ports/model.ts";
+import type { Reply, TokenUsage } from "../ports/model.ts";
 import type { Input } from "../run/change.ts";
 import type { Draft } from "../run/draft.ts";
 import { addUsage } from "../run/limits.ts";
 import { compact } from "../thread/compact.ts";
 import { AUTHORS, type Author, type Message, type MessageBody } from "../thread/message.ts";
 import { shownIds } from "../thread/render.ts";
-import { modelOf, modelsOf, windowOf } from "../thread/window.ts";
+import { modelOf } from "../thread/window.ts";
 import { abbreviate } from "../values/text.ts";
+import { recordFailure, recordSummaryFailure } from "./failure.ts";
 import { countErrors, stopLoop } from "./loop.ts";
 import { readOutput } from "./output.ts";
-import {
-  currentPlan,
-  currentView,
-  outputSchemaOf,
-  promptOf,
-  promptTokens,
-  requiredTool,
-} from "./prompt.ts";
-
-const FIRST_RETRY_MS = 500;
-const LONGEST_RETRY_MS = 30_000;
-const MAX_OVERFLOWS = 6;
+import { currentPlan, currentView, outputSchemaOf, requiredTool } from "./prompt.ts";
 
 type InputOf<Type> = Extract<Input, { type: Type }>;
 
@@ -40,12 +30,13 @@ export function recordModelOutcome(
 export function recordSummary(draft: Draft, { ask, outcome }: InputOf<"summary">): void {
   if (draft.ended || ask !== draft.progress.asks) return;
   draft.progress.asks++;
+  if (outcome.type === "failure" && recordSummaryFailure(draft, outcome.failure)) return;
   const reply = outcome.type === "reply" ? outcome.reply : null;
-  if (reply) charge(draft, reply.usage, 0);
+  const usage = reply ? charge(draft, reply.usage, 0) : undefined;
   const isSound = reply?.finish === "stop" && reply.calls.length === 0 && reply.text.trim() !== "";
   const view = currentView(draft);
   const plan = currentPlan(draft, view);
-  if (plan) compact(draft, view, plan, isSound ? reply.text : null);
+  if (plan) compact(draft, view, plan, { summary: isSound ? reply.text : null, usage });
 }
 
 function recordReply(draft: Draft, reply: Reply, durationMs: number): void {
@@ -153,65 +144,4 @@ function charge(draft: Draft, { input, cachedInput, output }: TokenUsage, steps:
   draft.run.usage = addUsage(draft.run.usage, { ...usage, steps });
   draft.records.costUsd += usage.cost_usd;
   return { ...usage, cached_input_tokens: cachedInput };
-}
-
-function recordFailure(
-  draft: Draft,
-  { cause, message, retryAfterMs }: ModelFailure,
-  durationMs: number,
-): void {
-  draft.emit(
-    "model.failed",
-    { model: modelOf(draft).name, cause, duration_ms: durationMs },
-    { message },
-  );
-  if (cause === "unavailable") {
-    retry(draft, message, retryAfterMs);
-  } else if (cause === "overflow") {
-    narrowWindow(draft, message);
-  } else if (cause === "bad_call") {
-    draft.run.usage = addUsage(draft.run.usage, { steps: 1 });
-    draft.notice(
-      "invalid_arguments: The provider refused your tool call. Use a listed tool, with arguments that match its schema.",
-    );
-    countErrors(draft, ["schema"]);
-  } else {
-    stopLoop(draft, "model_rejected", message);
-  }
-}
-
-function retry(draft: Draft, message: string, retryAfterMs: number | undefined): void {
-  const { progress, ctx } = draft;
-  const attempts = (progress.retry?.attempts ?? 0) + 1;
-  // The chain's head differs from run to run, which spreads their retries without a random source.
-  const jitter = 0.75 + Number.parseInt(draft.run.head.slice(0, 2), 16) / 512;
-  const delayMs =
-    retryAfterMs ?? Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** (attempts - 1)) * jitter;
-  const timeLeftMs =
-    progress.limits.timeMs - progress.spentMs - (ctx.now - (progress.runningSince ?? ctx.now));
-  const fallback = modelsOf(draft)[progress.model + 1];
-  progress.retry = undefined;
-  if (attempts <= modelOf(draft).retries && delayMs < timeLeftMs) {
-    progress.retry = { attempts, dueAt: ctx.now + Math.ceil(delayMs) };
-  } else if (fallback) {
-    progress.model++;
-    progress.window = undefined;
-    draft.emit("model.fell_back", { model: fallback.name });
-  } else {
-    stopLoop(draft, "model_unavailable", message);
-  }
-}
-
-/** The provider has shown that its window is smaller than this prompt. */
-function narrowWindow(draft: Draft, message: string): void {
-  const overflows = (draft.progress.window?.overflows ?? 0) + 1;
-  if (overflows > MAX_OVERFLOWS) {
-    stopLoop(draft, "context_overflow", message);
-    return;
-  }
-  const refusedTokens = promptTokens(promptOf(draft, currentView(draft)));
-  const tokens = Math.floor(
-    Math.min(windowOf(draft), refusedTokens) * (overflows === 1 ? 0.75 : 0.5),
-  );
-  draft.progress.window = { tokens, overflows, refused: true };
 }

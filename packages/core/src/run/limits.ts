@@ -77,15 +77,15 @@ export function ownUsage(usage: Usage, childUsage: Usage | undefined): Usage {
 export type Spend = "reply" | { calls: number };
 
 /** The run's own limit that forbids the spend, if one does. */
-export function ownLimitReached({ run, progress, ctx }: Draft, spend: Spend): Stop | null {
-  const { limits, spentMs, runningSince } = progress;
-  if (spentMs + ctx.now - (runningSince ?? ctx.now) >= limits.timeMs) {
+export function ownLimitReached(draft: Draft, spend: Spend): Stop | null {
+  const { limits } = draft.progress;
+  if (timeLeftMs(draft) <= 0) {
     return {
       code: "time_limit",
       message: `The run has used its ${limits.timeMs / 1000} s of running time.`,
     };
   }
-  return limitReached(limits, run.usage, spend, "The run");
+  return limitReached(limits, draft.run.usage, spend, "The run");
 }
 
 /** The same for the budget that a child shares with the rest of its tree. */
@@ -113,6 +113,10 @@ function limitReached(limits: Limits, used: Usage, spend: Spend, who: string): S
     return { code: "cost_limit", message: `${who} has used its ${limits.cost_usd} USD.` };
   }
   return null;
+}
+
+export function timeLeftMs({ progress, ctx }: Draft): number {
+  return progress.limits.timeMs - progress.spentMs - (ctx.now - (progress.runningSince ?? ctx.now));
 }
 
 export function pauseClock({ progress, ctx }: Draft): void {

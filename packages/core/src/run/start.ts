@@ -18,7 +18,7 @@ export function start(draft: Draft): void {
     draft.addMessage(AUTHORS.developer, { name: "run", text: opening.instructions });
   }
   if (opening.copy) importCopy(draft, opening.copy);
-  if (opening.history) importHistory(draft, opening.history);
+  if (opening.history) importHistory(draft, opening.history, opening.author);
   for (const { name, content } of opening.documents ?? []) {
     draft.addMessage(AUTHORS.document, { name, ...bodyOf(content) });
   }

@@ -4,6 +4,7 @@ import type { Prompt, PromptMessage } from "../ports/model.ts";
 import type { Draft } from "../run/draft.ts";
 import { stringifyJson } from "../values/json.ts";
 import { abbreviate } from "../values/text.ts";
+import { bytesOf, fairShare, fitBytes, newestThatFit } from "./fit.ts";
 import { AUTHORS, type Compaction } from "./message.ts";
 import type { Shown, View } from "./render.ts";
 import { BYTES_PER_TOKEN, tokensIn, tokensInAll } from "./window.ts";
@@ -16,6 +17,10 @@ const WRITES = 0.08;
 const SUMMARY_INPUT = 0.6;
 
 const LEAST_SHOWN_CHARS = 200;
+const LEAST_LINE_BYTES = 120;
+/** The note that says where a result was cut, and the message around them. */
+const CUT_NOTE_CHARS = 150;
+const CUT_RESULT_TOKENS = 90;
 
 export interface Plan extends Compaction {
   dropped: Shown[];
@@ -23,7 +28,7 @@ export interface Plan extends Compaction {
 }
 
 const tokensShown = (shown: Shown[]) => tokensInAll(shown.map(({ prompt }) => prompt));
-const charsIn = (window: number, share: number) => Math.floor(window * share * BYTES_PER_TOKEN);
+const bytesIn = (window: number, share: number) => Math.floor(window * share * BYTES_PER_TOKEN);
 
 /** Null if no compaction would make the prompt smaller. `overhead` is what the tools and schema take. */
 export function planCompaction(
@@ -44,13 +49,8 @@ export function planCompaction(
   const dropped = recent.slice(0, from).filter((shown) => !task.includes(shown));
   const others = tail.filter((shown) => !task.includes(shown));
   const clip = clipToFit(others, window * COMPACT_ABOVE - fixed);
-  const shrinks = clip !== null && clip < (view.compaction?.clip ?? Infinity);
-  const clipsAnew =
-    clip !== null &&
-    others.some(
-      ({ prompt, clipped }) => prompt.role === "tool" && !clipped && prompt.text.length > clip * 2,
-    );
-  if (dropped.length === 0 && !shrinks && !clipsAnew) return null;
+  const shrinks = clip !== null && others.some(({ chars }) => chars > clip + CUT_NOTE_CHARS);
+  if (dropped.length === 0 && !shrinks) return null;
   const keep = task.map(({ message }) => message.position).filter((position) => position < cut);
   return { cut, keep, clip, dropped, window };
 }
@@ -84,22 +84,23 @@ function firstKept(recent: Shown[], runId: string, room: number): number {
 /** How much of each result can be shown, if they do not all fit. */
 function clipToFit(tail: Shown[], room: number): number | null {
   const results = tail.filter(({ message }) => message.kind === "result");
-  if (results.length === 0 || tokensShown(tail) <= room) return null;
-  const taken = tokensShown(results);
-  const each = (room - (tokensShown(tail) - taken)) / results.length;
-  const charsPerToken = results.reduce((sum, { prompt }) => sum + prompt.text.length, 0) / taken;
-  // The note that says where a result was cut takes about 90 tokens with its envelope.
-  return Math.max(LEAST_SHOWN_CHARS, Math.floor((each - 90) * charsPerToken));
+  const sizes = results.map(({ prompt }) => tokensIn(prompt));
+  const share = fairShare(sizes, room - (tokensShown(tail) - tokensShown(results)));
+  const fitting = results
+    .filter(({ prompt, chars }) => tokensIn(prompt) > share && chars > LEAST_SHOWN_CHARS)
+    .map(({ prompt, chars }) => ((share - CUT_RESULT_TOKENS) * chars) / tokensIn(prompt));
+  if (fitting.length === 0) return null;
+  return Math.max(LEAST_SHOWN_CHARS, Math.floor(fitting.reduce((a, b) => Math.min(a, b))));
 }
 
 export function summaryPrompt({ kept }: View, { dropped, window }: Plan): Prompt {
   const earlier = kept.filter(({ message }) => message.kind === "summary");
-  const words = Math.min(1000, Math.floor(charsIn(window, SUMMARY) / 8));
+  const words = Math.min(1000, Math.floor(bytesIn(window, SUMMARY) / 8));
   const lines = dropped.map(({ prompt }) => lineOf(prompt));
-  const room = charsIn(window, SUMMARY_INPUT);
-  const each = Math.max(120, Math.floor(room / lines.length));
+  const room = bytesIn(window, SUMMARY_INPUT);
+  const share = Math.max(LEAST_LINE_BYTES, fairShare(lines.map(bytesOf), room));
   const transcript = newestThatFit(
-    lines.map((line) => abbreviate(line, each)),
+    lines.map((line) => fitBytes(line, share)),
     room,
   );
   const messages: PromptMessage[] = [
@@ -120,37 +121,29 @@ function lineOf(prompt: PromptMessage): string {
   return `${prompt.role}: ${prompt.text}${calls.join("")}`.replaceAll("\n", " ");
 }
 
-function newestThatFit(lines: string[], room: number): string[] {
-  let from = lines.length;
-  for (let used = 0; from > 0; from--) {
-    used += Buffer.byteLength(JSON.stringify(lines[from - 1]));
-    if (used > room) break;
-  }
-  return lines.slice(from);
-}
-
 /** Without a new summary the last one stays, so a failed attempt costs detail and nothing else. */
-export function compact(draft: Draft, view: View, plan: Plan, summary: string | null): void {
+export function compact(
+  draft: Draft,
+  view: View,
+  plan: Plan,
+  { summary, usage }: { summary: string | null; usage?: object | undefined },
+): void {
   const { cut, clip, window } = plan;
   const written =
     summary === null
       ? view.kept.find(({ message }) => message.kind === "summary")?.message
-      : draft.addMessage(AUTHORS.summary, { text: fitBytes(summary, charsIn(window, SUMMARY)) });
+      : draft.addMessage(AUTHORS.summary, { text: fitBytes(summary, bytesIn(window, SUMMARY)) });
   const keep = written ? [...plan.keep, written.position] : plan.keep;
   const answered = new Set(draft.messages.slice(0, cut).map(({ callId }) => callId));
   const writes = draft.calls.filter((call) => answered.has(call.id) && mayHaveWritten(call));
   const text = `Parts of this conversation are left out or cut short to fit your context.${recordOf(writes, window)}`;
-  const data = { cut, clip, summarised: summary !== null };
+  const data = { cut, clip, summarised: summary !== null, usage };
   draft.addMessage(
     AUTHORS.runtime,
     { text, compaction: { cut, keep, clip } },
     "context.compacted",
     data,
   );
-}
-
-function fitBytes(text: string, bytes: number): string {
-  return abbreviate(text, Math.floor((bytes * text.length) / Buffer.byteLength(text)));
 }
 
 function mayHaveWritten({ effect, status }: Call): boolean {
@@ -164,7 +157,7 @@ function recordOf(writes: Call[], window: number): string {
     ({ tool, arguments: args, status }) =>
       `- ${tool} ${abbreviate(stringifyJson(args), 300)}: ${status}`,
   );
-  const listed = newestThatFit(lines, charsIn(window, WRITES));
+  const listed = newestThatFit(lines, bytesIn(window, WRITES));
   const counts = new Map<string, number>();
   for (const { tool } of writes.slice(0, writes.length - listed.length))
     counts.set(tool, (counts.get(tool) ?? 0) + 1);

@@ -94,12 +94,13 @@ export function objectOf(entries: [string, Json][]): JsonObject {
     object,
     entries.map(([key]) => key),
   );
-  if (Object.hasOwn(object, "toJSON")) return object;
-  const toJSON = () => {
+  // The built-in serialiser looks up `toJSON` on every object, whether or not it is one of its keys.
+  const member = object.toJSON;
+  const get = () => {
     needsExactWriter = true;
-    return { ...object };
+    return member;
   };
-  return Object.defineProperty(object, "toJSON", { value: toJSON, writable: true });
+  return Object.defineProperty(object, "toJSON", { get, configurable: true });
 }
 
 function nestsDeeper(value: Json, allowed: number): boolean {

@@ -19,7 +19,7 @@ import {
   tightenLimits,
 } from "@countersign/core";
 import { insertRun, selectUnfinished } from "@countersign/store";
-import { newId, randomHex } from "../ids.ts";
+import { newId } from "../ids.ts";
 import { type Commands, withCommands } from "../runs/command.ts";
 import { contextOf } from "../runs/context.ts";
 import type { Runtime } from "../runtime.ts";
@@ -53,6 +53,9 @@ export async function startRun(
   if (history !== undefined) requireBackend(caller, "import history");
   const principal = principalOf(caller, request.principal);
   checkSizes(principal, metadata);
+  if (request.thread_id === "." || request.thread_id === "..") {
+    throw invalidRequest([{ path: "thread_id", message: "cannot be part of a URL" }]);
+  }
 
   const ctx = await contextOf(runtime, { tenantId, revision: configRevision }, configRevision);
   const agent = findAgent(ctx.pinned, request.agent);
@@ -110,9 +113,9 @@ export function authorOf(input: Json, trust?: Trust): Opening["author"] {
   return trusted ? AUTHORS.user : AUTHORS.outsider;
 }
 
-/** The caller's trace if it sent one, else a new one. */
-export function traceOf(header: string | undefined): string {
-  return header && TRACEPARENT.test(header) ? header : `00-${randomHex(16)}-${randomHex(8)}-01`;
+/** The caller's trace, if it sent one. */
+export function traceOf(header: string | undefined): string | null {
+  return header && TRACEPARENT.test(header) ? header : null;
 }
 
 function principalOf(caller: Caller, named: Principal | undefined): Principal {

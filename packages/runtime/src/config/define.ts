@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { setImmediate as yieldToOthers } from "node:timers/promises";
 import { type ConfigRequest, canonicalJson, type Toolset } from "@countersign/core";
-import { defineTool, importToolset } from "@countersign/tools";
+import { defineTool, importToolset, normaliseSchema } from "@countersign/tools";
 import type { Runtime } from "../runtime.ts";
 import type { Caller } from "../tenants/caller.ts";
 import { POLICY_NAME } from "./catalogs.ts";
@@ -38,7 +38,11 @@ export async function define(
     resources.push(...defined.resources);
     errors.push(...defined.errors);
   }
-  for (const [name, body] of Object.entries(agents)) resources.push({ kind: "agent", name, body });
+  for (const [name, agent] of Object.entries(agents)) {
+    const { output_schema: schema } = agent;
+    const body = schema ? { ...agent, output_schema: normaliseSchema(schema) } : agent;
+    resources.push({ kind: "agent", name, body });
+  }
   for (const [name, body] of Object.entries(request.webhooks ?? {})) {
     resources.push({ kind: "webhook", name, body });
   }

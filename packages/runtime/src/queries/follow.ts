@@ -22,7 +22,7 @@ export type LiveEvent =
 
 const RESET: LiveEvent = { type: "text.reset", data: {} };
 
-/** Ends after the run's last event, or when `signal` aborts. */
+/** Ends after the run's last event, when `signal` aborts, or when the caller's key expires. */
 export async function* followRun(
   runtime: Runtime,
   caller: Caller,
@@ -40,8 +40,12 @@ export async function* followRun(
   const cursor = new Cursor(runtime, caller, runId, after);
   try {
     yield* cursor.readTo(Infinity);
-    while (!cursor.done && !signal.aborted) {
-      if (backlog.length === 0) await alarm.wait(Date.now() + POLL_MS);
+    while (!cursor.done) {
+      // The alarm keeps rings for news that has been taken since, and those must not cause a read.
+      const pollAt = Date.now() + POLL_MS;
+      while (backlog.length === 0 && !signal.aborted && Date.now() < pollAt)
+        await alarm.wait(pollAt);
+      if (signal.aborted || Date.now() >= (caller.expiresAt?.getTime() ?? Infinity)) return;
       const news = backlog.shift();
       // Reading no further than the news keeps events and deltas in the order they happened.
       yield* cursor.readTo(news?.seq ?? Infinity);
