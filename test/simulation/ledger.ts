@@ -1,0 +1,58 @@
+/** The tenant's tools. Their ledger is the truth against which the service's records are checked. */
+import type { Call, JsonObject, ToolOutcome } from "@countersign/core";
+import type { World } from "./world.ts";
+
+export interface Request {
+  call: Call;
+  /** How many of its run's events were stored when it left. */
+  stored: number;
+}
+
+export interface Entry {
+  callId: string;
+  runId: string;
+  operationId: string;
+  tool: string;
+  args: JsonObject;
+  at: number;
+}
+
+const HONOUR_IDEMPOTENCY_KEY = ["credit", "undo"];
+
+const result = (value: object): ToolOutcome => ({ type: "result", text: JSON.stringify(value) });
+const error = (sure: boolean): ToolOutcome => ({
+  type: "error",
+  code: "tool_error",
+  message: sure ? "400" : "500",
+  sure,
+});
+
+export class Ledger {
+  readonly requests: Request[] = [];
+  readonly effects: Entry[] = [];
+  /** Operations that a person called failed while a request was on its way: the documented limit. */
+  readonly misjudged = new Set<string>();
+
+  happened(operationId: unknown): boolean {
+    return this.effects.some((effect) => effect.operationId === operationId);
+  }
+
+  receive({ random, store, faults }: World, call: Call): ToolOutcome {
+    const { id: callId, runId, tool, operationId = "" } = call;
+    const args = call.arguments ?? {};
+    const fails = faults > 0 && random.chance(0.35);
+    if (call.effect === "read") {
+      return fails ? error(false) : result({ found: this.happened(args.operation) });
+    }
+    const fate = fails
+      ? random.pick(["refused", "declined", "broke before", "broke after", "broke after"])
+      : "done";
+    if (fate === "declined" && tool === "refund") return result({ declined: true });
+    if (fate === "refused" || fate === "declined") return error(true);
+    const isRepeat = HONOUR_IDEMPOTENCY_KEY.includes(tool) && this.happened(operationId);
+    if (fate !== "broke before" && !isRepeat) {
+      this.effects.push({ callId, runId, operationId, tool, args, at: store.now });
+    }
+    return fate === "done" ? result({ done: operationId }) : error(false);
+  }
+}

@@ -1,0 +1,146 @@
+/** What backends, approvers and clients do through the API. */
+import {
+  type Approval,
+  AUTHORS,
+  type Ballot,
+  type Call,
+  createRollback,
+  createRun,
+  DEFAULT_LIMITS,
+  type OutsideWait,
+  replaceLimits,
+} from "@countersign/core";
+import { AMOUNTS } from "./model.ts";
+import type { Row } from "./store.ts";
+import { CONFIGURATIONS, ROOT_AGENTS, TRANSIT_MS } from "./tenant.ts";
+import type { World } from "./world.ts";
+
+const APPROVERS = [
+  { id: "finance-1", roles: ["finance"] },
+  { id: "finance-2", roles: ["finance"] },
+  { id: "finance-3", roles: ["finance"] },
+  { id: "u_1", roles: ["finance"] },
+  { id: "intern-1", roles: [] },
+];
+
+export function startRun(world: World): void {
+  const { random, store } = world;
+  const ctx = world.context();
+  const agent = random.pick(ROOT_AGENTS);
+  const [threadId, id] = random.pick([
+    ["a", "u_1"],
+    ["a", "u_1"],
+    ["b", "u_1"],
+    ["c", "u_2"],
+  ] as const);
+  if (random.chance(0.5)) {
+    for (const row of store.rows) {
+      const { run } = row;
+      if (run.threadId === threadId && run.endedAt === null && !run.rollbackOf) cancel(world, row);
+    }
+  }
+  const principal = { id, roles: [], attributes: {} };
+  const pinned = { agent, agentVersion: 1, revision: ctx.live.revision };
+  const origin = { tenantId: "t", threadId, principal, metadata: {}, traceparent: null, ...pinned };
+  const limits = replaceLimits(DEFAULT_LIMITS, ctx.live.agents.get(agent)?.limits);
+  const opening = { author: AUTHORS.user };
+  const change = createRun({ origin, input: { text: "Go." }, opening, limits }, ctx);
+  world.note("start", `${change.state.run.id} ${agent} in thread ${threadId}`);
+  store.insert(change);
+}
+
+/** One thing that nobody was waiting for. */
+export function meddle(world: World): void {
+  const { random, store } = world;
+  const row = random.pick(store.rows);
+  const { run } = row;
+  if (random.chance(0.3)) {
+    store.live = random.pick(CONFIGURATIONS);
+    world.note("policy changes", `${store.live.catalog.revision}`);
+  } else if (run.endedAt === null) {
+    cancel(world, row);
+  } else if (!run.rollbackOf && row.calls.size > 0) {
+    world.note("rollback", run.id);
+    for (let times = random.between(1, 2); times > 0; times--) {
+      store.insert(createRollback(run, world.context()));
+    }
+  }
+}
+
+function cancel(world: World, row: Row): void {
+  world.command(row, { type: "cancel", message: "Cancelled." });
+}
+
+/** Everything that someone outside could answer now. */
+export function openQuestions(world: World): (OutsideWait & { answer(): void })[] {
+  const questions: ReturnType<typeof openQuestions> = [];
+  for (const row of world.store.rows) {
+    const { id, status, progress } = row.run;
+    if (status === "waiting" && progress.halt) {
+      const limits = { steps: 50, time: "365d" };
+      questions.push({
+        type: "limit",
+        id,
+        answer: () => world.command(row, { type: "resume", limits }),
+      });
+    }
+    for (const approval of row.approvals.values()) {
+      if (approval.status !== "pending") continue;
+      questions.push({
+        type: "approval",
+        id: approval.id,
+        answer: () => vote(world, row, approval),
+      });
+    }
+    for (const call of row.calls.values()) {
+      if (call.status === "unknown") {
+        questions.push({
+          type: "unknown_outcome",
+          id: call.id,
+          answer: () => resolve(world, row, call),
+        });
+      } else if (call.wait?.type === "client_tool") {
+        questions.push({ type: "client_tool", id: call.id, answer: () => serve(world, row, call) });
+      }
+    }
+  }
+  return questions;
+}
+
+/** Ballots are cast on what their voters saw, and arrive later, in any order. */
+function vote(world: World, row: Row, { id, revision, arguments: args }: Approval): void {
+  const { random } = world;
+  for (let voters = random.between(1, 3); voters > 0; voters--) {
+    const decision = random.chance(0.1) ? "reject" : "approve";
+    const ballot: Ballot = { approvalId: id, revision, decision, approver: random.pick(APPROVERS) };
+    if (decision === "approve" && "amount" in args && random.chance(0.2)) {
+      ballot.arguments = { order: random.between(1, 3), amount: random.pick([0, 70, ...AMOUNTS]) };
+    }
+    world.later(() => world.command(row, { type: "vote", ballot }));
+  }
+}
+
+/** The person reads the ledger truthfully, but cannot see a request that is still on its way. */
+function resolve(world: World, row: Row, { id, operationId = "" }: Call): void {
+  const succeeded = world.ledger.happened(operationId);
+  const approver = { id: "finance-1", roles: [] };
+  world.command(row, { type: "resolve", callId: id, succeeded, approver });
+  const onItsWay = [...world.pending].some(({ request }) => request?.call.id === id);
+  if (!succeeded && onItsWay) world.ledger.misjudged.add(operationId);
+}
+
+/** A client performs a call once, and posts what came of it unless it dies first. */
+function serve(world: World, row: Row, call: Call): void {
+  const { ledger, store } = world;
+  const post = (outcome: ReturnType<typeof ledger.receive>) => {
+    if (outcome.type === "error" && !outcome.sure) return;
+    world.later(() => world.command(row, { type: "client_result", callId: call.id, outcome }));
+  };
+  if (ledger.requests.some((request) => request.call.id === call.id)) return;
+  ledger.requests.push({ call, stored: row.events.length });
+  world.pending.add({
+    isSlow: false,
+    request: { call, deadline: store.now + TRANSIT_MS },
+    happen: () => post(ledger.receive(world, call)),
+  });
+}

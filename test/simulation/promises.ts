@@ -1,0 +1,158 @@
+/** The promises, checked against the ledger and the stored rows. None of this uses the run's rules. */
+import { hash } from "node:crypto";
+import { isDeepStrictEqual } from "node:util";
+import type { Call, JsonObject } from "@countersign/core";
+import type { Entry, Request } from "./ledger.ts";
+import { openQuestions } from "./people.ts";
+import type { Row } from "./store.ts";
+import { MONEY_TOOLS, QUOTA, SHIP_WINDOW_MS, UNKEYED_TOOLS } from "./tenant.ts";
+import type { World } from "./world.ts";
+
+function must(holds: unknown, broken: string): asserts holds {
+  if (!holds) throw new Error(broken);
+}
+
+/** Once faults have stopped and the service can do no more by itself. */
+export function checkAtRest(world: World): void {
+  const questions = openQuestions(world);
+  for (const row of world.store.rows) {
+    const { id, status, waitingOn, endedAt } = row.run;
+    if (endedAt !== null || !world.store.hasTurn(row)) continue;
+    must(status === "waiting" && waitingOn.length > 0, `${id} is ${status}, and nothing moves it`);
+    for (const wait of waitingOn) {
+      const isOpen = questions.some(({ type, id }) => type === wait.type && id === wait.id);
+      must(isOpen, `${id} waits on ${wait.type} ${wait.id}, which nobody can answer`);
+    }
+  }
+}
+
+/** Once everything has been answered. */
+export function checkAtEnd(world: World): void {
+  const { store, ledger } = world;
+  for (const request of ledger.requests) checkAuthority(store.row(request.call.runId), request);
+  checkOnce(world);
+  checkBlindRepeats(world);
+  checkQuota(world);
+  for (const call of store.calls()) checkTruth(world, call);
+  for (const row of store.rows) {
+    checkEnded(row);
+    checkChain(row);
+  }
+  for (const { id, status } of store.operations.values()) {
+    must(status === "succeeded" && ledger.happened(id), `${id} holds its key, and had no effect`);
+  }
+}
+
+/** Reads the audit as it stood when the request left, and judges it by the policy that was live. */
+function checkAuthority({ events, run }: Row, { call, stored }: Request): void {
+  let args: JsonObject | undefined;
+  let decided: { decision: string; policy_version: number } | undefined;
+  const approvers = new Set<string>();
+  for (const { event, live } of events.slice(0, stored)) {
+    if (!event.data.includes(`"tool_call_id":"${call.id}"`)) continue;
+    const data = JSON.parse(event.data);
+    const content = JSON.parse(event.content?.body ?? "{}");
+    if (event.type === "tool_call.proposed" || event.type === "approval.edited") {
+      args = content.arguments ?? JSON.parse(content.proposed);
+      decided = undefined;
+      approvers.clear();
+    } else if (event.type === "tool_call.decided") {
+      decided = data;
+    } else if (event.type === "approval.voted") {
+      const { id, roles } = content.approver;
+      must(data.decision === "approve", `${call.id} was sent after a rejection`);
+      if (roles.includes("finance") && id !== run.principal.id) approvers.add(id);
+    } else if (event.type === "tool_call.started" && data.attempt === call.attempts) {
+      must(
+        args && isDeepStrictEqual(args, call.arguments),
+        `${call.id} was sent with other arguments`,
+      );
+      must(data.operation_id === call.operationId, `${call.id} was sent under another key`);
+      const isLive = decided?.policy_version === live.catalog.policy.version;
+      must(isLive && decided?.decision !== "deny", `${call.id} was sent without a live decision`);
+      const needs = live.oracle(call.tool, args);
+      must(needs !== "deny", `${call.id} was sent although policy denies it`);
+      must(approvers.size >= needs, `${call.id} was sent with ${approvers.size} of ${needs} votes`);
+      return;
+    }
+  }
+  throw new Error(`${call.id} was sent before its intent was stored`);
+}
+
+function businessOf({ tool, args, callId }: Entry): string {
+  if (tool === "undo") return `undoing ${args.operation}`;
+  if (UNKEYED_TOOLS.includes(tool)) return callId;
+  return `${MONEY_TOOLS.includes(tool) ? "money" : tool} for order ${args.order}`;
+}
+
+function checkOnce({ ledger: { effects, misjudged } }: World): void {
+  const standing = new Map<string, Entry>();
+  const excused = effects.filter(({ operationId }) => misjudged.has(operationId)).map(businessOf);
+  for (const [index, effect] of effects.entries()) {
+    const before = effects.slice(0, index);
+    const business = businessOf(effect);
+    must(
+      !before.some(({ callId }) => callId === effect.callId),
+      `${effect.callId} took effect twice`,
+    );
+    const earlier = standing.get(business);
+    const lapsed = effect.tool === "ship" && effect.at - (earlier?.at ?? 0) >= SHIP_WINDOW_MS;
+    must(!earlier || lapsed || excused.includes(business), `${business} happened twice`);
+    standing.set(business, effect);
+    if (effect.tool !== "undo") continue;
+    const undone = before.find(({ operationId }) => operationId === effect.args.operation);
+    must(undone, `${effect.callId} undid what never happened`);
+    if (standing.get(businessOf(undone)) === undone) standing.delete(businessOf(undone));
+  }
+}
+
+function checkBlindRepeats({ blindRepeats, store, ledger }: World): void {
+  const effectOf = (shownId: string) => {
+    const call = store.calls().find((call) => call.shownId === shownId);
+    return ledger.effects.find(
+      ({ callId, operationId }) => callId === call?.id && !ledger.misjudged.has(operationId),
+    );
+  };
+  for (const [repeat, original] of blindRepeats) {
+    const [first, second] = [effectOf(original), effectOf(repeat)];
+    const twice = first && second && isDeepStrictEqual(first.args, second.args);
+    must(!twice, `${second?.callId} repeated ${first?.callId}, which the model took for unknown`);
+  }
+}
+
+function checkQuota({ ledger, store }: World): void {
+  const sums = new Map<string, number>();
+  for (const { tool, args, runId, operationId } of ledger.effects) {
+    if (!MONEY_TOOLS.includes(tool) || ledger.misjudged.has(operationId)) continue;
+    const { id } = store.row(runId).run.principal;
+    const sum = (sums.get(id) ?? 0) + Number(args.amount);
+    must(sum <= QUOTA, `${id} moved ${sum}, and the quota is ${QUOTA}`);
+    sums.set(id, sum);
+  }
+}
+
+function checkTruth({ ledger }: World, { id, effect, status, operationId }: Call): void {
+  if (effect === "read" || ledger.misjudged.has(operationId ?? "")) return;
+  const happened = ledger.happened(operationId);
+  must(happened === (status === "succeeded"), `${id} is ${status}, and the ledger disagrees`);
+}
+
+function checkEnded({ run, calls, messages }: Row): void {
+  must(run.stop && run.endedAt !== null, `${run.id} is ${run.status}, with nothing left to answer`);
+  for (const { id, requestedBy, outcome } of calls.values()) {
+    const results = messages.filter(({ callId }) => callId === id).length;
+    must(outcome, `${id} has no outcome`);
+    must(results === (requestedBy === "model" ? 1 : 0), `${id} has ${results} results`);
+  }
+}
+
+function checkChain({ run, events }: Row): void {
+  let head = run.id;
+  for (const [index, { event }] of events.entries()) {
+    const { type, at, data, content } = event;
+    const digest = content ? hash("sha256", `${content.salt}\n${content.body}`) : "";
+    head = hash("sha256", [head, index + 1, type, at, data, digest].join("\n"));
+    must(head === event.hash, `The chain of ${run.id} breaks at event ${index + 1}`);
+  }
+  must(head === run.head, `The chain of ${run.id} does not reach its head`);
+}

@@ -1,0 +1,143 @@
+/** The simulated tenant's configuration, and what its policies mean, said again without CEL. */
+import {
+  type Authorise,
+  agentSchema,
+  type Catalog,
+  type JsonObject,
+  modelSchema,
+  policySchema,
+  toolSchema,
+  withToolDefaults,
+} from "@countersign/core";
+import { compilePolicy } from "@countersign/policy";
+
+export const QUOTA = 120;
+export const MONEY_TOOLS = ["refund", "credit"];
+export const UNKEYED_TOOLS = ["mail", "notify"];
+export const SHIP_WINDOW_MS = 600_000;
+/** A request lands within this or never. `settle` is longer, as its owner must make sure. */
+export const TRANSIT_MS = 60_000;
+
+const order = {
+  type: "object",
+  properties: { order: { type: "integer" }, amount: { type: "integer", minimum: 1 } },
+  required: ["order", "amount"],
+};
+const money = { key: ["args.order"], group: "money", window: "forever" };
+const compensate = { tool: "undo", arguments: { operation: "operation_id" } };
+const reconcile = { ...compensate, tool: "status", happened: "result.found" };
+
+const TOOLS = {
+  lookup: { effect: "read" },
+  status: { effect: "read", parameters: { type: "object" } },
+  undo: {
+    parameters: { type: "object" },
+    retry_safe: true,
+    operation: { key: ["args.operation"], window: "1m" },
+  },
+  refund: { operation: money, failed_when: "has(result.declined)", compensate },
+  credit: { operation: money, retry_safe: true, compensate },
+  ship: {
+    operation: { key: ["args.order"], window: `${SHIP_WINDOW_MS}ms` },
+    reconcile: { ...reconcile, settle: "2m" },
+    compensate,
+  },
+  notify: { reconcile, compensate },
+  mail: {},
+  sign: { executor: { type: "client" }, timeout: "5m", operation: { ...money, group: "sign" } },
+  delegate: { executor: { type: "agent", agent: "child" }, timeout: "20m" },
+};
+
+const writes = [...MONEY_TOOLS, ...UNKEYED_TOOLS, "ship", "sign"];
+const base = { model: "main", instructions: "Help.", tools: [...writes, "lookup", "delegate"] };
+const each = { for_each: "[1, 2]", arguments: { order: "item", amount: "30" } };
+
+const AGENTS = {
+  plain: base,
+  careful: { ...base, limits: { steps: 2 }, on_failure: "roll_back" },
+  patient: { ...base, limits: { steps: 2 }, on_limit: "wait" },
+  child: { ...base, tools: writes },
+  workflow: {
+    ...base,
+    on_failure: "roll_back",
+    workflow: [
+      { id: "refunds", tool: "refund", ...each },
+      { id: "ship", tool: "ship", arguments: { order: "1", amount: "30" } },
+    ],
+  },
+};
+export const ROOT_AGENTS = ["plain", "plain", "careful", "patient", "workflow"];
+
+/** How many finance approvers a call needs. */
+export type Oracle = (tool: string, args: JsonObject) => number | "deny";
+
+const allow = { id: "all", decision: "allow" };
+const ask = (tools: string[], when: string, approval: object) => ({
+  id: "ask",
+  tools,
+  when,
+  decision: "require_approval",
+  approval: { roles: ["finance"], expires_in: "15m", ...approval },
+});
+const amountOf = (args: JsonObject) => Number(args.amount);
+
+const POLICIES: { rules: object[]; oracle: Oracle }[] = [
+  { rules: [allow], oracle: () => 0 },
+  {
+    rules: [allow, ask(writes, "args.amount > 50", {})],
+    oracle: (tool, args) => (writes.includes(tool) && amountOf(args) > 50 ? 1 : 0),
+  },
+  {
+    rules: [
+      allow,
+      ask(writes, "args.amount > 50", { quorum: 2, on_expiry: "fail" }),
+      { id: "large", tools: MONEY_TOOLS, when: "args.amount > 80", decision: "deny" },
+    ],
+    oracle(tool, args) {
+      if (MONEY_TOOLS.includes(tool) && amountOf(args) > 80) return "deny";
+      return writes.includes(tool) && amountOf(args) > 50 ? 2 : 0;
+    },
+  },
+  {
+    rules: [
+      allow,
+      ask(["undo", "status"], "true", {}),
+      { id: "frozen", tools: ["credit"], decision: "deny" },
+    ],
+    oracle: (tool) => (tool === "credit" ? "deny" : Number(tool === "undo" || tool === "status")),
+  },
+];
+
+function named<T extends object>(given: Record<string, object>, read: (fields: object) => T) {
+  return new Map(
+    Object.entries(given).map(([name, fields]) => [name, { ...read(fields), name, version: 1 }]),
+  );
+}
+
+const resources = {
+  models: named({ main: { base_url: "http://model.invalid", model: "m" } }, (fields) =>
+    modelSchema.parse(fields),
+  ),
+  agents: named(AGENTS, (fields) => agentSchema.parse(fields)),
+  tools: named(TOOLS, (fields) => {
+    const executor = { type: "http", url: "http://tool.invalid" };
+    const tool = toolSchema.parse({ executor, ...fields });
+    return withToolDefaults({ ...tool, description: "", parameters: tool.parameters ?? order });
+  }),
+  webhooks: new Map(),
+};
+
+export interface Configuration {
+  catalog: Catalog;
+  authorise: Authorise;
+  oracle: Oracle;
+}
+
+/** They differ in their policy alone. */
+export const CONFIGURATIONS: Configuration[] = POLICIES.map(({ rules, oracle }, index) => {
+  const quota = { id: "money", tools: MONEY_TOOLS, sum: "args.amount", per: "principal.id" };
+  const quotas = [{ ...quota, window: "365d", max: QUOTA }];
+  const policy = { ...policySchema.parse({ rules, quotas }), version: index + 1 };
+  const catalog = { ...resources, revision: index + 1, policy };
+  return { catalog, authorise: compilePolicy(policy), oracle };
+});
