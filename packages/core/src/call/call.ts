@@ -83,6 +83,8 @@ export interface Claim {
   /** Equal for the same principal, tool and arguments. */
   fingerprint: string;
   windowMs: number | null;
+  /** For a compensation whose tool has a key of its own: the key of undoing that one write. */
+  undoKey?: string | undefined;
 }
 
 /** One call of one tool, whoever requested it. */

@@ -18,6 +18,10 @@ export function finishCall(
   const undone = status === "succeeded" && call.undoes?.operation;
   if (undone) draft.share({ type: "free_operation", ...undone });
   shareOperation(draft, finished);
+  if (status === "succeeded" && call.claim?.undoKey) {
+    const claim = { ...call.claim, key: call.claim.undoKey, windowMs: null };
+    shareOperation(draft, { ...finished, claim });
+  }
   // A later run of the thread may be holding an identical write until this one is known.
   if (draft.ended) draft.share({ type: "signal_thread" });
   return finished;

@@ -1,9 +1,10 @@
 /** What becomes of a write that another call has made, or may have made, already. */
 import type { OutsideWait } from "../api/resources.ts";
+import { fingerprint } from "../audit/event.ts";
 import type { Admission } from "../run/change.ts";
 import { type Draft, required } from "../run/draft.ts";
 import { canonicalJson } from "../values/json.ts";
-import { type Call, failure } from "./call.ts";
+import { type Call, type Claim, failure } from "./call.ts";
 import { finishCall } from "./finish.ts";
 import { isNewsToModel } from "./news.ts";
 
@@ -12,6 +13,18 @@ const RECHECK_MS = 60_000;
 
 /** Records the decision under which a call ends without being sent. */
 type Decide = (call: Call) => Call;
+
+/**
+ * One key for each write that is undone, so that no number of rollbacks undoes it twice. The key of
+ * the compensating tool counts too, so that a refund made some other way is not made again.
+ */
+export function claimUndo(call: Pick<Call, "subject" | "undoes">, own: Claim | undefined): Claim {
+  const undoKey = fingerprint({ undoes: call.subject });
+  const isApart = own && own.key !== call.undoes?.operation?.key;
+  return isApart
+    ? { ...own, fingerprint: undoKey, undoKey }
+    : { key: undoKey, fingerprint: undoKey, windowMs: null };
+}
 
 /** An identical call in the thread that stands in the way of sending this one. */
 export function findTwin(draft: Draft, call: Call): Call | undefined {

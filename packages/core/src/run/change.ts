@@ -47,6 +47,8 @@ export interface Operation {
 export interface AdmitRequest {
   callId: string;
   key: string | null;
+  /** If this key has a holder, that one counts instead. */
+  undoKey?: string | undefined;
   draws: QuotaDraw[];
   policyVersion: number;
 }
