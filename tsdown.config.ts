@@ -4,6 +4,8 @@ const shared = {
   platform: "node",
   target: "node20.19",
   fixedExtension: false,
+  // Vite builds dist/console at the same time.
+  clean: ["dist/*.{js,ts}"],
   // Only the workspace's own code is bundled: OpenTelemetry must see pg and the others load.
   deps: { onlyBundle: [] },
   inputOptions: {

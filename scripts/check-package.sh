@@ -13,6 +13,7 @@ echo '{"private": true, "type": "module"}' >package.json
 npm install --silent --no-audit --no-fund ./countersign-*.tgz
 
 env -u DATABASE_URL -u REDIS_URL node_modules/.bin/countersign migrate | grep '^Applied 0000_'
+test -f node_modules/countersign/dist/console/index.html
 test -f node_modules/countersign/examples/refunds/countersign.yaml
 
 cat >use.ts <<'TS'

@@ -54,4 +54,6 @@ function install() {
 
 checkNode();
 install();
-if (!process.argv.includes("--no-build")) run("turbo run bundle --output-logs=errors-only");
+if (!process.argv.includes("--no-build")) {
+  run("turbo run bundle bundle:console --output-logs=errors-only");
+}

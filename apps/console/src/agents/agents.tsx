@@ -1,0 +1,90 @@
+import type { Agent } from "@countersign/client";
+import { Bot, MessageSquare } from "lucide-react";
+import { Link } from "wouter";
+import { useSession } from "../api.ts";
+import { Badge } from "../ui/badge.tsx";
+import { words } from "../ui/format.ts";
+import { Facts, Page, Section, Time } from "../ui/layout.tsx";
+import { Loaded } from "../ui/states.tsx";
+import { Code } from "../ui/text.tsx";
+import { Browser } from "./browser.tsx";
+import { useAgents, useTools } from "./catalog.ts";
+
+const SETTINGS = ["limits", "workflow", "verifiers", "output_schema", "hosted_tools"] as const;
+
+export function AgentsPage() {
+  const label = ({ name, model }: Agent) => (
+    <>
+      <strong className="clip">{name}</strong>
+      <span className="muted small clip">Model: {model}</span>
+    </>
+  );
+  return (
+    <Page title="Agents" lead="A model, its instructions, and the tools it may propose.">
+      <Loaded query={useAgents()}>
+        {(agents) => (
+          <Browser noun="agent" icon={Bot} items={agents} label={label}>
+            {(agent) => <AgentDetail agent={agent} />}
+          </Browser>
+        )}
+      </Loaded>
+    </Page>
+  );
+}
+
+function AgentDetail({ agent }: { agent: Agent }) {
+  const { can } = useSession();
+  const known = new Set(useTools().data?.map(({ name }) => name));
+  return (
+    <>
+      <div className="row">
+        <h2 className="headline">{agent.name}</h2>
+        {can("runs:read") && (
+          <div className="row push">
+            <Link className="button" href={`/runs?agent=${agent.name}`}>
+              Its runs
+            </Link>
+            {can("runs:write") && (
+              <Link className="button primary" href={`/playground?agent=${agent.name}`}>
+                <MessageSquare /> Talk to it
+              </Link>
+            )}
+          </div>
+        )}
+      </div>
+      <Facts
+        of={{
+          Model: agent.model,
+          "At a limit": agent.on_limit === "wait" ? "Waits" : "Fails",
+          "After a failure": agent.on_failure === "roll_back" ? "Rolls back" : "Keeps its writes",
+          Version: agent.version,
+          Changed: <Time at={agent.updated_at} />,
+        }}
+      />
+      <Section title="Tools">
+        <div className="row">
+          {agent.tools?.length ? null : <span className="muted">None</span>}
+          {agent.tools?.map((name) =>
+            known.has(name) ? (
+              <Link key={name} className="badge accent" href={`/tools/${name}`}>
+                {name}
+              </Link>
+            ) : (
+              <Badge key={name}>{name}</Badge>
+            ),
+          )}
+        </div>
+      </Section>
+      {agent.instructions && (
+        <Section title="Instructions">
+          <Code of={agent.instructions} />
+        </Section>
+      )}
+      {SETTINGS.filter((name) => Object.keys(agent[name] ?? {}).length > 0).map((name) => (
+        <Section key={name} title={words(name)}>
+          <Code of={agent[name]} />
+        </Section>
+      ))}
+    </>
+  );
+}

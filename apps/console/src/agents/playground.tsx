@@ -1,0 +1,143 @@
+import { MessageSquare, Plus, Send } from "lucide-react";
+import { type FormEvent, type KeyboardEvent, useEffect, useRef, useState } from "react";
+import { Link, useSearchParams } from "wouter";
+import { useAction, useQuery, useSession } from "../api.ts";
+import { usePerson } from "../inbox/person.tsx";
+import { RunNotices } from "../runs/waits.tsx";
+import { useStored } from "../stored.ts";
+import { useLiveRun } from "../trace/follow.ts";
+import { TraceView } from "../trace/trace.tsx";
+import { Status } from "../ui/badge.tsx";
+import { dollars, plural } from "../ui/format.ts";
+import { Field, fieldsOf, Select } from "../ui/forms.tsx";
+import { Button, Page } from "../ui/layout.tsx";
+import { Empty, Failure, Loaded } from "../ui/states.tsx";
+import { useAgents } from "./catalog.ts";
+
+export function PlaygroundPage() {
+  const { client, caller } = useSession();
+  const [thread, setThread] = useStored(`${caller.key_id}.thread`, "", sessionStorage);
+  const [input, setInput] = useState("");
+  const { person: principal, fields } = usePerson("principal", { id: "u_42" });
+  const turns = useQuery(["turns", thread], async () =>
+    thread ? (await client.runs.list({ thread_id: thread }).all()).reverse() : [],
+  );
+  const action = useAction();
+
+  function send(event: FormEvent<HTMLFormElement>) {
+    event.preventDefault();
+    const { agent = "" } = fieldsOf(event.currentTarget);
+    action.run(async () => {
+      const metadata = { source: "playground" };
+      const run = await client.runs.create({
+        agent,
+        input,
+        principal,
+        metadata,
+        thread_id: thread || undefined,
+      });
+      setInput("");
+      setThread(run.thread_id);
+      await turns.mutate();
+    });
+  }
+
+  const restart = thread && (
+    <Button onClick={() => setThread("")}>
+      <Plus /> New conversation
+    </Button>
+  );
+  return (
+    <Page
+      title="Playground"
+      lead="Talk to an agent. Its calls are real, and policy applies to them."
+      actions={restart}
+    >
+      <form className="stack" onSubmit={send}>
+        <div className="filters">
+          <AgentField last={turns.data?.at(-1)?.agent} />
+          {fields}
+        </div>
+        <div className="card">
+          <Loaded query={turns}>
+            {(runs) =>
+              runs.length > 0 ? (
+                runs.map(({ id }) => <Turn key={id} id={id} isLast={id === runs.at(-1)?.id} />)
+              ) : (
+                <Empty icon={MessageSquare} title="Start a conversation">
+                  Each proposal, decision and result appears here as it happens.
+                </Empty>
+              )
+            }
+          </Loaded>
+          <div className="composer padded">
+            <textarea
+              aria-label="Message"
+              placeholder="Write a message"
+              required
+              rows={2}
+              value={input}
+              onChange={(event) => setInput(event.target.value)}
+              onKeyDown={sendOnEnter}
+            />
+            <Button type="submit" kind="primary" disabled={action.busy}>
+              <Send /> Send
+            </Button>
+          </div>
+        </div>
+        <Failure error={action.error} />
+      </form>
+    </Page>
+  );
+}
+
+function sendOnEnter(event: KeyboardEvent<HTMLTextAreaElement>) {
+  if (event.key !== "Enter" || event.shiftKey || event.nativeEvent.isComposing) return;
+  event.preventDefault();
+  event.currentTarget.form?.requestSubmit();
+}
+
+/** A key that cannot list agents may still name one. */
+function AgentField({ last }: { last: string | undefined }) {
+  const { can } = useSession();
+  const [search] = useSearchParams();
+  const [chosen, setChosen] = useState(search.get("agent"));
+  const agents = useAgents().data ?? [];
+  const field = {
+    label: "Agent",
+    name: "agent",
+    required: true,
+    value: chosen ?? last ?? agents[0]?.name ?? "",
+    onChange: (event: { target: { value: string } }) => setChosen(event.target.value),
+  };
+  if (!can("config:read")) return <Field {...field} />;
+  return <Select {...field} options={agents.map(({ name }) => [name, name])} />;
+}
+
+function Turn({ id, isLast }: { id: string; isLast: boolean }) {
+  const { run, trace } = useLiveRun(id);
+  const end = useRef<HTMLElement>(null);
+  const length = trace.data?.rows.length;
+  useEffect(() => {
+    if (isLast && length) end.current?.scrollIntoView({ block: "nearest" });
+  }, [isLast, length]);
+  return (
+    <div className="turn">
+      <Loaded query={trace}>{(data) => <TraceView trace={data} compact />}</Loaded>
+      <footer ref={end} className="stack tight">
+        {run.data && (
+          <>
+            <RunNotices run={run.data} />
+            <div className="row small muted">
+              <Status of={run.data.status} />
+              {plural(run.data.usage.steps, "step")} · {dollars(run.data.usage.cost_usd)}
+              <Link className="push" href={`/runs/${id}`}>
+                Open the run
+              </Link>
+            </div>
+          </>
+        )}
+      </footer>
+    </div>
+  );
+}

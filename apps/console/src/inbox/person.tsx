@@ -1,0 +1,47 @@
+import { useSession } from "../api.ts";
+import { useStored } from "../stored.ts";
+import { Field } from "../ui/forms.tsx";
+import { Text } from "../ui/text.tsx";
+
+const LABELS = {
+  approver: { id: "Your approver id", roles: "Your roles", example: "finance-1" },
+  principal: { id: "Principal", roles: "Roles", example: "u_42" },
+};
+
+/**
+ * Who is acting. A principal's key is always that principal, and `person` is then undefined.
+ * A backend key has to name someone, whom this browser remembers.
+ */
+export function usePerson(as: keyof typeof LABELS, { id: firstId = "", rolesHint = "" } = {}) {
+  const { caller } = useSession();
+  const [id, setId] = useStored(`${caller.tenant_id}.${as}.id`, firstId);
+  const [roles, setRoles] = useStored(`${caller.tenant_id}.${as}.roles`, "");
+  if (caller.principal) {
+    const fields = (
+      <p className="muted">
+        You act as <Text>{caller.principal.id}</Text>.
+      </p>
+    );
+    return { person: undefined, fields };
+  }
+  const labels = LABELS[as];
+  const fields = (
+    <>
+      <Field
+        label={labels.id}
+        required
+        placeholder={`Such as ${labels.example}`}
+        value={id}
+        onChange={(event) => setId(event.target.value)}
+      />
+      <Field
+        label={labels.roles}
+        placeholder={rolesHint ? `Such as ${rolesHint}` : "Comma-separated"}
+        value={roles}
+        onChange={(event) => setRoles(event.target.value)}
+      />
+    </>
+  );
+  const roleList = roles.split(",").flatMap((role) => role.trim() || []);
+  return { person: { id: id.trim(), roles: roleList }, fields };
+}

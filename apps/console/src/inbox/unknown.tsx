@@ -1,0 +1,112 @@
+import type { ToolCall } from "@countersign/client";
+import { useState } from "react";
+import { Link } from "wouter";
+import { REFRESH_MS, useQuery, useSession } from "../api.ts";
+import { Status } from "../ui/badge.tsx";
+import { words } from "../ui/format.ts";
+import { Dialog, Field } from "../ui/forms.tsx";
+import { Button, Facts, Time } from "../ui/layout.tsx";
+import { Loaded, Notice } from "../ui/states.tsx";
+import { Text } from "../ui/text.tsx";
+import type { ItemProps } from "./approval.tsx";
+import { Arguments } from "./arguments.tsx";
+import { usePerson } from "./person.tsx";
+
+type Outcome = "succeeded" | "failed";
+
+/** A write that was sent and got no sure answer. */
+export function UnknownOutcome({ id, next, onChange }: ItemProps) {
+  const { can, isBackend } = useSession();
+  const query = useQuery(["call", id], (client) => client.toolCalls.get(id), REFRESH_MS);
+  const [outcome, setOutcome] = useState<Outcome>();
+  function onClose() {
+    setOutcome(undefined);
+    query.mutate();
+    onChange();
+  }
+  return (
+    <Loaded query={query}>
+      {(call) => (
+        <section className="card" aria-label="Unknown outcome">
+          <Summary call={call} />
+          <Arguments values={call.arguments ?? {}} seenIn={call.seen_in} />
+          <div className="decision padded row">
+            {call.status !== "unknown" ? (
+              <strong role="status">This call is settled.</strong>
+            ) : isBackend && can("approvals:decide") ? (
+              <>
+                <Button onClick={() => setOutcome("succeeded")}>It happened</Button>
+                <Button onClick={() => setOutcome("failed")}>It did not happen</Button>
+              </>
+            ) : (
+              <p className="muted">
+                Resolving takes a backend key with the scope approvals:decide.
+              </p>
+            )}
+            <Link className="button push" href={`/runs/${call.run_id}`}>
+              Open the run
+            </Link>
+            {call.status !== "unknown" && next}
+          </div>
+          {outcome && <ResolveDialog id={id} outcome={outcome} onClose={onClose} />}
+        </section>
+      )}
+    </Loaded>
+  );
+}
+
+function Summary({ call }: { call: ToolCall }) {
+  return (
+    <div className="padded stack">
+      <div className="row">
+        <h2 className="headline">{words(call.tool)}</h2>
+        <Status of={call.status} />
+      </div>
+      {call.status === "unknown" && (
+        <Notice tone="warn">
+          <strong>This write may or may not have happened.</strong> Look for it in the system behind{" "}
+          <code>{call.tool}</code>, then say what you found.
+        </Notice>
+      )}
+      <Facts
+        of={{
+          Sent: call.sent_at && <Time at={call.sent_at} />,
+          Attempts: call.attempts,
+          "Idempotency-Key": call.operation_id && <code>{call.operation_id}</code>,
+          "What went wrong": call.error && <Text>{call.error.message}</Text>,
+        }}
+      />
+    </div>
+  );
+}
+
+function ResolveDialog({
+  id,
+  outcome,
+  onClose,
+}: {
+  id: string;
+  outcome: Outcome;
+  onClose(): void;
+}) {
+  const { client } = useSession();
+  const { person: approver, fields } = usePerson("approver");
+  if (!approver) return null;
+  const happened = outcome === "succeeded";
+  return (
+    <Dialog
+      title={happened ? "Record that it happened?" : "Record that it did not happen?"}
+      confirm={happened ? "Resolve as succeeded" : "Resolve as failed"}
+      onClose={onClose}
+      onConfirm={({ result }) => client.toolCalls.resolve(id, { outcome, result, approver })}
+    >
+      <p>
+        {happened
+          ? "The run goes on, and the write is not sent again."
+          : "The agent may then make the write again. A request that is still on its way could land as well."}
+      </p>
+      <div className="row">{fields}</div>
+      {happened && <Field label="Result for the model (optional)" name="result" />}
+    </Dialog>
+  );
+}

@@ -1,0 +1,172 @@
+import type { Policy } from "@countersign/client";
+import { useState } from "react";
+import { useAction, useQuery, useSession } from "../api.ts";
+import { useStored } from "../stored.ts";
+import { Badge } from "../ui/badge.tsx";
+import { plural } from "../ui/format.ts";
+import { Button, Card, Page, Time } from "../ui/layout.tsx";
+import { Failure, Loaded, Notice } from "../ui/states.tsx";
+import { Backtest } from "./backtest.tsx";
+import { type Check, useCheck } from "./check.ts";
+import { Editor } from "./editor.tsx";
+import { lineOf, type PolicyBody, writePolicy } from "./source.ts";
+
+const TITLE = {
+  title: "Policy",
+  lead: "Deny beats approval, approval beats allow, and no match denies.",
+};
+
+export function PolicyPage() {
+  const query = useQuery(["policy"], (client) => client.policy.get());
+  if (query.data) return <Workbench saved={query.data} reload={query.mutate} />;
+  return (
+    <Page {...TITLE}>
+      <Loaded query={query}>{() => null}</Loaded>
+    </Page>
+  );
+}
+
+/** Unsaved text outlives a visit to another page, with the version that it began from. */
+function useDraft(saved: Policy) {
+  const { caller } = useSession();
+  const [stored, store] = useStored(`${caller.tenant_id}.policy`, "", sessionStorage);
+  const draft: { text: string; base: number } | null = stored ? JSON.parse(stored) : null;
+  const savedText = writePolicy(saved);
+  const base = draft?.base ?? saved.version;
+  return {
+    text: draft?.text ?? savedText,
+    base,
+    isChanged: draft !== null,
+    edit: (text: string) => store(text === savedText ? "" : JSON.stringify({ text, base })),
+    discard: () => store(""),
+  };
+}
+
+function Workbench({ saved, reload }: { saved: Policy; reload(): Promise<Policy | undefined> }) {
+  const { client, can, isBackend } = useSession();
+  const mayWrite = isBackend && can("config:write");
+  const draft = useDraft(saved);
+  const check = useCheck(draft.text, mayWrite);
+  const saving = useAction();
+  const [savedAs, setSavedAs] = useState<number>();
+  const isOvertaken = draft.base !== saved.version;
+
+  async function save(policy: PolicyBody) {
+    // Someone else's newer version is replaced only after the warning has been shown.
+    if ((await reload())?.version !== saved.version) return;
+    setSavedAs((await client.policy.put(policy)).version);
+    await reload();
+    draft.discard();
+  }
+
+  const policy = check?.policy;
+  const actions = mayWrite && (
+    <>
+      {draft.isChanged && <Button onClick={draft.discard}>Discard changes</Button>}
+      <Button
+        kind="primary"
+        disabled={!draft.isChanged || !policy || saving.busy}
+        onClick={() => policy && saving.run(() => save(policy))}
+      >
+        Save
+      </Button>
+    </>
+  );
+  return (
+    <Page
+      {...TITLE}
+      badge={draft.isChanged && <Badge tone="warn">Not saved</Badge>}
+      actions={actions}
+    >
+      <Failure error={saving.error ?? check?.error} />
+      {isOvertaken && !saving.busy && (
+        <Notice tone="warn">
+          <strong>
+            Version {saved.version} was saved while you edited version {draft.base}.
+          </strong>{" "}
+          Saving now replaces it.
+        </Notice>
+      )}
+      {savedAs === saved.version && !draft.isChanged && (
+        <Notice tone="good">
+          Saved as version {savedAs}. It applies at once, also to runs under way.
+        </Notice>
+      )}
+      <div className="workbench">
+        <Card
+          title={`Version ${draft.base}`}
+          aside={
+            <span role="status">
+              <Verdict check={check} />
+            </span>
+          }
+        >
+          <Editor
+            text={draft.text}
+            marks={check?.marks}
+            readOnly={!mayWrite}
+            onChange={draft.edit}
+          />
+        </Card>
+        <div className="stack">
+          {isBackend && can("runs:read") && <Backtest key={draft.text} policy={policy} />}
+          <Versions current={saved.version} onOpen={mayWrite ? draft.edit : undefined} />
+        </div>
+      </div>
+    </Page>
+  );
+}
+
+function Verdict({ check }: { check: Check | undefined }) {
+  if (!check) return "Checking…";
+  if (check.error) return "Not checked";
+  const [first] = check.marks;
+  if (!first) return <Badge tone="good">No errors</Badge>;
+  const where = `${check.marks.length > 1 ? "from" : "on"} line ${lineOf(check.text, first.from)}`;
+  return (
+    <Badge tone={first.severity === "error" ? "bad" : "warn"}>
+      {plural(check.marks.length, first.severity)} {where}
+    </Badge>
+  );
+}
+
+function Versions({
+  current,
+  onOpen,
+}: {
+  current: number;
+  onOpen: ((text: string) => void) | undefined;
+}) {
+  const query = useQuery(["policy versions", current], (client) =>
+    client.policy.versions({ limit: 10 }),
+  );
+  return (
+    <Card title="Latest versions">
+      <Loaded query={query}>
+        {({ data }) => (
+          <ul className="changes">
+            {data.map((policy) => (
+              <li key={policy.version} className="row">
+                <strong>Version {policy.version}</strong>
+                <span className="muted small">
+                  {plural(policy.rules.length, "rule")} · <Time at={policy.updated_at} />
+                </span>
+                <span className="push">
+                  {policy.version === current ? (
+                    <Badge tone="good">In force</Badge>
+                  ) : (
+                    onOpen && (
+                      <Button kind="quiet" onClick={() => onOpen(writePolicy(policy))}>
+                        Load into the editor
+                      </Button>
+                    )
+                  )}
+                </span>
+              </li>
+            ))}
+          </ul>
+        )}
+      </Loaded>
+    </Card>
+  );
+}

@@ -1,0 +1,91 @@
+import type { Run } from "@countersign/client";
+import { useState } from "react";
+import { Link } from "wouter";
+import { useSession } from "../api.ts";
+import { useLiveRun } from "../trace/follow.ts";
+import { TraceView } from "../trace/trace.tsx";
+import { Status } from "../ui/badge.tsx";
+import { count, dollars } from "../ui/format.ts";
+import { Card, Facts, Legend, Page, Time } from "../ui/layout.tsx";
+import { Loaded } from "../ui/states.tsx";
+import { Code, summarise, Text } from "../ui/text.tsx";
+import { ForkDialog, RunActions } from "./actions.tsx";
+import { timeTaken } from "./runs.tsx";
+import { RunNotices } from "./waits.tsx";
+
+const LEGEND = { Model: "accent", Tool: "good", "Waiting (shortened)": "warn" };
+
+export function RunPage({ id }: { id: string }) {
+  const { can, isBackend } = useSession();
+  const { run, trace } = useLiveRun(id);
+  const [forkAfter, setForkAfter] = useState<number>();
+  const mayFork = isBackend && can("runs:write");
+  return (
+    <Page
+      title={run.data?.agent ?? "Run"}
+      badge={<span role="status">{run.data && <Status of={run.data.status} />}</span>}
+      lead={<code>{id}</code>}
+      actions={run.data && <RunActions run={run.data} onChange={() => run.mutate()} />}
+    >
+      <Loaded query={run}>
+        {(current) => (
+          <>
+            <RunFacts run={current} />
+            <RunNotices run={current} />
+            <Card title="Trace" aside={<Legend of={LEGEND} />}>
+              <Loaded query={trace}>
+                {(data) => <TraceView trace={data} onFork={mayFork ? setForkAfter : undefined} />}
+              </Loaded>
+            </Card>
+            {current.output !== null && typeof current.output !== "string" && (
+              <Card title="Output">
+                <div className="padded">
+                  <Code of={current.output} />
+                </div>
+              </Card>
+            )}
+            {forkAfter && (
+              <ForkDialog
+                run={current}
+                afterSeq={forkAfter}
+                onClose={() => setForkAfter(undefined)}
+              />
+            )}
+          </>
+        )}
+      </Loaded>
+    </Page>
+  );
+}
+
+function RunFacts({ run }: { run: Run }) {
+  const { usage } = run;
+  const linkTo = (id: string | null) => id && <Link href={`/runs/${id}`}>…{id.slice(-8)}</Link>;
+  const runsWith = (name: string, value: string) => (
+    <Link href={`/runs?${new URLSearchParams({ [name]: value })}`} title={value}>
+      <Text>{value.length > 24 ? `…${value.slice(-8)}` : value}</Text>
+    </Link>
+  );
+  const metadata = summarise(run.metadata);
+  return (
+    <div className="card padded">
+      <Facts
+        of={{
+          Principal: runsWith("principal", run.principal.id),
+          Thread: runsWith("thread_id", run.thread_id),
+          "Child of": linkTo(run.parent_run_id),
+          "Fork of": linkTo(run.fork_of),
+          "Rollback of": linkTo(run.rollback_of),
+          Started: <Time at={run.created_at} />,
+          Took: timeTaken(run),
+          Steps: count(usage.steps),
+          "Tool calls": count(usage.tool_calls),
+          Tokens: `${count(usage.input_tokens)} in, ${count(usage.output_tokens)} out`,
+          Cost: dollars(usage.cost_usd),
+          "Agent version": run.agent_version,
+          Metadata: metadata && <Text>{metadata}</Text>,
+        }}
+      />
+    </div>
+  );
+}

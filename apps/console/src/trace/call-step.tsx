@@ -1,0 +1,118 @@
+import { Bot, Wrench } from "lucide-react";
+import type { ReactNode } from "react";
+import { Link } from "wouter";
+import { Badge, Status, toneOf } from "../ui/badge.tsx";
+import { words } from "../ui/format.ts";
+import { Section } from "../ui/layout.tsx";
+import { Code, Result, summarise, Text } from "../ui/text.tsx";
+import { Untrusted } from "./authors.tsx";
+import { barsOf, callOf, type Row } from "./fold.ts";
+import { Step } from "./step.tsx";
+import { rulingOf, sentenceOf } from "./wording.ts";
+
+interface CallStepProps {
+  row: Row;
+  /** Whether its result is untrusted, where that is known. */
+  untrusted: boolean;
+  showChild(runId: string): ReactNode;
+  actions: ReactNode;
+}
+
+export function CallStep({ row, untrusted, showChild, actions }: CallStepProps) {
+  const call = callOf(row);
+  const look = {
+    who: call.childRunId ? "Child run" : "Tool call",
+    icon: call.childRunId ? Bot : Wrench,
+    tone: toneOf(call.status),
+  };
+  const voters = row.entries.flatMap(({ type, data }) =>
+    type === "approval.voted" && data.decision === "approve" ? (data.approver?.id ?? []) : [],
+  );
+  const detail = () => (
+    <>
+      <CallDetail row={row} />
+      {call.childRunId && <Section title="Child run">{showChild(call.childRunId)}</Section>}
+      <div className="row">
+        {call.approvalId && (
+          <Link className="button" href={`/inbox/${call.approvalId}`}>
+            Open the approval
+          </Link>
+        )}
+        {call.childRunId && (
+          <Link className="button" href={`/runs/${call.childRunId}`}>
+            Open the child run
+          </Link>
+        )}
+        {actions}
+      </div>
+    </>
+  );
+  return (
+    <Step look={look} bars={barsOf(row)} detail={detail}>
+      <span className="row">
+        <strong className="mono">
+          <Text literal>{call.tool.slice(0, 128)}</Text>
+        </strong>
+        <Status of={call.status} />
+        {call.beforeEdit !== undefined && <Badge tone="accent">Edited</Badge>}
+        {call.replayed && <Badge>Replayed, not sent</Badge>}
+        {call.requestedBy !== "model" && <Badge>{words(call.requestedBy)}</Badge>}
+        {untrusted && <Untrusted />}
+        <span className="muted small">
+          {call.decision && rulingOf(call.decision)}
+          {voters.length > 0 && <Text>{` · approved by ${[...new Set(voters)].join(", ")}`}</Text>}
+        </span>
+      </span>
+      <span className="mono clip">
+        <Text literal>{summarise(call.arguments)}</Text>
+      </span>
+      {(call.error ?? call.result) && (
+        <span className="mono clip muted">
+          → <Text>{(call.error?.message ?? call.result ?? "").slice(0, 300)}</Text>
+        </span>
+      )}
+    </Step>
+  );
+}
+
+function CallDetail({ row }: { row: Row }) {
+  const call = callOf(row);
+  return (
+    <>
+      <div className="halves">
+        <div className="stack">
+          <Section title="Arguments">
+            <Code of={call.arguments ?? "Erased"} />
+          </Section>
+          {call.beforeEdit !== undefined && (
+            <Section title="Before the edit">
+              <Code of={call.beforeEdit} />
+            </Section>
+          )}
+        </div>
+        {call.error && (
+          <Section title={`Error: ${call.error.code}`}>
+            <Code of={call.error.message} />
+          </Section>
+        )}
+        {call.result !== undefined && (
+          <Section title="Result">
+            <Result text={call.result} />
+          </Section>
+        )}
+      </div>
+      <Section title="What happened">
+        <ol>
+          {row.entries.map((entry) => (
+            <li key={entry.seq} className="moment">
+              <time className="muted" dateTime={entry.at}>
+                {new Date(entry.at).toLocaleTimeString()}
+              </time>
+              <Text>{sentenceOf(entry)}</Text>
+            </li>
+          ))}
+        </ol>
+      </Section>
+    </>
+  );
+}

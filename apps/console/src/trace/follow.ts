@@ -1,0 +1,70 @@
+import { useEffect, useMemo, useState, useSyncExternalStore } from "react";
+import { useQuery, useSession } from "../api.ts";
+import { type Row, Trace } from "./fold.ts";
+
+const REDRAW_MS = 60;
+const RUN_REFRESH_MS = 2000;
+
+export interface LiveTrace {
+  rows: Row[];
+  /** The length of the waterfall. */
+  total: number;
+  /** The reply that the model is writing. */
+  draft: string;
+}
+
+/** A run and its trace, both kept up to date until it ends. */
+export function useLiveRun(id: string) {
+  const [ended, setEnded] = useState(false);
+  const run = useQuery(["run", id], (client) => client.runs.get(id), ended ? 0 : RUN_REFRESH_MS);
+  if (run.data?.ended_at && !ended) setEnded(true);
+  return { run, trace: useTrace(id, run.mutate) };
+}
+
+function useTrace(id: string, onRunChange: () => unknown) {
+  const { client } = useSession();
+  const [attempt, setAttempt] = useState(0);
+  const [data, setData] = useState<LiveTrace>();
+  const [error, setError] = useState<unknown>();
+  // Each attempt starts afresh.
+  const trace = useMemo(() => new Trace(), [id, attempt]);
+  // A browser opens few connections to one host, so a hidden tab gives its stream back.
+  const visible = useSyncExternalStore(onVisibilityChange, () => !document.hidden);
+
+  useEffect(() => {
+    if (!visible) return;
+    const stop = new AbortController();
+    let draft = "";
+    let runChanged = false;
+    let timer: number | undefined;
+    function redraw() {
+      timer = undefined;
+      setData({ rows: [...trace.rows], total: trace.last?.place ?? 0, draft });
+      if (runChanged) onRunChange();
+      runChanged = false;
+    }
+    async function follow() {
+      const options = { after: trace.last?.seq ?? 0, signal: stop.signal };
+      for await (const event of client.runs.events(id, options)) {
+        if (event.seq === undefined) {
+          draft = event.type === "text.delta" ? draft + event.data.text : "";
+        } else {
+          trace.add(event);
+          if (event.type.startsWith("model.")) draft = "";
+          runChanged ||= event.type.startsWith("run.");
+        }
+        if (timer === undefined) timer = window.setTimeout(redraw, REDRAW_MS);
+      }
+    }
+    setError(undefined);
+    follow().catch((cause) => stop.signal.aborted || setError(cause));
+    return () => stop.abort();
+  }, [client, id, trace, visible, onRunChange]);
+
+  return { data, error, mutate: () => setAttempt(attempt + 1) };
+}
+
+function onVisibilityChange(notify: () => void) {
+  document.addEventListener("visibilitychange", notify);
+  return () => document.removeEventListener("visibilitychange", notify);
+}

@@ -1,0 +1,65 @@
+/** Events in plain words. A type that is newer than this file is shown by its name. */
+import { Ban, Check, GitBranch, Info, ShieldAlert, ShieldCheck, Sparkles, X } from "lucide-react";
+import { words } from "../ui/format.ts";
+import type { Look } from "./authors.tsx";
+import type { Entry, EventData } from "./fold.ts";
+
+const SENTENCES: Record<string, (data: EventData) => string> = {
+  "run.completed": () => "The run finished.",
+  "run.failed": ({ code, message = "" }) => `${code}: ${message}`,
+  "run.cancelled": ({ message }) => message ?? "The run was cancelled.",
+  "run.resumed": () => "Resumed with new limits.",
+  "run.tainted": () => "From here on the thread holds untrusted content.",
+  "thread.erased": () => "The thread's content was erased.",
+  "context.compacted": () => "Older messages were left out to fit the model's context.",
+  "model.failed": ({ model, cause, message = "" }) => `${model} failed (${cause}). ${message}`,
+  "model.fell_back": ({ model }) => `Switched to the fallback ${model}.`,
+  "model.forged_result": () => "The model made up a tool's result, which was dropped.",
+  "hosted_tool.used": ({ tool }) => `The provider ran ${tool}.`,
+  "verifier.passed": ({ verifier }) => `${verifier} passed.`,
+  "verifier.failed": ({ verifier, reason = "" }) => `${verifier} failed. ${reason}`,
+  "workflow.step_started": ({ step }) => `Step ${step} started.`,
+  "workflow.step_skipped": ({ step }) => `Step ${step} was skipped.`,
+  "workflow.step_finished": ({ step }) => `Step ${step} finished.`,
+  "tool_call.proposed": ({ requested_by }) => `Proposed by the ${requested_by}`,
+  "tool_call.imported": () => "Copied from earlier history, and not run here",
+  "tool_call.decided": (data) =>
+    `${rulingOf(data)} (policy version ${data.policy_version}). ${data.message ?? ""}`,
+  "tool_call.held": () => "Held until an earlier write is settled",
+  "tool_call.started": ({ attempt = 1 }) =>
+    attempt > 1 ? `Sent again, attempt ${attempt}` : "Sent",
+  "tool_call.unknown": () => "No sure answer came: it may or may not have happened",
+  "tool_call.resolved": ({ approver, succeeded }) =>
+    `${approver?.id ?? "Someone"} resolved it as ${succeeded ? "succeeded" : "failed"}`,
+  "approval.requested": () => "Approval requested",
+  "approval.edited": ({ approver }) => `${approver?.id ?? "An approver"} edited the arguments`,
+  "approval.voted": ({ approver, decision, comment }) =>
+    `${approver?.id ?? "An approver"} voted to ${decision}${comment ? `: ${comment}` : ""}`,
+  "approval.resolved": ({ status }) => `Approval closed as ${status}`,
+};
+
+export function sentenceOf({ type, data }: Entry): string {
+  return SENTENCES[type]?.(data) ?? words(type.replace(/^tool_call\./, ""));
+}
+
+export function rulingOf({ decision, rules = [] }: Pick<EventData, "decision" | "rules">): string {
+  if (rules.length === 0) return decision === "deny" ? "No rule allows it" : "Allowed";
+  const verb = decision === "allow" ? "Allowed" : decision === "deny" ? "Denied" : "Held";
+  return `${verb} by ${rules.join(", ")}`;
+}
+
+const LOOKS: Record<string, Look> = {
+  "run.completed": { who: "Completed", icon: Check, tone: "good" },
+  "run.failed": { who: "Failed", icon: X, tone: "bad" },
+  "run.cancelled": { who: "Cancelled", icon: Ban, tone: "plain" },
+  "run.tainted": { who: "Tainted", icon: ShieldAlert, tone: "warn" },
+  "verifier.passed": { who: "Verifier", icon: ShieldCheck, tone: "good" },
+  verifier: { who: "Verifier", icon: ShieldAlert, tone: "bad" },
+  model: { who: "Model", icon: Sparkles, tone: "warn" },
+  workflow: { who: "Workflow", icon: GitBranch, tone: "plain" },
+};
+
+export function lookOf({ type }: Entry): Look {
+  const family = type.split(".")[0] ?? "";
+  return LOOKS[type] ?? LOOKS[family] ?? { who: "Runtime", icon: Info, tone: "plain" };
+}

@@ -1,0 +1,50 @@
+import { execFileSync } from "node:child_process";
+import axe from "axe-core";
+import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
+import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+
+/** The `chromium` on the PATH, for the tests of one file. */
+export function useBrowser() {
+  let browser: Browser;
+  beforeAll(async () => {
+    const executablePath = execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
+    browser = await chromium.launch({ executablePath });
+  });
+  afterAll(() => browser?.close());
+
+  /** A test fails if its page throws, breaks the content security policy or leaves its origin. */
+  return async function open(url: string, options?: BrowserContextOptions): Promise<Page> {
+    const context = await browser.newContext(options);
+    const faults: string[] = [];
+    context.on("weberror", (fault) => faults.push(fault.error().message));
+    context.on("console", (message) => {
+      if (/Content.Security.Policy|Trusted/i.test(message.text())) faults.push(message.text());
+    });
+    context.on("request", (request) => {
+      if (new URL(request.url()).origin !== new URL(url).origin) faults.push(request.url());
+    });
+    onTestFinished(async () => {
+      await context.close();
+      expect(faults).toEqual([]);
+    });
+    const page = await context.newPage();
+    await page.goto(url);
+    return page;
+  };
+}
+
+/** Checks the page as it stands, once it has loaded. */
+export async function expectAccessible(page: Page): Promise<void> {
+  await page.getByRole("heading", { level: 1 }).waitFor();
+  await expect.poll(() => page.locator(".loading").count(), { timeout: 30_000 }).toBe(0);
+  await page.evaluate(`void function () { ${axe.source} }()`);
+  const { violations } = await page.evaluate<axe.AxeResults>(
+    "axe.run({ resultTypes: ['violations'], preload: false })",
+  );
+  const serious = violations
+    .filter(({ impact }) => impact === "serious" || impact === "critical")
+    .map(({ id, nodes }) => `${id}: ${nodes[0]?.html} ${nodes[0]?.failureSummary}`);
+  expect(serious, page.url()).toEqual([]);
+  const overflow = await page.evaluate("document.documentElement.scrollWidth - innerWidth");
+  expect(overflow, `${page.url()} is wider than the screen`).toBeLessThanOrEqual(0);
+}
