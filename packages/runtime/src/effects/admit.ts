@@ -3,8 +3,10 @@ import { bucketOf, lockNames, type Sql, selectCrossed, selectHolder } from "@cou
 
 /** Locks the call's operation key and quotas, and reads them. The locks last until its intent is stored. */
 export async function admit(tx: Sql, tenantId: string, request: AdmitRequest): Promise<Admission> {
-  const { key, draws } = request;
+  const { key, undoKey, draws } = request;
   await lockNames(tx, tenantId, [...(key ? [key] : []), ...draws.map(bucketOf)]);
-  const holder = key ? await selectHolder(tx, tenantId, key) : null;
+  // A write that has been undone once is not undone again, whoever holds the key by now.
+  const undone = undoKey ? await selectHolder(tx, tenantId, undoKey) : null;
+  const holder = undone ?? (key ? await selectHolder(tx, tenantId, key) : null);
   return { ...request, holder, crossed: await selectCrossed(tx, tenantId, draws) };
 }
