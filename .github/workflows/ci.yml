@@ -1,0 +1,33 @@
+name: CI
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+
+permissions:
+  contents: read
+
+concurrency:
+  group: ${{ github.workflow }}-${{ github.ref }}
+  cancel-in-progress: true
+
+jobs:
+  checks:
+    runs-on: ubuntu-24.04
+    # .ci/run installs Debian's packages. This is the oldest Node that the project supports.
+    container: node:20.19-bookworm
+    timeout-minutes: 45
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          persist-credentials: false
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 24
+      - name: Keep Node 24 for its own round of tests
+        run: echo "NODE_24=$(command -v node)" >> "$GITHUB_ENV"
+      - name: Run every check
+        run: |
+          git config --global --add safe.directory "$GITHUB_WORKSPACE"
+          PATH="/usr/local/bin:$PATH" .ci/run
