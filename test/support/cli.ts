@@ -12,6 +12,8 @@ export interface CliOptions {
   cwd?: string;
   /** Runs the bundle in dist/, as users do, and not the source. */
   built?: boolean;
+  /** Runs this bundle, from `bundleCli`. It starts several times faster than the source. */
+  bundle?: string;
 }
 
 export interface CliProcess {
@@ -31,11 +33,10 @@ process.on("exit", () => {
 });
 
 /** Starts `countersign <args>` with only the settings in `env`, none of this process's own. */
-export function spawnCli(args: string[], { env, cwd, built }: CliOptions = {}): CliProcess {
+export function spawnCli(args: string[], { env, cwd, built, bundle }: CliOptions = {}): CliProcess {
   const inherited = Object.entries(process.env).filter(([name]) => !SETTING.test(name));
-  const entry = built
-    ? [join(ROOT, "dist/countersign.js")]
-    : ["--import", TSX, join(ROOT, "apps/cli/src/main.ts")];
+  const script = built ? join(ROOT, "dist/countersign.js") : bundle;
+  const entry = script ? [script] : ["--import", TSX, join(ROOT, "apps/cli/src/main.ts")];
   const child = spawn(process.execPath, [...entry, ...args], {
     cwd,
     env: { ...Object.fromEntries(inherited), ...env },

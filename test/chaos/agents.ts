@@ -1,0 +1,68 @@
+/** What every tenant of a chaos run configures. */
+import { call, type ModelRequest, type Testkit, textOf } from "@countersign/testkit";
+import type { Bank } from "./bank.ts";
+import { type Kind, kindOf, mustBePaid, orderIn } from "./orders.ts";
+
+const orderOf = ({ messages }: ModelRequest) =>
+  orderIn(textOf(messages.find(({ role }) => role === "user")));
+
+/** Pays again whenever it is told that a payment failed, so one false "failed" shows as a duplicate. */
+function payer(request: ModelRequest) {
+  const order = orderOf(request);
+  if (request.position === 0) return call("status", { order });
+  if (request.position === 1) return call(kindOf(order), { order });
+  if (!request.results.at(-1)?.startsWith('{"error"')) return "Paid.";
+  return mustBePaid(order) ? call(kindOf(order), { order }) : "Not paid.";
+}
+
+function delegator(request: ModelRequest) {
+  return request.results.at(-1) ?? call("delegate", { order: orderOf(request) });
+}
+
+/** `settleMs` must be longer than any worker stays frozen. */
+export function configOf(kit: Testkit, bank: Bank, settleMs: number) {
+  const tool = (fields: object) => ({
+    description: "Acts on an order.",
+    parameters: { type: "object", properties: { order: { type: "string" } }, required: ["order"] },
+    executor: bank.pay.executor,
+    ...fields,
+  });
+  const payments: Record<Kind, object> = {
+    plain: tool({}),
+    keyed: tool({ operation: { key: ["args.order"] } }),
+    resent: tool({ executor: bank.payOnce.executor, retry_safe: true }),
+    reconciled: tool({
+      reconcile: {
+        tool: "status",
+        arguments: { order: "args.order" },
+        happened: "result.paid",
+        settle: `${settleMs}ms`,
+      },
+    }),
+    approved: tool({}),
+    rejected: tool({}),
+    denied: tool({}),
+  };
+  return {
+    models: {
+      payer: kit.model(payer, { record: false }).config,
+      delegator: kit.model(delegator, { record: false }).config,
+    },
+    tools: {
+      ...payments,
+      status: tool({ executor: bank.status.executor, effect: "read" }),
+      delegate: tool({ executor: { type: "agent", agent: "payer" } }),
+    },
+    agents: {
+      payer: { model: "payer", instructions: "Pay.", tools: ["status", ...Object.keys(payments)] },
+      delegator: { model: "delegator", instructions: "Have it paid.", tools: ["delegate"] },
+    },
+    policy: {
+      rules: [
+        { id: "all", decision: "allow" },
+        { id: "ask", tools: ["approved", "rejected"], decision: "require_approval" },
+        { id: "never", tools: ["denied"], decision: "deny" },
+      ],
+    },
+  };
+}

@@ -1,0 +1,127 @@
+/** Holds what the service says against the bank's ledger. Every list of findings must be empty. */
+import { type Receipt, type RunResource, verifyReceipt } from "@countersign/core";
+import type { Payment } from "./bank.ts";
+import { type Job, kindOf, mustBePaid } from "./orders.ts";
+import type { Tenant } from "./tenant.ts";
+
+export interface Accepted extends Job {
+  runId: string;
+}
+
+type Event = Receipt["events"][number];
+
+export type Records = Awaited<ReturnType<typeof readRecords>>;
+
+export async function readRecords(tenant: Tenant) {
+  const { client } = tenant;
+  const runs = await client.list<RunResource>("/v1/runs");
+  const receipts = new Map<string, Receipt>();
+  for (const { id } of runs) receipts.set(id, await client.get(`/v1/runs/${id}/receipt`));
+  return {
+    ...tenant,
+    runs,
+    receipts,
+    approvals: await client.list<{ id: string }>("/v1/approvals"),
+    jwks: await client.get("/.well-known/jwks.json"),
+  };
+}
+
+export function audit(
+  tenants: Records[],
+  jobs: Job[],
+  accepted: Accepted[],
+  ledger: Payment[],
+): Record<string, string[]> {
+  const runs = new Map(tenants.flatMap(({ runs }) => runs.map((run) => [run.id, run])));
+  const known = new Set(accepted.map(({ runId }) => runId));
+  const timesPaid = (order: string) => ledger.filter((payment) => payment.order === order).length;
+  const isTruthful = ({ runId, order }: Accepted) =>
+    mustBePaid(order)
+      ? runs.get(runId)?.output === "Paid." && timesPaid(order) > 0
+      : runs.get(runId)?.output === "Not paid.";
+  const about = ({ runId, order }: Accepted) => `${runId} (${order})`;
+
+  return {
+    "duplicate effects": ledger
+      .filter((payment) => ledger.find(({ order }) => order === payment.order) !== payment)
+      .map(({ order, runId }) => `${order} by ${runId}`),
+    "effects without a recorded authorisation": ledger
+      .filter((payment) => !tenants.some((tenant) => isAuthorised(tenant, payment)))
+      .map(({ order, runId }) => `${order} by ${runId}`),
+    "requests never accepted": jobs
+      .filter((job) => !accepted.some(({ order }) => order === job.order))
+      .map(({ order }) => order),
+    "accepted runs lost": accepted.filter(({ runId }) => !runs.has(runId)).map(about),
+    "runs stuck or failed": tenants.flatMap(({ runs, receipts }) =>
+      runs.filter(({ status }) => status !== "completed").map((run) => storyOf(run, receipts)),
+    ),
+    "runs made twice by a repeated request": [...runs.values()]
+      .filter(({ id, parent_run_id }) => !parent_run_id && !known.has(id))
+      .map(({ id }) => id),
+    "runs whose answer the ledger contradicts": accepted
+      .filter((run) => !isTruthful(run))
+      .map(about),
+    "approval webhooks not delivered": tenants.flatMap(({ approvals, toldOf }) =>
+      missing(approvals, toldOf("approval.requested")),
+    ),
+    "completion webhooks not delivered": tenants.flatMap(({ runs, toldOf }) =>
+      missing(runs, toldOf("run.completed")),
+    ),
+    "receipts that do not verify": tenants.flatMap(({ receipts, jwks }) =>
+      [...receipts].flatMap(([id, receipt]) => {
+        const verdict = verifyReceipt(receipt, jwks);
+        return verdict.ok ? [] : `${id}: ${verdict.reason}`;
+      }),
+    ),
+  };
+}
+
+function storyOf({ id, status, stop }: RunResource, receipts: Records["receipts"]): string {
+  const lines = (receipts.get(id)?.events ?? [])
+    .slice(-8)
+    .map(({ at, type, data }) => `${at} ${type} ${JSON.stringify(data)}`);
+  return [`${id} ${status} ${stop?.message ?? ""}`, ...lines].join("\n    ");
+}
+
+function missing(rows: { id: string }[], told: Set<string>): string[] {
+  return rows.map(({ id }) => id).filter((id) => !told.has(id));
+}
+
+/** The chain must hold a decision, then any approval, then the intent, all from before the request came. */
+function isAuthorised({ receipts, approvedAt }: Records, payment: Payment): boolean {
+  const { order, runId, callId, operationId, at } = payment;
+  const events = (receipts.get(runId)?.events ?? []).filter(
+    (event) => event.data.tool_call_id === callId && Date.parse(event.at) <= at,
+  );
+  const intent = events.findLastIndex(
+    ({ type, data }) => type === "tool_call.started" && data.operation_id === operationId,
+  );
+  if (intent < 0 || !mustBePaid(order)) return false;
+  const last = (wanted: string) => events.slice(0, intent).findLast(({ type }) => type === wanted);
+  const decision = last("tool_call.decided")?.data.decision;
+  if (kindOf(order) !== "approved") return decision === "allow";
+  return (
+    decision === "require_approval" &&
+    last("approval.resolved")?.data.status === "approved" &&
+    (approvedAt.get(callId) ?? Infinity) <= at
+  );
+}
+
+/** How often each way of recovering was taken, which shows that the faults hit work in flight. */
+export function recoveries(tenants: Records[]): Record<string, number> {
+  const events = tenants.flatMap(({ receipts }) => [...receipts.values()].flatMap((r) => r.events));
+  const count = (test: (event: Event) => boolean) => events.filter(test).length;
+  const ofType = (wanted: string) => count(({ type }) => type === wanted);
+  const settledBy = (whom: string) => count(({ data }) => data.settled_by === whom);
+  return {
+    "reads made again": ofType("tool_call.interrupted"),
+    "calls held behind another run's operation": ofType("tool_call.held"),
+    "attempts with an unknown outcome": ofType("tool_call.unknown"),
+    "writes sent again under their key": count(
+      ({ type, data }) => type === "tool_call.started" && !!data.operation_id && data.attempt !== 1,
+    ),
+    "settled by a late reply": settledBy("late_reply"),
+    "settled by reconcile": settledBy("reconcile"),
+    "settled by the operator": settledBy("person"),
+  };
+}

@@ -1,0 +1,69 @@
+/** The tenants' payment endpoints, and the ledger at which effects are counted. */
+import { EventEmitter, once } from "node:events";
+import { setTimeout as delay } from "node:timers/promises";
+import { drop, respond, type Testkit, type ToolRequest } from "@countersign/testkit";
+import { randomOf } from "./random.ts";
+
+const LONGEST_PAUSE_MS = 300;
+
+export interface Payment {
+  order: string;
+  runId: string;
+  callId: string;
+  operationId: string;
+  at: number;
+}
+
+export type Bank = ReturnType<typeof openBank>;
+
+export function openBank(kit: Testkit, seed: string) {
+  const ledger: Payment[] = [];
+  const mishaps = { droppedReplies: 0, errorsWithoutEffect: 0 };
+  const tries = new Map<string, number>();
+  const unsettled = new Set<Payment>();
+  const arrivals = new EventEmitter();
+
+  /** Pays whatever it is sent, as often as it is sent. */
+  async function pay({ args, headers }: ToolRequest) {
+    const payment = {
+      order: String(args.order),
+      runId: String(headers["countersign-run-id"]),
+      callId: String(headers["countersign-call-id"]),
+      operationId: String(headers["idempotency-key"]),
+      at: Date.now(),
+    };
+    const attempt = (tries.get(payment.order) ?? 0) + 1;
+    tries.set(payment.order, attempt);
+    const random = randomOf(seed, `${payment.order}/${attempt}`);
+    arrivals.emit("payment");
+
+    unsettled.add(payment);
+    await delay(random.between(0, LONGEST_PAUSE_MS));
+    unsettled.delete(payment);
+    if (attempt === 1 && random.chance(0.05)) {
+      mishaps.errorsWithoutEffect++;
+      return respond(503, "Try later.");
+    }
+    ledger.push(payment);
+    await delay(random.between(0, LONGEST_PAUSE_MS));
+    if (!random.chance(0.08)) return { paid: true };
+    mishaps.droppedReplies++;
+    return drop({ paid: true });
+  }
+
+  const paid = (order: unknown) => ledger.some((payment) => payment.order === order);
+  return {
+    ledger,
+    mishaps,
+    pay: kit.tool(pay, { record: false }),
+    /** Honours `Idempotency-Key`. */
+    payOnce: kit.tool(pay, { record: false, idempotent: true }),
+    status: kit.tool(({ args }) => delay(50, { paid: paid(args.order) }), { record: false }),
+    /** Whether a request of this call has arrived and may yet take effect. */
+    isDeciding: (callId: string) => [...unsettled].some((payment) => payment.callId === callId),
+    /** Resolves when a payment arrives, or after `ms`. */
+    async nextPayment(ms: number): Promise<void> {
+      await once(arrivals, "payment", { signal: AbortSignal.timeout(ms) }).catch(() => {});
+    },
+  };
+}

@@ -1,0 +1,158 @@
+import { setTimeout as delay } from "node:timers/promises";
+import { call, latch } from "@countersign/testkit";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { useDeployments } from "../support/deployment.ts";
+import { ok, until } from "../support/index.ts";
+import { startProxy } from "../support/proxy.ts";
+
+const { postgres, redis, deploy, scenarios } = await useDeployments();
+const { setUp } = scenarios;
+
+async function paying(fields = {}, options = {}) {
+  const pay = scenarios.kit.tool(() => "paid");
+  const tools = { pay: { executor: pay.executor, ...fields } };
+  const scenario = await setUp({ script: [call("pay", { id: 1 }), "Done."], tools, ...options });
+  async function expectPaidOnce(run) {
+    expect((await scenario.settled(run)).status).toBe("completed");
+    expect(await scenario.calls(run)).toMatchObject([{ status: "succeeded", result: "paid" }]);
+    const types = (await scenario.events(run)).map(({ type }) => type);
+    expect(types).not.toContain("tool_call.unknown");
+    expect(pay.requests).toHaveLength(1);
+  }
+  return { ...scenario, pay, expectPaidOnce };
+}
+
+test("with Redis down, runs are accepted, approved and finished, and workers start", async () => {
+  const { addWorker } = await deploy();
+  await redis.kill();
+  const worker = await addWorker();
+  const { api, run, expectPaidOnce } = await paying({}, { policy: null });
+
+  const waiting = await run();
+  const vote = { approver: { id: "finance-1" } };
+  ok(await api.post(`/v1/approvals/${waiting.waiting_on[0].id}/approve`, vote));
+
+  await expectPaidOnce(waiting);
+  expect(await worker.kill("SIGTERM")).toBe(0);
+});
+
+describe("with PostgreSQL down", () => {
+  test("for longer than the lease, the API answers 503 and a write's reply is kept", async () => {
+    const { addWorker } = await deploy();
+    await Promise.all([addWorker(), addWorker()]);
+    const { api, pay, start, request, expectPaidOnce } = await paying();
+    const release = pay.hold();
+    const run = await start();
+    await pay.received();
+
+    await postgres.kill();
+    release();
+    expect((await api.post("/v1/runs", request())).status).toBe(503);
+    expect((await api.get(`/v1/runs/${run.id}`)).status).toBe(503);
+    await delay(2500);
+    await postgres.start();
+
+    await expectPaidOnce(run);
+  });
+
+  test("a shutdown waits for it in order to record a write's reply", async () => {
+    const { addWorker } = await deploy({ COUNTERSIGN_LEASE: "1h" });
+    const worker = await addWorker();
+    const { pay, start, expectPaidOnce } = await paying();
+    const release = pay.hold();
+    const run = await start();
+    await pay.received();
+
+    await postgres.kill();
+    const exited = worker.kill("SIGTERM");
+    await until(() => worker.admin.get("/healthz").then(() => false, Boolean));
+    release();
+    await postgres.start();
+
+    expect(await exited).toBe(0);
+    await addWorker();
+    await expectPaidOnce(run);
+  });
+});
+
+describe("a commit that gets no answer", () => {
+  const INTENT = "tool_call.started";
+
+  async function behindProxy() {
+    const { addWorker, env } = await deploy({ COUNTERSIGN_LEASE: "1h" });
+    const proxy = await startProxy(String(env.DATABASE_URL));
+    onTestFinished(proxy.close);
+    await addWorker({ DATABASE_URL: proxy.url });
+    return proxy;
+  }
+
+  test("leaves one write and one result, whether it took place or not", async () => {
+    const proxy = await behindProxy();
+    const commits = [
+      { texts: [INTENT] },
+      { texts: ["tool_call.succeeded"] },
+      { texts: [INTENT, "COMMIT"], fields: { operation: { key: ["args.id"] } } },
+    ];
+    for (const { texts, fields } of commits) {
+      for (const tookPlace of [true, false]) {
+        const { start, expectPaidOnce } = await paying(fields);
+        const [commit, run] = await Promise.all([proxy.intercept(...texts), start()]);
+        if (tookPlace) await commit.deliver();
+        else commit.discard();
+        commit.hangUp();
+        await expectPaidOnce(run);
+      }
+    }
+  });
+
+  test("is refused if it reaches the database after the worker has asked", async () => {
+    const proxy = await behindProxy();
+    const { start, expectPaidOnce } = await paying();
+    const [first, run] = await Promise.all([proxy.intercept(INTENT), start()]);
+
+    const [second] = await Promise.all([proxy.intercept(INTENT), first.hangUp()]);
+    await first.deliver();
+    second.pass();
+
+    await expectPaidOnce(run);
+  });
+
+  test("sends nothing if the run was cancelled meanwhile, and says so", async () => {
+    const proxy = await behindProxy();
+    const { api, start, pay, calls } = await paying();
+    const [commit, run] = await Promise.all([proxy.intercept(INTENT), start()]);
+    await commit.deliver();
+    await until(async () => (await calls(run)).length > 0);
+    ok(await api.post(`/v1/runs/${run.id}/cancel`));
+
+    commit.hangUp();
+
+    await until(async () => (await calls(run))[0].status === "failed");
+    expect(pay.requests).toHaveLength(0);
+  });
+});
+
+test("without Redis, a cancel, a wait and a stream cross from process to process", async () => {
+  const { url, addWorker } = await deploy({ REDIS_URL: undefined, COUNTERSIGN_LEASE: "1h" });
+  // With one slot, the second run can start only if the cancel has reached the worker.
+  await addWorker({ COUNTERSIGN_CONCURRENCY: "1" });
+  const answer = latch();
+  const { api, model, start, settled, events } = await setUp({
+    script: ({ input }) => (input === "Hang." ? latch() : answer).opened.then(() => "Done."),
+  });
+  const hanging = await start({ input: "Hang." });
+  await model.received(1);
+  const second = await start();
+  const waited = settled(second);
+  const stream = await fetch(`${url}/v1/runs/${second.id}/events`, {
+    headers: { accept: "text/event-stream", authorization: `Bearer ${api.key}` },
+  });
+
+  expect(ok(await api.post(`/v1/runs/${hanging.id}/cancel`)).status).toBe("cancelled");
+  await model.received(2);
+  answer.open();
+
+  expect(await waited).toMatchObject({ status: "completed", output: "Done." });
+  const ids = [...(await stream.text()).matchAll(/^id: ?(\d+)$/gm)].map(([, id]) => Number(id));
+  expect(ids).toEqual((await events(second)).map(({ seq }) => seq));
+});

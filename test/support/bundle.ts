@@ -1,0 +1,29 @@
+import { cpSync, mkdirSync, mkdtempSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { build } from "tsdown";
+import { ROOT } from "./storage.ts";
+
+/** The command as the source has it now, in a scratch folder. For tests that start it many times. */
+export async function bundleCli(): Promise<{ path: string; remove(): void }> {
+  // Below node_modules, from where the third-party packages resolve.
+  const cache = join(ROOT, "node_modules/.cache");
+  mkdirSync(cache, { recursive: true });
+  const folder = mkdtempSync(join(cache, "bundle-"));
+  const remove = () => rmSync(folder, { recursive: true, force: true });
+  process.once("exit", remove);
+  for (const name of ["package.json", "migrations", "openapi"]) {
+    cpSync(join(ROOT, name), join(folder, name), { recursive: true });
+  }
+  await build({
+    config: false,
+    cwd: ROOT,
+    entry: { countersign: "apps/cli/src/main.ts" },
+    outDir: join(folder, "dist"),
+    platform: "node",
+    fixedExtension: false,
+    deps: { onlyBundle: [] },
+    dts: false,
+    logLevel: "error",
+  });
+  return { path: join(folder, "dist/countersign.js"), remove };
+}
