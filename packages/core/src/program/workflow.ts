@@ -7,13 +7,16 @@ import { inputOf } from "../run/create.ts";
 import { type Draft, required } from "../run/draft.ts";
 import { endRun, stopRun } from "../run/end.ts";
 import type { Progress, ResultRef, Stop, WorkflowPosition } from "../run/state.ts";
-import { toolAuthor } from "../thread/message.ts";
+import { AUTHORS, toolAuthor } from "../thread/message.ts";
 import { type Json, jsonOrText, stringifyJson } from "../values/json.ts";
 import { abbreviate } from "../values/text.ts";
 import { readOutput } from "./output.ts";
 import { answerText, offerOutput, outputOf } from "./verify.ts";
 
 const MAX_ITEMS = 1000;
+
+/** A step's task takes its place in the conversation, but is hidden from principals like all instructions. */
+const STEP_AUTHOR = { ...AUTHORS.runtime, source: "developer" } as const;
 
 const START: WorkflowPosition = {
   step: 0,
@@ -131,9 +134,8 @@ function startLoop(draft: Draft, step: WorkflowStep, item: Json): void {
       value: item,
     });
   }
-  const followsAnswer = draft.messages.at(-1)?.kind === "reply";
-  const task = step.instructions ?? (followsAnswer ? "Go on with the task." : null);
-  if (task) draft.notice(task, "step");
+  if (step.instructions) draft.addMessage(STEP_AUTHOR, { text: step.instructions, about: "step" });
+  else if (draft.messages.at(-1)?.kind === "reply") draft.notice("Go on with the task.", "step");
   // Another round must not give a refused answer a fresh count.
   const { verification } = draft.progress.errors;
   draft.progress.errors = verification && positionOf(draft).round > 0 ? { verification } : {};

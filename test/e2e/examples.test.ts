@@ -1,0 +1,252 @@
+/** Each example's own configuration, tools and README's request, with a scripted model in the provider's place. */
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { startCi } from "@countersign/examples/failed-ci/ci.ts";
+import { startRunner } from "@countersign/examples/software-team/runner.ts";
+import {
+  call,
+  httpError,
+  latch,
+  sendJson,
+  serveLoopback,
+  textOf,
+  together,
+} from "@countersign/testkit";
+import { describe, expect, it, onTestFinished } from "vitest";
+import { readDocument } from "../../apps/cli/src/config-file.ts";
+import { ok, runsOf, useScenarios, useService } from "../support/index.ts";
+import { ROOT } from "../support/storage.ts";
+
+const service = useService();
+const scenarios = useScenarios(service);
+const json = JSON.stringify;
+
+/** `scripts` has one script for each agent, under the first words of its instructions. */
+async function startExample(name, scripts, env = {}) {
+  const model = scenarios.kit.model((request) => {
+    const system = textOf(request.messages[0]);
+    const script = scripts[Object.keys(scripts).find((words) => system.startsWith(words))];
+    const reply = Array.isArray(script) ? script[request.position] : script;
+    return typeof reply === "function" ? reply(request) : reply;
+  });
+  onTestFinished(() => expect(model.refusals).toEqual([]));
+  const folder = join(ROOT, "examples", name);
+  const { value } = readDocument(join(folder, "countersign.yaml"), {
+    OPENAI_API_KEY: "scripted-key",
+    OPENAI_BASE_URL: model.config.base_url,
+    OPENAI_MODEL: model.config.model,
+    ...env,
+  });
+  const api = await service.newTenant();
+  expect(ok(await api.put("/v1/config", value)).warnings).toEqual([]);
+  const runs = runsOf(api);
+  const readme = readFileSync(join(folder, "README.md"), "utf8");
+  const [, agent, id, input] = / run (\S+) --as (\S+) \\\s+"(.+)"/.exec(readme);
+  const run = await runs.run({ agent, input, principal: { id } });
+  const verdicts = async () =>
+    (await runs.events(run))
+      .filter(({ type }) => type.startsWith("verifier."))
+      .map(({ type, data }) => `${data.verifier} ${type.slice("verifier.".length)}`);
+  return { ...runs, api, model, run, verdicts };
+}
+
+async function untilTestEnds(starting) {
+  const server = await starting;
+  onTestFinished(server.close);
+  return server;
+}
+
+it("router: takes its figures from the experts", async () => {
+  const { run, verdicts } = await startExample("router", {
+    "Split the question": [
+      "About 1000 EUR.",
+      together(
+        call("clock", { time_zone: "Asia/Tokyo" }),
+        call("travel_rules", { question: "Japan?" }),
+      ),
+      ({ results }) => call("calculator", { expression: `13 * ${results[1]}` }),
+      ({ results }) => `${results[2]} EUR at ${JSON.parse(results[0]).time}`,
+    ],
+    "Answer from these rules": ({ messages }) =>
+      /([\d.]+) EUR in Japan/.exec(textOf(messages[0]))[1],
+  });
+  expect(run.output).toMatch(/^1075\.75 EUR at .*\+09:00$/);
+  expect(await verdicts()).toEqual(["figures-from-experts failed", "figures-from-experts passed"]);
+});
+
+describe("research", () => {
+  const SENTENCE = "The bridge was opened on 19 March 1932.";
+  const answer = (fields) => json({ reasoning: "", answer: "1932", from_memory: false, ...fields });
+  const quoting = (quote) => answer({ sources: [{ call_id: "page", quote }] });
+  const wiki = () =>
+    untilTestEnds(
+      serveLoopback(({ url }, response) => {
+        const found = [
+          url.searchParams.get("search"),
+          ["Bridge"],
+          [""],
+          [`${url.origin}/wiki/Bridge`],
+        ];
+        if (url.pathname === "/w/api.php") return sendJson(response, 200, found);
+        response.setHeader("content-type", "text/html");
+        response.end(`<p>${SENTENCE.replace("1932", "<b>1932</b>")}</p>`);
+      }),
+    );
+
+  it("answers with a real quotation", async () => {
+    const script = [
+      call("search", { search: "Sydney Harbour Bridge" }),
+      ({ results }) => call("fetch_page", { url: /http[^"]+/.exec(results[0])[0] }, { id: "page" }),
+      quoting("The bridge was opened in the spring of 1932."),
+      quoting(SENTENCE),
+    ];
+    const env = { WIKI_URL: (await wiki()).url };
+    const { run, verdicts } = await startExample("research", { "You answer": script }, env);
+    expect(run.output).toMatchObject({ from_memory: false, sources: [{ quote: SENTENCE }] });
+    expect(await verdicts()).toEqual([
+      "real-quotes failed",
+      "real-quotes passed",
+      "sourced passed",
+    ]);
+  });
+
+  it("falls back to memory when the loop fails", async () => {
+    const { url } = await wiki();
+    const script = ({ tools }) =>
+      tools.includes("fetch_page")
+        ? call("fetch_page", { url: `${url}/elsewhere` })
+        : answer({ from_memory: true, sources: [] });
+    const { run, calls } = await startExample(
+      "research",
+      { "You answer": script },
+      { WIKI_URL: url },
+    );
+    expect(run).toMatchObject({
+      status: "completed",
+      output: { answer: "1932", from_memory: true },
+    });
+    expect((await calls(run)).map(({ status }) => status)).toEqual(["denied", "denied", "denied"]);
+  });
+});
+
+it("failed-ci: works through its task list, and opens one issue", async () => {
+  const ci = await untilTestEnds(startCi());
+  const tasks = (status) => call("task_list", { tasks: [{ title: "Find the cause", status }] });
+  const issue = call("open_issue", {
+    build: 482,
+    title: "Totals round down",
+    body: "See b71e04d.",
+  });
+  const evidence = [
+    { call_id: "log", quote: "expected 10.8, got 10.79" },
+    { call_id: "diff", quote: "return Math.floor(cents) / 100;" },
+  ];
+  const finding = json({ cause: "Rounding", commit: "b71e04d", evidence });
+  const script = [
+    together(tasks("in_progress"), issue),
+    call("get_build", { build: 482 }),
+    together(
+      call("get_log", { build: 482, job: "test" }, { id: "log" }),
+      call("get_commit", { sha: "b71e04d" }, { id: "diff" }),
+    ),
+    issue,
+    finding,
+    together(tasks("done"), issue),
+    finding,
+  ];
+
+  const { run, calls, verdicts } = await startExample(
+    "failed-ci",
+    { "You find": script },
+    { CI_URL: ci.url },
+  );
+
+  expect(run.output).toMatchObject({ commit: "b71e04d" });
+  expect(await verdicts()).toEqual([
+    "no-open-tasks failed",
+    "no-open-tasks passed",
+    "real-evidence passed",
+  ]);
+  expect((await calls(run)).filter(({ tool }) => tool === "open_issue")).toMatchObject([
+    { status: "denied" },
+    { status: "succeeded", replayed: false },
+    { status: "succeeded", replayed: true },
+  ]);
+  expect(ci.issues).toMatchObject([{ build: 482 }]);
+});
+
+it("fan-out: runs a specialist's tasks in parallel, and reports the one that failed", async () => {
+  const tasks = [
+    { specialist: "translator", task: "Into French: Thank you" },
+    { specialist: "accountant", task: "1250 less 12%" },
+    { specialist: "translator", task: "Into German: Thank you" },
+  ];
+  const german = latch();
+  const { run, api } = await startExample("fan-out", {
+    "Split the request": json({ tasks }),
+    "Work out": [
+      call("calculator", { expression: "1250 * 0.88" }),
+      ({ results }) => `${results[0]} EUR`,
+    ],
+    Translate: ({ input }) => {
+      if (input.includes("French")) return german.opened.then(() => "Merci");
+      german.open();
+      return httpError(400);
+    },
+    "You report": ({ messages }) => messages.map(textOf).join("\n"),
+  });
+  expect(run.output).toMatch(/1100 EUR[\s\S]*Merci[\s\S]*model_rejected/);
+  expect(ok(await api.get(`/v1/runs?parent_run_id=${run.id}`)).data).toHaveLength(4);
+});
+
+it("software-team: revises until the tests really pass and the reviewer agrees", async () => {
+  const RUNNER_TOKEN = "token-of-this-test";
+  const runner = await untilTestEnds(startRunner(RUNNER_TOKEN));
+  const cases = [
+    { args: '["Hello World"]', returns: '"hello-world"' },
+    { args: '["A, B!"]', returns: '"a-b"' },
+  ];
+  const coded = (body, note = "") =>
+    json({ code: `export default (t) => t.toLowerCase()${body}`, note });
+  const right = '.match(/[a-z0-9]+/g)?.join("-") ?? ""';
+  const reviewer = scenarios.kit.model(({ input }) =>
+    json({ comment: "What of accents?", approved: JSON.parse(input).coder_says !== "" }),
+  );
+  const { api, model, settled, verdicts, run } = await startExample(
+    "software-team",
+    {
+      "Specify the function": json({ spec: "ASCII words, joined by hyphens.", cases }),
+      "You write": [
+        coded('.replace(" ", "-")'),
+        coded(right),
+        coded(right, "The spec says ASCII."),
+      ],
+    },
+    { RUNNER_TOKEN, RUNNER_URL: runner.url, OPENAI_REVIEW_MODEL: reviewer.config.model },
+  );
+
+  let now = run;
+  for (; now.status === "waiting"; now = await settled(run)) {
+    ok(
+      await api.post(`/v1/approvals/${now.waiting_on[0].id}/approve`, { approver: { id: "u_42" } }),
+    );
+  }
+
+  expect(now.output.code).toContain(right);
+  expect((await verdicts()).join(", ")).toBe(
+    "tests failed, tests passed, review failed, tests passed, review passed",
+  );
+  expect(model.requests[2].input).toContain("a,-b!");
+  expect(model.requests[3].input).toContain("What of accents?");
+  expect(JSON.parse(reviewer.requests[1].input).your_earlier_reviews).toEqual(["What of accents?"]);
+  expect((await fetch(runner.url, { method: "POST", body: "{}" })).status).toBe(401);
+});
+
+it("software-team: its runner lets the code read no file", async () => {
+  const { url } = await untilTestEnds(startRunner("token"));
+  const code = 'export { readFileSync as default } from "node:fs"';
+  const cases = [{ args: json([join(ROOT, "examples/software-team/README.md")]), returns: '""' }];
+  const request = { method: "POST", headers: { authorization: "Bearer token" } };
+  const response = await fetch(url, { ...request, body: json({ code, cases }) });
+  expect((await response.json()).failures[0].got.threw).toMatch(/restricted/);
+});
