@@ -33,11 +33,11 @@ export function serveTools(
       outcomes.set(id, outcome);
       if (outcome.fault) onError(outcome.fault.error);
     }
-    if (!outcome.answer) return true;
     await client.toolCalls.result(id, outcome.answer).catch((error) => {
       if (!(error instanceof ApiError && error.code === "tool_call_closed")) throw error;
     });
-    outcomes.delete(id);
+    // An unknown call is not closed: if it is `retry_safe`, it is offered again.
+    if (outcome.answer.unknown === undefined) outcomes.delete(id);
     return true;
   }
 

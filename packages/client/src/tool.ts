@@ -38,7 +38,7 @@ export interface ClientTool<Args = unknown>
 
 /** What to post. `fault` is an exception that the function did not mean to throw. */
 export interface Outcome {
-  answer?: Body<"postToolResult">;
+  answer: Body<"postToolResult">;
   fault?: { error: unknown };
 }
 
@@ -77,8 +77,10 @@ export async function invoke(tool: ClientTool, call: ToolCall, run: Run): Promis
   } catch (error) {
     if (error instanceof ToolError) return { answer: { error: error.message } };
     // An error would tell the service that a write surely did not happen, which nobody knows.
-    if (call.operation_id) return { fault: { error } };
-    return { answer: { error: "The tool failed." }, fault: { error } };
+    const answer = call.operation_id
+      ? { unknown: "The tool failed, and may have taken effect." }
+      : { error: "The tool failed." };
+    return { answer, fault: { error } };
   }
 }
 

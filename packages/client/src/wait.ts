@@ -22,17 +22,16 @@ export async function waitFor(
 ): Promise<Run> {
   const get = routesOf(settings).get("/v1/runs/{id}");
   const patience = new Patience(settings.reconnectMs, signal);
-  const served = new Set<string>();
+  let answered = "";
   let run = known;
   while (!run.ended_at) {
     if (run.status === "waiting") {
       const calls = run.waiting_on.filter(({ type }) => type === "client_tool").map(({ id }) => id);
-      const fresh = calls.filter((id) => !served.has(id));
-      const handled = await Promise.all(fresh.map((id) => tools?.handle(id)));
-      for (const [index, id] of fresh.entries()) if (handled[index]) served.add(id);
-      if (until === "waiting" && !calls.some((id) => served.has(id))) return run;
+      const ours = (await Promise.all(calls.map((id) => tools?.handle(id)))).includes(true);
+      if (until === "waiting" && !ours) return run;
       // The service holds no reply for a run that waits already.
-      if (!handled.includes(true)) await pause(POLL_MS, signal);
+      if (!ours || calls.join() === answered) await pause(POLL_MS, signal);
+      answered = calls.join();
     }
     for (;;) {
       try {

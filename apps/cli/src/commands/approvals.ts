@@ -36,7 +36,11 @@ export function addApprovals(program: Command, terminal: Terminal): void {
     withPerson(add(usage, description), WHO).option("--comment <text>", "kept with the vote");
 
   const list = add("list", "list approvals, newest first")
-    .option("--status <status>", "approved, rejected, expired, cancelled, all or", "pending")
+    .option(
+      "--status <status>",
+      "pending, approved, rejected, expired, cancelled or all",
+      "pending",
+    )
     .option("--run <id>", "only this run's")
     .addOption(limitOption());
   act(list, terminal, listApprovals);

@@ -24,7 +24,11 @@ export interface ExportOptions extends RunFilter {
 export async function exportRuns(session: Session, options: ExportOptions, ...ids: string[]) {
   const { client, terminal } = session;
   const runs = await choose(client, options, ids);
-  const read = reader(client, await client.tools.list(ALL).all());
+  const tools = await client.tools.list(ALL).all();
+  const read = reader(
+    client,
+    tools.sort((a, b) => (a.name < b.name ? -1 : 1)),
+  );
   // Conversations are the users' own, so the file is for its owner alone.
   const file = options.output ? await open(options.output, "w", 0o600) : undefined;
   const skipped: string[] = [];
@@ -80,8 +84,6 @@ function reader(client: Client, tools: Tool[]) {
     for (const id of new Set(messages.map(({ run_id }) => run_id))) {
       calls.push(...(await client.runs.toolCalls(id, ALL).all()));
     }
-    const wasHeld = calls.some((call) => call.run_id === run.id && call.approval_id);
-    const approvals = wasHeld ? await client.approvals.list({ run_id: run.id }).all() : [];
     const isOffered = ({ name }: Tool) =>
       agent?.tools?.some((glob) => matchesGlob(glob, name)) ??
       calls.some(({ tool }) => tool === name);
@@ -91,7 +93,7 @@ function reader(client: Client, tools: Tool[]) {
       tools: tools.filter(isOffered),
       messages,
       calls: new Map(calls.map((call) => [call.id, call])),
-      edited: new Set(approvals.filter((one) => one.revision > 1).map((one) => one.tool_call_id)),
+      events: await client.runs.listEvents(run.id, ALL).all(),
     };
   };
 }

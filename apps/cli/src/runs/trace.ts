@@ -12,6 +12,7 @@ export class Trace {
   lastReply: string | undefined;
   readonly #channel: Channel;
   readonly #tools = new Map<unknown, string>();
+  readonly #decisions = new Map<unknown, string | undefined>();
   #streamed = "";
 
   constructor(channel: Channel) {
@@ -32,6 +33,11 @@ export class Trace {
       this.#reply(data);
     } else {
       const line = describe(type, data, this.#tools.get(data.tool_call_id) ?? "the call");
+      if (type === "tool_call.decided") {
+        // Policy is asked again before a held call is sent, and mostly says the same.
+        if (this.#decisions.get(data.tool_call_id) === line) return;
+        this.#decisions.set(data.tool_call_id, line);
+      }
       if (line) this.#channel.lines(line);
     }
   }

@@ -1,5 +1,11 @@
 /** A run as one example in the OpenAI fine-tuning format. */
-import { type Message, stringifyJson, type Tool, type ToolCall } from "@countersign/client";
+import {
+  type Message,
+  type RunEvent,
+  stringifyJson,
+  type Tool,
+  type ToolCall,
+} from "@countersign/client";
 import { isObject } from "../options.ts";
 
 export interface Recorded {
@@ -10,15 +16,19 @@ export interface Recorded {
   /** The thread's, up to the run's last. */
   messages: Message[];
   calls: Map<string, ToolCall>;
-  /** The ids of calls whose arguments an approver changed. */
-  edited: Set<string>;
+  /** The run's own. */
+  events: RunEvent[];
 }
 
 /** The service or a person turned these calls down. */
 const REFUSED = ["invalid", "denied", "rejected"];
 
 /** Undefined if the run has no reply to learn from. */
-export function exampleOf({ runId, instructions, tools, messages, calls, edited }: Recorded) {
+export function exampleOf({ runId, instructions, tools, messages, calls, events }: Recorded) {
+  const idsIn = (type: string, field: string) =>
+    new Set(events.filter((event) => event.type === type).map(({ data }) => data[field]));
+  const written = idsIn("model.replied", "message_id");
+  const edited = idsIn("approval.edited", "tool_call_id");
   const aliases = aliasesOf(tools);
   const callsOf = ({ content }: Message) =>
     content.flatMap((part) => (part.type === "tool_call" && calls.get(part.id)) || []);
@@ -43,7 +53,7 @@ export function exampleOf({ runId, instructions, tools, messages, calls, edited 
       role: "assistant",
       content: textOf(message) || (made.length > 0 ? null : ""),
       ...(made.length > 0 && { tool_calls: toolCalls }),
-      weight: message.run_id === runId && sound && !sentBack ? 1 : 0,
+      weight: written.has(message.id) && sound && !sentBack ? 1 : 0,
     };
   }
 
@@ -65,8 +75,8 @@ export function exampleOf({ runId, instructions, tools, messages, calls, edited 
   };
 }
 
-function isExemplary(call: ToolCall, edited: Set<string>): boolean {
-  return call.requested_by === "model" && !REFUSED.includes(call.status) && !edited.has(call.id);
+function isExemplary(call: ToolCall, edited: Set<unknown>): boolean {
+  return !REFUSED.includes(call.status) && !edited.has(call.id);
 }
 
 function textOf({ content }: Message): string {

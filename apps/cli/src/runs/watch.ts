@@ -25,7 +25,8 @@ export async function watch(session: Session, id: string, options: WatchOptions)
     const run = await follow(session, id, trace, options, interrupt.signal);
     conclude(session, run, trace);
   } catch (error) {
-    terminal.err.lines("", `The run is not cancelled. To follow it: countersign runs watch ${id}`);
+    const hint = `The run is not cancelled. To follow it: countersign runs watch ${id}`;
+    if (error instanceof Interrupted) terminal.err.unwrapped("", hint);
     throw error;
   } finally {
     process.off("SIGINT", stop);
