@@ -363,7 +363,7 @@ export interface paths {
         put?: never;
         /**
          * Give a client tool's result
-         * @description An `error` says that the call surely had no effect.
+         * @description An `error` says that the call surely had no effect; `unknown`, that it may have had one.
          */
         post: operations["postToolResult"];
         delete?: never;
@@ -3016,6 +3016,8 @@ export interface operations {
                     error?: string | {
                         [key: string]: unknown;
                     };
+                    /** @description Why the client cannot tell whether it took effect */
+                    unknown?: string;
                 };
             };
         };
