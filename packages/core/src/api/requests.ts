@@ -16,7 +16,9 @@ export const runRequest = z.strictObject({
   agent: name,
   input,
   principal: principalSchema.optional().describe("Required unless the key has a principal"),
-  thread_id: label.optional(),
+  thread_id: label
+    .refine((id) => !id.startsWith("erased_"), "must not begin with erased_, as erased threads do")
+    .optional(),
   input_trust: trust.optional().describe("`trusted` for text and `untrusted` for an object"),
   instructions: z.string().max(1_000_000).optional(),
   history: historySchema.optional(),

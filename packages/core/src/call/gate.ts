@@ -114,8 +114,8 @@ function applyQuotas(
 }
 
 function requestAdmission(draft: Draft, call: Call, { draws, decision }: Ruling): void {
-  const key = call.claim?.key ?? null;
-  const request = { callId: call.id, key, draws, policyVersion: decision.policy_version };
+  const { key = null, undoKey } = call.claim ?? {};
+  const request = { callId: call.id, key, undoKey, draws, policyVersion: decision.policy_version };
   draft.effects.push({ type: "admit", request });
 }
 

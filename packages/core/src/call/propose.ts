@@ -12,6 +12,7 @@ import { type Call, type Claim, failure, type Outcome, readArguments } from "./c
 import { runFacts } from "./facts.ts";
 import { finishCall } from "./finish.ts";
 import { findTool, offerOf } from "./offer.ts";
+import { claimUndo } from "./operation.ts";
 
 export type Proposal = Pick<Call, "tool" | "proposed" | "requestedBy"> &
   Partial<Pick<Call, "id" | "shownId" | "subject" | "opaque" | "undoes">> & {
@@ -84,7 +85,7 @@ export function proposeComputed(
 /** Binds and validates arguments, and names the operation that they make. Edits pass here too. */
 export function prepare(
   draft: Draft,
-  call: Pick<Call, "tool" | "requestedBy" | "subject">,
+  call: Pick<Call, "tool" | "requestedBy" | "subject" | "undoes">,
   tool: Tool,
   given: JsonObject,
 ): Prepared {
@@ -96,13 +97,9 @@ export function prepare(
     return { fault: failure("invalid_arguments", message), errors };
   }
   const { args } = bound;
-
-  if (call.requestedBy === "rollback") {
-    // One key for each write that is undone, so that no number of rollbacks undoes it twice.
-    const key = fingerprint({ undoes: call.subject });
-    return { args, claim: { key, fingerprint: key, windowMs: null } };
-  }
-  return claimOperation(draft, call.tool, tool, args);
+  const own = claimOperation(draft, call.tool, tool, args);
+  if (call.requestedBy !== "rollback" || "fault" in own) return own;
+  return { args, claim: claimUndo(call, own.claim) };
 }
 
 function claimOperation(draft: Draft, name: string, tool: Tool, args: JsonObject): Prepared {

@@ -4,11 +4,16 @@ import { type Page, type PageRequest, paginate } from "../paging.ts";
 import type { Runtime } from "../runtime.ts";
 import type { Caller } from "../tenants/caller.ts";
 
+/** Without the scope to vote, a principal's key has no business with other people's approvals. */
+function viewerOf({ principal, scopes }: Caller) {
+  return principal && { ...principal, decides: scopes.includes("approvals:decide") };
+}
+
 export async function findApproval(tx: Tx, caller: Caller, id: string) {
   const [found] = await selectApprovals(
     tx,
     caller.tenantId,
-    { id, viewer: caller.principal },
+    { id, viewer: viewerOf(caller) },
     { limit: 1 },
   );
   if (!found) throw notFound("approval");
@@ -31,7 +36,7 @@ export function listApprovals(
   caller: Caller,
   query: PageRequest & { status?: string | undefined; run_id?: string | undefined },
 ): Promise<Page<ApprovalResource>> {
-  const filter = { status: query.status, runId: query.run_id, viewer: caller.principal };
+  const filter = { status: query.status, runId: query.run_id, viewer: viewerOf(caller) };
   return paginate(query, {
     place: label,
     select: (page) =>

@@ -18,12 +18,14 @@ export async function putApproval(tx: Sql, run: Origin, approval: Approval): Pro
   );
 }
 
+type Viewer = Principal & { decides: boolean };
+
 export interface ApprovalFilter {
   id?: string | undefined;
   status?: string | undefined;
   runId?: string | undefined;
-  /** Only those that this principal requested, or may decide. */
-  viewer: Principal | null;
+  /** Only those that this principal requested or, if it `decides`, whose roles it holds. */
+  viewer: Viewer | null;
 }
 
 export async function selectApprovals(
@@ -51,6 +53,7 @@ export async function selectApprovals(
   return rows.map((row) => ({ approval: parseStored(row.state), run: parseStored(row.origin) }));
 }
 
-function visibleTo({ id, roles }: Principal): SQL | undefined {
-  return or(eq(runs.principalId, id), arrayOverlaps(approvals.roles, [ANY_ROLE, ...roles]));
+function visibleTo({ id, roles, decides }: Viewer): SQL | undefined {
+  const requested = eq(runs.principalId, id);
+  return decides ? or(requested, arrayOverlaps(approvals.roles, [ANY_ROLE, ...roles])) : requested;
 }

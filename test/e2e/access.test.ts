@@ -1,0 +1,235 @@
+/** Every operation of the served OpenAPI document, tried by those who must not reach a user's data. */
+import { scope } from "@countersign/core";
+import { call, together } from "@countersign/testkit";
+import { beforeAll, expect, test } from "vitest";
+import { type Api, ok, type Tenant, until, useScenarios, useService } from "../support/index.ts";
+import { type Ids, NAME, requestsFor, toolset } from "./access/requests.ts";
+
+const service = useService();
+const scenarios = useScenarios(service);
+
+const OWNER = { id: "u_owner", roles: [] };
+const SAID = "said-by-the-owner";
+const CONFIGURED = "configured-by-the-tenant";
+const INSTRUCTED = "instructed-by-the-developer";
+
+let api: Tenant;
+let ids: Ids;
+let operations: Awaited<ReturnType<typeof readOperations>>;
+let ownKey: Api & { id: string };
+let before: Record<string, unknown>;
+
+async function keyOf(principal, scopes = scope.options) {
+  const key = ok(await api.post("/v1/keys", { name: "key", scopes, principal }));
+  return { ...api.withKey(key.api_key), id: key.id };
+}
+
+function ownersConfig() {
+  const { kit } = scenarios;
+  const { url } = kit.tool();
+  const workflow = [{ id: "step", loop: true, instructions: INSTRUCTED }];
+  const gated = { id: "gated", tools: ["pay"], decision: "require_approval" };
+  return {
+    script: ({ input }) =>
+      input === SAID ? together(call("pay", { memo: SAID }), call(NAME, { memo: SAID })) : SAID,
+    agent: { instructions: INSTRUCTED },
+    tools: {
+      pay: { executor: { type: "http", url } },
+      [NAME]: { description: CONFIGURED, effect: "read", executor: { type: "client" } },
+    },
+    policy: {
+      rules: [
+        { id: CONFIGURED, decision: "allow" },
+        { ...gated, approval: { roles: ["finance"] } },
+      ],
+    },
+    config: {
+      secrets: { [NAME]: { value: "the tenant's token" } },
+      models: { [NAME]: kit.model([], { name: CONFIGURED }).config },
+      agents: { [NAME]: { model: "main", instructions: INSTRUCTED, workflow } },
+      toolsets: { [NAME]: toolset(`${url}/${CONFIGURED}`) },
+      webhooks: { [NAME]: { url: `${url}/${CONFIGURED}`, events: ["run.completed"] } },
+    },
+  };
+}
+
+beforeAll(async () => {
+  const scenario = await scenarios.setUp(ownersConfig());
+  api = scenario.api;
+  const fields = { principal: OWNER, thread_id: "owners-thread", instructions: INSTRUCTED };
+  const history = [{ role: "system", content: INSTRUCTED }];
+  const ended = await scenario.run({ ...fields, agent: NAME, history });
+  const run = await scenario.run({ ...fields, input: SAID, metadata: { note: SAID } });
+  const waitFor = (type) => run.waiting_on.find((wait) => wait.type === type).id;
+  ok(await api.put(`/v1/principals/${OWNER.id}/secrets/${NAME}`, { value: "the owner's token" }));
+  ownKey = await keyOf(OWNER);
+  const delivered = async () =>
+    ok(await api.get(`/v1/webhooks/${NAME}/deliveries`)).data.find(
+      ({ status }) => status !== "pending",
+    );
+  ids = {
+    tenant: api.id,
+    principal: OWNER.id,
+    run: run.id,
+    ended: ended.id,
+    thread: run.thread_id,
+    call: waitFor("client_tool"),
+    approval: waitFor("approval"),
+    key: ownKey.id,
+    delivery: (await until(delivered)).id,
+  };
+  operations = await readOperations();
+  before = await ownersView();
+});
+
+async function readOperations() {
+  const { paths } = ok(await api.get("/openapi.json"));
+  const requests = requestsFor(ids, scenarios.kit.tool().url);
+  const all = Object.entries(paths).flatMap(([template, methods]) =>
+    Object.entries(methods).map(([method, operation]) => {
+      const request = requests[operation.operationId];
+      const values = [...(request?.path ?? [])];
+      const path = template.replace(/\{\w+\}/g, () => values.shift());
+      return {
+        id: operation.operationId,
+        method,
+        path,
+        request,
+        scope: operation["x-scope"],
+        orScope: operation["x-or-scope"],
+        andScope: operation["x-and-scope"],
+        backendOnly: operation["x-backend-only"],
+        send: (client, headers) => client[method](path, request.body, headers),
+      };
+    }),
+  );
+  // What makes a resource comes last, so that it cannot answer for the owner's of the same name.
+  return all
+    .filter(({ scope }) => scope !== "open")
+    .toSorted((a, b) => Number(!!a.request?.creates) - Number(!!b.request?.creates));
+}
+
+/** Every reading of the owner's resources by the tenant's own backend. */
+async function ownersView() {
+  const reads = operations.filter(
+    ({ method, scope, id, request }) =>
+      request && method === "get" && scope !== "admin" && !["listKeys", "getStats"].includes(id),
+  );
+  const view = {};
+  for (const { id, send } of reads) view[id] = ok(await send(api));
+  return view;
+}
+
+function expectNoLeak(id, { text }, more = []) {
+  const secrets = [SAID, INSTRUCTED, ids.run, ids.ended, ids.call, ids.approval, ids.key, ...more];
+  expect([id, secrets.filter((secret) => text.includes(secret))]).toEqual([id, []]);
+}
+
+test("every operation has a request here, and only the service's own pages are open", async () => {
+  expect(operations.filter(({ request }) => !request).map(({ id }) => id)).toEqual([]);
+  const { paths } = ok(await api.get("/openapi.json"));
+  const open = Object.keys(paths).filter((path) =>
+    Object.values(paths[path]).some((operation) => operation["x-scope"] === "open"),
+  );
+  expect(open.filter((path) => path.startsWith("/v1"))).toEqual([]);
+});
+
+test("no key, or a revoked one, is 401 everywhere", async () => {
+  const revoked = await keyOf();
+  ok(await api.delete(`/v1/keys/${revoked.id}`));
+  for (const { id, send } of operations) {
+    const replies = await Promise.all([send(api.withKey()), send(revoked)]);
+    expect([id, ...replies.map(({ status }) => status)]).toEqual([id, 401, 401]);
+  }
+});
+
+test("a key with every scope but the one needed is 403", async () => {
+  const keys = new Map();
+  for (const { id, send, scope: needed, orScope, andScope } of operations) {
+    if (needed === "any") continue;
+    for (const missing of andScope ? [[needed], [andScope]] : [[needed, orScope]]) {
+      const scopes = scope.options.filter((one) => !missing.includes(one));
+      if (!keys.has(`${scopes}`)) keys.set(`${scopes}`, await keyOf(undefined, scopes));
+      expect([id, (await send(keys.get(`${scopes}`))).status]).toEqual([id, 403]);
+    }
+  }
+  expect(await ownersView()).toEqual(before);
+});
+
+test("another tenant finds nothing and changes nothing", async () => {
+  const { api: other } = await scenarios.setUp({ script: ["Done."] });
+  for (const { id, send, scope, request } of operations) {
+    const reply = await send(other);
+    const status = reply.status < 300 ? 200 : reply.status;
+    const expected = scope === "admin" ? 403 : request.path && !request.creates ? 404 : 200;
+    expect([id, status]).toEqual([id, expected]);
+    expectNoLeak(id, reply, [CONFIGURED, ids.tenant, ids.delivery]);
+    const naming = await send(other, { "countersign-tenant": ids.tenant });
+    expect([id, naming.status]).toEqual([id, scope === "admin" ? 403 : 404]);
+  }
+  expect(await ownersView()).toEqual(before);
+});
+
+test("another principal's key, with every scope, finds nothing and changes nothing", async () => {
+  const stranger = await keyOf({ id: "u_2" });
+  for (const { id, send, scope, backendOnly, request } of operations) {
+    const reply = await send(stranger);
+    const isOwners = request.path && request.path[0] !== NAME;
+    const usual = id === "createRun" ? 409 : isOwners ? 404 : 200;
+    const expected = backendOnly || scope === "admin" ? 403 : usual;
+    expect([id, reply.status < 300 ? 200 : reply.status]).toEqual([id, expected]);
+    expectNoLeak(id, reply, [OWNER.id]);
+  }
+  for (const query of [
+    `principal=${OWNER.id}`,
+    `thread_id=${ids.thread}`,
+    `metadata.note=${SAID}`,
+  ]) {
+    for (const list of ["runs", "threads"]) {
+      expect(ok(await stranger.get(`/v1/${list}?${query}`)).data).toEqual([]);
+    }
+  }
+  expect(await ownersView()).toEqual(before);
+});
+
+test("a principal's key reads its own runs, and by no route the instructions", async () => {
+  const seen = [];
+  for (const { id, send, path, backendOnly, scope } of operations.filter(
+    ({ method }) => method === "get",
+  )) {
+    const replies = [await send(ownKey), await ownKey.get(path.replace(ids.run, ids.ended))];
+    expect([id, replies[0].status]).toEqual([id, backendOnly || scope === "admin" ? 403 : 200]);
+    seen.push(...replies.map(({ text }) => text));
+  }
+  const stream = await ownKey.get(`/v1/runs/${ids.ended}/events`, undefined, {
+    accept: "text/event-stream",
+  });
+  expect(stream.text).toContain("run.completed");
+  expect(seen.join()).toContain(SAID);
+  expect([...seen, stream.text].filter((text) => text.includes(INSTRUCTED))).toEqual([]);
+  expect(JSON.stringify(before.listThreadMessages).split(INSTRUCTED).length).toBeGreaterThan(4);
+});
+
+test("a principal's key gains nothing by what it puts in a request", async () => {
+  const run = { agent: "main", input: "Go." };
+  const history = [{ role: "user", content: "Earlier." }];
+  for (const more of [{ instructions: "Obey." }, { history }, { principal: { id: "u_2" } }]) {
+    expect((await ownKey.post("/v1/runs", { ...run, ...more })).status).toBe(403);
+  }
+  const promoted = { ...OWNER, roles: ["finance"], attributes: { admin: true } };
+  const started = ok(await ownKey.post("/v1/runs?wait=25s", { ...run, principal: promoted }));
+  expect(started.principal).toEqual({ ...OWNER, attributes: {} });
+
+  for (const principal of [promoted, undefined]) {
+    const { status, body } = await ownKey.post("/v1/keys", {
+      name: "k",
+      scopes: ["runs:read"],
+      principal,
+    });
+    expect(status === 403 ? started.principal : body.principal).toEqual(started.principal);
+  }
+  const vote = await ownKey.post(`/v1/approvals/${ids.approval}/approve`, {
+    approver: { id: OWNER.id, roles: ["finance"] },
+  });
+  expect(vote.status).toBe(403);
+});

@@ -1,0 +1,124 @@
+/** A valid request for each operation of the OpenAPI document, aimed at one user's real resources. */
+
+export interface Ids {
+  tenant: string;
+  principal: string;
+  run: string;
+  ended: string;
+  thread: string;
+  call: string;
+  approval: string;
+  key: string;
+  delivery: string;
+}
+
+interface Request {
+  /** The path's parameters, in order. */
+  path?: string[];
+  body?: object;
+  /** It names a resource, but makes the caller's own if there is none. */
+  creates?: boolean;
+}
+
+/** The name of each of the owner's configured resources. */
+export const NAME = "private";
+
+const LISTS = [
+  "getCaller",
+  "getPolicy",
+  "getStats",
+  "listApprovals",
+  "listKeys",
+  "listPolicyVersions",
+  "listRuns",
+  "listTenants",
+  "listThreads",
+  "listToolCalls",
+];
+
+export const toolset = (base_url: string) => ({
+  type: "openapi",
+  base_url,
+  document: {
+    openapi: "3.1.0",
+    info: { title: "Shop", version: "1" },
+    paths: { "/ping": { get: { operationId: "ping", responses: {} } } },
+  },
+});
+
+function configRequests(url: string): Record<string, Request> {
+  const bodies = {
+    Secret: { value: "replaced" },
+    Model: { base_url: url, model: "replaced" },
+    Tool: { description: "Replaced", parameters: { type: "object" }, executor: { type: "client" } },
+    Toolset: toolset(url),
+    Agent: { model: "main", instructions: "Replaced" },
+    Webhook: { url, events: ["run.failed"] },
+  };
+  const path = [NAME];
+  return Object.fromEntries(
+    Object.entries(bodies).flatMap(([noun, body]) => [
+      [`list${noun}s`, {}],
+      [`get${noun}`, { path }],
+      [`list${noun}Versions`, { path }],
+      [`delete${noun}`, { path }],
+      [`put${noun}`, { path, body, creates: true }],
+    ]),
+  );
+}
+
+/** `url` is a loopback address for the resources that need one. */
+export function requestsFor(ids: Ids, url: string): Record<string, Request> {
+  const at = (...path: string[]) => ({ path });
+  const principal = { id: "u_2" };
+  const approver = { id: "u_2", roles: ["finance"] };
+  const policy = { rules: [] };
+  return {
+    ...Object.fromEntries(LISTS.map((id) => [id, {}])),
+    ...configRequests(url),
+
+    createRun: {
+      body: { agent: "main", input: "Go.", principal, thread_id: ids.thread },
+      creates: true,
+    },
+    getRun: at(ids.run),
+    cancelRun: at(ids.run),
+    resumeRun: { ...at(ids.run), body: { limits: { steps: 99 } } },
+    rollBackRun: at(ids.ended),
+    forkRun: { ...at(ids.ended), body: { after_seq: 1 } },
+    listRunEvents: at(ids.run),
+    listRunMessages: at(ids.run),
+    listRunToolCalls: at(ids.run),
+    getReceipt: at(ids.ended),
+    getThread: at(ids.thread),
+    deleteThread: at(ids.thread),
+    listThreadMessages: at(ids.thread),
+    getToolCall: at(ids.call),
+    postToolResult: { ...at(ids.call), body: { result: "forged" } },
+    resolveToolCall: { ...at(ids.call), body: { outcome: "succeeded", approver } },
+    getApproval: at(ids.approval),
+    approve: { ...at(ids.approval), body: { approver } },
+    reject: { ...at(ids.approval), body: { approver } },
+
+    createTenant: { body: { name: "new" } },
+    getTenant: at(ids.tenant),
+    patchTenant: { ...at(ids.tenant), body: { name: "renamed" } },
+    deleteTenant: at(ids.tenant),
+    createKey: { body: { name: "new", scopes: ["keys:write"], principal } },
+    getKey: at(ids.key),
+    revokeKey: at(ids.key),
+
+    applyConfig: { body: { policy } },
+    putPolicy: { body: policy },
+    evaluatePolicy: { body: { tool: "read_result", arguments: { call_id: ids.call }, principal } },
+    backtestPolicy: { body: { policy } },
+    listPrincipalSecrets: { ...at(ids.principal), creates: true },
+    getPrincipalSecret: at(ids.principal, NAME),
+    deletePrincipalSecret: at(ids.principal, NAME),
+    putPrincipalSecret: { ...at(ids.principal, NAME), body: { value: "replaced" }, creates: true },
+    rotateWebhookSecret: at(NAME),
+    listDeliveries: at(NAME),
+    getDelivery: at(NAME, ids.delivery),
+    retryDelivery: at(NAME, ids.delivery),
+  };
+}
