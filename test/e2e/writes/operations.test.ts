@@ -248,13 +248,13 @@ describe.concurrent("a rollback", () => {
   const charge = (order) => ["charge", { order }];
   const undoneOrders = (undo) => undo.requests.map(({ args }) => args.order);
 
-  async function shop({ onCharge, onUndo, ...options } = {}) {
+  async function shop({ onCharge, onUndo, undoKey, ...options } = {}) {
     const charges = tool((request) => onCharge?.(request) ?? { id: `ch_${request.number}` });
     const undo = tool(onUndo);
     const tools = {
       charge: keyed(charges, { compensate }),
       mail: { executor: tool().executor },
-      undo: { executor: undo.executor },
+      undo: { executor: undo.executor, operation: undoKey },
       delegate: { executor: { type: "agent", agent: "child" } },
     };
     return { ...(await setUp(tools, options)), charges, undo };
@@ -301,6 +301,31 @@ describe.concurrent("a rollback", () => {
     for (const { output } of repeats) expect(output.not_undone).toEqual([]);
     expect(undoneOrders(undo)).toEqual([2, 1, 2]);
     expect(await calls(await run(doing(charge(1))))).toMatchObject([{ replayed: true }]);
+  });
+
+  it("respects the compensating tool's own key, in both directions", async () => {
+    const { run, calls, rollBack, undo } = await shop({ undoKey: BY_ORDER });
+    const done = await run(doing(charge(1), charge(2)));
+    await run(doing(["undo", { order: 1 }]));
+
+    expect((await rollBack(done)).output.not_undone).toMatchObject([
+      { reason: "operation_conflict" },
+    ]);
+
+    const [again] = await calls(await run(doing(["undo", { order: 2 }])));
+    expect(again.error.code).toBe("operation_conflict");
+    expect(undoneOrders(undo)).toEqual([1, 2]);
+  });
+
+  it.each([
+    ["has lapsed", { ...BY_ORDER, window: "1ms" }],
+    ["is the write's", { ...BY_ORDER, group: "charge" }],
+  ])("undoes a write once when that key %s", async (_, undoKey) => {
+    const { run, rollBack, undo } = await shop({ undoKey });
+    const done = await run(doing(charge(1)));
+    expect((await rollBack(done)).output.undone).toMatchObject([{ replayed: false }]);
+    expect((await rollBack(done)).output.undone).toMatchObject([{ replayed: true }]);
+    expect(undoneOrders(undo)).toEqual([1]);
   });
 
   it("passes the gate, and reports how far it got if it is cancelled", async () => {
