@@ -37,6 +37,8 @@ function record(draft: Draft, input: Input): Problem | undefined {
     case "client_result":
       return recordClientResult(draft, input);
     case "resolve":
+      // A fork may be holding a write behind its own copy of the call.
+      if (draft.run.forkOf) recheckOperations(draft);
       return recordResolution(draft, input);
     case "resume":
       return resume(draft, input.limits);
