@@ -1,50 +1,16 @@
 import { keepHouse } from "@countersign/runtime";
-import { call, respond, together } from "@countersign/testkit";
+import { respond, together } from "@countersign/testkit";
 import { describe, expect, it } from "vitest";
 import { ALLOW_ALL, ok, until, useScenarios, useService } from "../support/index.ts";
+import { allowBut, ask, finance, openShop, refund } from "./approvals/shop.ts";
 
 const service = useService();
 const scenarios = useScenarios(service);
 
-const refund = (amount, order = "o1") => call("refund", { order, amount });
-const finance = (number) => ({ id: `finance-${number}`, roles: ["finance"] });
-const ask = (id, when, approval = {}) => ({
-  id,
-  tools: ["refund"],
-  when,
-  decision: "require_approval",
-  approval,
-});
-const allowBut = (...rules) => ({ rules: [...ALLOW_ALL.rules, ...rules] });
+const shop = (options?: object) => openShop(scenarios, options);
+
 const quota = { id: "cap", tools: ["refund"], sum: "args.amount", window: "1h", max: 500 };
 const refusal = ({ status, body }) => [status, body.code];
-
-async function shop({
-  script = [refund(90), "Done."],
-  policy = allowBut(ask("ask")),
-  ...more
-} = {}) {
-  const tool = scenarios.kit.tool(more.handler);
-  const parameters = {
-    type: "object",
-    properties: { order: { type: "string" }, amount: { type: "number" } },
-    required: ["amount"],
-  };
-  const tools = { refund: { executor: tool.executor, parameters, ...more.tool } };
-  const scenario = await scenarios.setUp({ script, policy, tools });
-  const { api } = scenario;
-  const pathOf = (run, at = 0) => `/v1/approvals/${run.waiting_on[at].id}`;
-  return {
-    ...scenario,
-    tool,
-    pathOf,
-    sent: () => tool.requests.map(({ args }) => args.amount),
-    approve: (run, approver = finance(1), fields = {}) =>
-      api.post(`${pathOf(run)}/approve`, { approver, ...fields }),
-    outcomes: async (run) =>
-      (await scenario.calls(run)).map(({ error, status }) => error?.code ?? status),
-  };
-}
 
 it("keeps each call of a reply apart, across a restart and in any order of decision", async () => {
   const { api, run, settled, outcomes, sent, pathOf, model } = await shop({

@@ -59,7 +59,7 @@ function describe(name: string, { description, parameters, bind }: Tool): Prompt
   return { name, description, parameters: visible };
 }
 
-export function pick(object: JsonObject, keep: (key: string) => boolean): JsonObject {
+function pick(object: JsonObject, keep: (key: string) => boolean): JsonObject {
   return objectOf(
     keysAsWritten(object)
       .filter(keep)
