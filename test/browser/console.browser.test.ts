@@ -152,7 +152,7 @@ test("a principal's key votes as itself, and only for arguments it has been show
   await button(page, "Approve").click();
   await see(page, "This approval is approved.");
   await settled(waiting);
-  expect(pay.effects).toHaveLength(1);
+  expect(pay.effects).toBe(1);
 
   ok(await api.delete(`/v1/keys/${key.id}`));
   await page.getByRole("heading", { name: "Sign in" }).waitFor();

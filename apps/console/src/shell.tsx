@@ -36,7 +36,13 @@ function useSections() {
   const config = can("config:read");
   return [
     { name: "Overview", icon: ChartColumn, view: <OverviewPage />, open: runs && isBackend },
-    { name: "Inbox", icon: Inbox, view: <InboxPage />, open: runs, extra: <InboxCount /> },
+    {
+      name: "Inbox",
+      icon: Inbox,
+      view: <InboxPage />,
+      open: runs || can("approvals:decide"),
+      extra: <InboxCount />,
+    },
     { name: "Runs", icon: ListTree, view: <Runs />, open: runs },
     { name: "Policy", icon: Scale, view: <PolicyPage />, open: config },
     { name: "Agents", icon: Bot, view: <AgentsPage />, open: config },

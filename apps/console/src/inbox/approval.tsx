@@ -24,6 +24,7 @@ export interface ItemProps {
 }
 
 export function ApprovalView({ id, next, onChange }: ItemProps) {
+  const { can } = useSession();
   const query = useQuery(["approval", id], (client) => client.approvals.get(id), REFRESH_MS);
   const refresh = () => Promise.all([query.mutate(), onChange()]);
   return (
@@ -31,7 +32,9 @@ export function ApprovalView({ id, next, onChange }: ItemProps) {
       {(approval) => (
         <>
           <ApprovalCard approval={approval} next={next} refresh={refresh} />
-          <Conversation threadId={approval.thread_id} runId={approval.run_id} />
+          {can("runs:read") && (
+            <Conversation threadId={approval.thread_id} runId={approval.run_id} />
+          )}
         </>
       )}
     </Loaded>
@@ -78,7 +81,9 @@ function useBallot(approval: Approval, refresh: () => Promise<unknown>) {
 
 function ApprovalCard(props: { approval: Approval; next: ReactNode; refresh(): Promise<unknown> }) {
   const { approval, next, refresh } = props;
-  const { can } = useSession();
+  const { can, caller } = useSession();
+  const isVisible = caller.principal === null || caller.principal.id === approval.principal.id;
+  const mayFollow = can("runs:read") && isVisible;
   const tool = useTools().data?.find(({ name }) => name === approval.tool);
   const ballot = useBallot(approval, refresh);
   const isOpen = approval.status === "pending";
@@ -99,10 +104,14 @@ function ApprovalCard(props: { approval: Approval; next: ReactNode; refresh(): P
         {!isOpen && (
           <div className="row" role="status">
             <strong>This approval is {approval.status}.</strong>
-            <Link className="button push" href={`/runs/${approval.run_id}`}>
-              Follow the run
-            </Link>
-            {next}
+            <span className="row push">
+              {mayFollow && (
+                <Link className="button" href={`/runs/${approval.run_id}`}>
+                  Follow the run
+                </Link>
+              )}
+              {next}
+            </span>
           </div>
         )}
         {isOpen && can("approvals:decide") && <BallotForm ballot={ballot} />}
@@ -146,7 +155,7 @@ function Summary({
       <Facts
         of={{
           ...Object.fromEntries(
-            approval.requirements.map((it) => [`Held by ${it.rule}`, needOf(it)]),
+            approval.requirements.map((it) => [`Held by rule ${it.rule}`, needOf(it)]),
           ),
           Reason: approval.message && <Text>{approval.message}</Text>,
           Asked: <Time at={approval.created_at} />,

@@ -9,8 +9,8 @@ import { type Edits, fieldText, isPlainText } from "./edits.ts";
 const SOURCES: Record<string, [Tone, string]> = {
   user: ["good", "From the user"],
   trusted: ["good", "From a trusted source"],
-  untrusted: ["bad", "From untrusted content"],
-  model: ["warn", "Only from the model"],
+  untrusted: ["warn", "From untrusted content"],
+  model: ["accent", "Only from the model"],
 };
 
 export interface Editing {
@@ -41,7 +41,7 @@ export function Arguments({ values, seenIn, bound = [], editing }: ArgumentsProp
       </thead>
       <tbody>
         {entries.map(([name, value]) => (
-          <tr key={name} className={seenIn[name] === "untrusted" ? "bad" : undefined}>
+          <tr key={name} className={seenIn[name] === "untrusted" ? "untrusted" : undefined}>
             <th scope="row" className="mono">
               <Text literal>{name}</Text>
             </th>
@@ -49,7 +49,7 @@ export function Arguments({ values, seenIn, bound = [], editing }: ArgumentsProp
               {editing && !bound.includes(name) ? (
                 <ArgumentField name={name} value={value} {...editing} />
               ) : (
-                <Value of={value} indent={2} />
+                <Value of={value} />
               )}
               <UntrustedParts name={name} seenIn={seenIn} />
             </td>
@@ -86,12 +86,11 @@ function Source({ label, isBound }: { label: string | undefined; isBound: boolea
 }
 
 function UntrustedParts({ name, seenIn }: { name: string; seenIn: Approval["seen_in"] }) {
-  const paths = Object.keys(seenIn).filter(
-    (path) => path.startsWith(`${name}.`) && seenIn[path] === "untrusted",
-  );
-  if (paths.length === 0) return null;
+  const parts = Object.keys(seenIn).filter((path) => path.startsWith(`${name}.`));
+  const paths = parts.filter((path) => seenIn[path] === "untrusted");
+  if (paths.length === 0 || paths.length === parts.length) return null;
   return (
-    <p className="small problem">
+    <p className="small muted">
       Untrusted: <Text literal>{paths.join(", ")}</Text>
     </p>
   );

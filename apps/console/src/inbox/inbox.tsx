@@ -2,7 +2,7 @@ import type { Approval, ToolCall } from "@countersign/client";
 import { Inbox } from "lucide-react";
 import { useState } from "react";
 import { Link, useRoute, useSearchParams } from "wouter";
-import { useList } from "../api.ts";
+import { useList, useSession } from "../api.ts";
 import { Untrusted } from "../trace/authors.tsx";
 import { Badge, Status } from "../ui/badge.tsx";
 import { words } from "../ui/format.ts";
@@ -21,8 +21,11 @@ function useItems(all = false) {
   const approvals = useList(["approvals", all], (client, page) =>
     client.approvals.list({ ...page, status: all ? undefined : "pending" }),
   );
-  const unknown = useList(["unknown"], (client, page) =>
-    client.toolCalls.list({ ...page, status: "unknown" }),
+  const { can } = useSession();
+  const unknown = useList<ToolCall>(["unknown"], async (client, page) =>
+    can("runs:read")
+      ? client.toolCalls.list({ ...page, status: "unknown" })
+      : { data: [], next_cursor: null },
   );
   return {
     data: approvals.data && unknown.data && [...(all ? [] : unknown.data), ...approvals.data],

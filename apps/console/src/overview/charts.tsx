@@ -7,7 +7,7 @@ export interface Column {
   parts: { name: string; tone: Tone; value: number }[];
 }
 
-const MOST_TICKS = 6;
+const MOST_TICKS = 7;
 
 /** The top of a scale whose half is a round number too. */
 function ceilingOf(highest: number, least: number): number {

@@ -38,11 +38,7 @@ export function OverviewPage() {
   const [days, setDays] = useStored("overview", "7");
   // By the day, today counts as one of them.
   const since = () => daysAgo(Math.max(1, Number(days) - 1));
-  const stats = useQuery(
-    ["stats", days],
-    (client) => client.request("GET", "/v1/stats", { query: { since: since() } }),
-    REFRESH_MS,
-  );
+  const stats = useQuery(["stats", days], (client) => client.stats({ since: since() }), REFRESH_MS);
   return (
     <Page
       title="Overview"

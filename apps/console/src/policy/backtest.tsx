@@ -33,7 +33,7 @@ export function Backtest({ policy }: { policy: PolicyBody | undefined }) {
   async function run(before?: Result) {
     if (!policy) return;
     const body = { policy, since: daysAgo(Number(days)), cursor: before?.next_cursor ?? undefined };
-    const found = await client.request("POST", "/v1/policy/backtest", { body });
+    const found = await client.policy.backtest(body);
     const evaluated = (before?.evaluated ?? 0) + found.evaluated;
     setResult({ ...found, evaluated, changed: [...(before?.changed ?? []), ...found.changed] });
   }

@@ -24,7 +24,7 @@ const theme = EditorView.theme({
   ".error": { textDecoration: "underline wavy var(--bad)", textUnderlineOffset: "3px" },
   ".warning": { textDecoration: "underline wavy var(--warn)", textUnderlineOffset: "3px" },
   ".remark": {
-    margin: "2px 12px 4px 6px",
+    margin: "0 12px 0 6px",
     padding: "3px 10px",
     borderRadius: "6px",
     font: "13px/1.5 Inter, sans-serif",
@@ -77,6 +77,17 @@ const marksField = StateField.define({
   provide: (field) => EditorView.decorations.from(field),
 });
 
+/** Left to itself, Chrome types over a selection with an inline style, which the page refuses. */
+const typeOverSelection = EditorView.domEventHandlers({
+  beforeinput({ inputType, data }, view) {
+    const { selection, readOnly } = view.state;
+    if (inputType !== "insertText" || data === null || selection.main.empty || readOnly)
+      return false;
+    view.dispatch(view.state.replaceSelection(data), { userEvent: "input.type" });
+    return true;
+  },
+});
+
 interface EditorProps {
   text: string;
   marks: Mark[] | undefined;
@@ -97,6 +108,7 @@ export function Editor({ text, marks, readOnly, onChange }: EditorProps) {
     const extensions = [
       [theme, yaml(), syntaxHighlighting(colours), lineNumbers(), highlightSpecialChars()],
       [marksField, history(), keymap.of([...defaultKeymap, ...historyKeymap])],
+      typeOverSelection,
       EditorView.lineWrapping,
       EditorState.readOnly.of(readOnly),
       EditorView.contentAttributes.of({ "aria-label": "Policy in YAML", tabindex: "0" }),

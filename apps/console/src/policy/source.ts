@@ -11,9 +11,19 @@ export interface Mark {
   message: string;
 }
 
+/** A rule reads best with its conditions first and what follows from them last. */
+const LAST_KEYS = ["decision", "approval", "message"];
+
+function rankOf(key: unknown): number {
+  return LAST_KEYS.indexOf(String(key));
+}
+
 export function writePolicy({ rules, quotas = [] }: Policy): string {
   const document = new Document({ rules, ...(quotas.length > 0 && { quotas }) });
   visit(document, {
+    Map(_key, map) {
+      map.items.sort((a, b) => rankOf(a.key) - rankOf(b.key));
+    },
     Seq(_key, list) {
       list.flow = list.items.every(isScalar);
       for (const item of list.items.slice(1)) if (isMap(item)) item.spaceBefore = true;

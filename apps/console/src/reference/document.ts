@@ -20,6 +20,8 @@ export interface Operation {
   requestBody?: { content: Content };
   responses: Record<string, { content?: Content }>;
   "x-scope": string;
+  "x-or-scope"?: string;
+  "x-and-scope"?: string;
   "x-backend-only"?: boolean;
 }
 
@@ -37,7 +39,12 @@ export function groupsOf({ paths }: OpenApi): [tag: string, operations: Operatio
       const [tag = "Other"] = operation.tags;
       groups.set(tag, [
         ...(groups.get(tag) ?? []),
-        { ...operation, method: method.toUpperCase(), path },
+        {
+          ...operation,
+          summary: operation.summary.replaceAll("`", ""),
+          method: method.toUpperCase(),
+          path,
+        },
       ]);
     }
   }

@@ -54,7 +54,7 @@ export function exampleOf(given: Schema, named: Named, name = "", depth = 0): un
 function textOf({ format }: Schema, name: string): string {
   if (format === "date-time") return "2026-01-15T09:30:00.000Z";
   if (format === "date") return "2026-01-15";
-  return name || "text";
+  return `<${name || "text"}>`;
 }
 
 export function curlOf(operation: Operation, named: Named, origin: string): string {

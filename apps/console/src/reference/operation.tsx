@@ -24,6 +24,8 @@ export function OperationView({ operation, named }: { operation: Operation; name
           </div>
           <p className="muted small">
             {ACCESS[scope] ?? `Scope ${scope}`}
+            {operation["x-or-scope"] && ` or ${operation["x-or-scope"]}`}
+            {operation["x-and-scope"] && ` and ${operation["x-and-scope"]}`}
             {operation["x-backend-only"] && ", backend keys only"}
           </p>
           {description && <Described text={description} />}

@@ -94,12 +94,12 @@ function Filters({ filters, onChange }: FiltersProps) {
       <Select
         label="Status"
         {...chosen("status")}
-        options={[["", "Any status"], ...STATUSES.map((s): [string, string] => [s, words(s)])]}
+        options={[["", "Any"], ...STATUSES.map((s): [string, string] => [s, words(s)])]}
       />
       <Select
         label="Agent"
         {...chosen("agent")}
-        options={[["", "Any agent"], ...agents.map((a): [string, string] => [a, a])]}
+        options={[["", "Any"], ...agents.map((a): [string, string] => [a, a])]}
       />
       <Select label="Started" {...chosen("days")} options={SPANS} />
       <Field key={`p${filters.principal}`} label="Principal" {...typed("principal")} />
@@ -171,8 +171,8 @@ function Kinship({ run }: { run: Run }) {
 
 function outcomeOf({ status, waiting_on, stop, output }: Run): string {
   const waits = new Set(waiting_on.map(({ type }) => words(type).toLowerCase()));
-  if (status === "waiting") return `On ${[...waits].join(", ")}`;
-  if (status === "failed") return stop?.code ?? "";
+  if (status === "waiting") return `Waits on ${[...waits].join(", ")}`;
+  if (status === "failed") return words(stop?.code ?? "");
   return summarise(typeof output === "object" ? output : String(output));
 }
 

@@ -30,10 +30,10 @@ export function authorOf(source = "runtime"): Look {
   return AUTHORS[source] ?? { who: words(source), icon: Info, tone: "plain" };
 }
 
-export function Untrusted() {
+export function Untrusted({ what }: { what?: string }) {
   return (
     <Badge tone="warn">
-      <ShieldAlert /> Untrusted
+      <ShieldAlert /> Untrusted {what}
     </Badge>
   );
 }

@@ -33,6 +33,11 @@ export function CallStep({ row, untrusted, showChild, actions }: CallStepProps) 
       <CallDetail row={row} />
       {call.childRunId && <Section title="Child run">{showChild(call.childRunId)}</Section>}
       <div className="row">
+        {call.status === "unknown" && (
+          <Link className="button" href={`/inbox/${call.id}`}>
+            Resolve it
+          </Link>
+        )}
         {call.approvalId && (
           <Link className="button" href={`/inbox/${call.approvalId}`}>
             Open the approval
@@ -57,7 +62,7 @@ export function CallStep({ row, untrusted, showChild, actions }: CallStepProps) 
         {call.beforeEdit !== undefined && <Badge tone="accent">Edited</Badge>}
         {call.replayed && <Badge>Replayed, not sent</Badge>}
         {call.requestedBy !== "model" && <Badge>{words(call.requestedBy)}</Badge>}
-        {untrusted && <Untrusted />}
+        {untrusted && <Untrusted what="result" />}
         <span className="muted small">
           {call.decision && rulingOf(call.decision)}
           {voters.length > 0 && <Text>{` · approved by ${[...new Set(voters)].join(", ")}`}</Text>}

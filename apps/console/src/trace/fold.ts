@@ -150,7 +150,6 @@ export function callOf({ entries }: Row) {
     result: outcome.result,
     error: outcome.error,
     replayed: outcome.replayed,
-    sent: latest("tool_call.started") !== undefined,
   };
 }
 

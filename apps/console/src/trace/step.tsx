@@ -16,6 +16,7 @@ interface StepProps {
 /** One line of a trace, which opens to its details. */
 export function Step({ look, bars = [], detail, children }: StepProps) {
   const [open, setOpen] = useState(false);
+  const totalMs = bars.reduce((sum, { ms }) => sum + ms, 0);
   const line = (
     <>
       <span className={`step-icon ${look.tone}`}>
@@ -32,9 +33,7 @@ export function Step({ look, bars = [], detail, children }: StepProps) {
           />
         ))}
       </span>
-      <span className="step-time number">
-        {bars.length > 0 && duration(bars.reduce((sum, { ms }) => sum + ms, 0))}
-      </span>
+      <span className="step-time number">{totalMs > 0 && duration(totalMs)}</span>
     </>
   );
   return (

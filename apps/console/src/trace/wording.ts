@@ -45,7 +45,7 @@ export function sentenceOf({ type, data }: Entry): string {
 export function rulingOf({ decision, rules = [] }: Pick<EventData, "decision" | "rules">): string {
   if (rules.length === 0) return decision === "deny" ? "No rule allows it" : "Allowed";
   const verb = decision === "allow" ? "Allowed" : decision === "deny" ? "Denied" : "Held";
-  return `${verb} by ${rules.join(", ")}`;
+  return `${verb} by ${rules.length > 1 ? "rules" : "rule"} ${rules.join(", ")}`;
 }
 
 const LOOKS: Record<string, Look> = {

@@ -6,7 +6,7 @@ const UNITS = [
 
 export function duration(ms: number): string {
   const unit = UNITS.find(([size]) => ms >= size);
-  if (unit) return `${Math.floor(ms / unit[0])} ${unit[1]}`;
+  if (unit) return `${Math.round(ms / unit[0])} ${unit[1]}`;
   return ms < 1000 ? `${Math.round(ms)} ms` : `${(ms / 1000).toFixed(1)} s`;
 }
 

@@ -6,6 +6,7 @@ import { count } from "./format.ts";
 import { Button } from "./layout.tsx";
 
 const FIRST_CHARS = 4000;
+const LONGEST_LINE = 36;
 
 /** `literal` is for values that will be acted on: nothing in them is hidden or reordered. */
 export function Text({ children, literal = false }: { children: string; literal?: boolean }) {
@@ -25,12 +26,18 @@ export function Text({ children, literal = false }: { children: string; literal?
 }
 
 /** Whole, and with its quotes, so that "5" differs from 5 and a trailing space shows. */
-export function Value({ of, indent }: { of: unknown; indent?: number }) {
+export function Value({ of }: { of: unknown }) {
   return (
     <code>
-      <Text literal>{stringifyJson(of, indent)}</Text>
+      <Text literal>{layOut(of)}</Text>
     </code>
   );
+}
+
+/** JSON on one line if it is short, else indented. */
+function layOut(value: unknown): string {
+  const line = stringifyJson(value);
+  return line.length <= LONGEST_LINE ? line : stringifyJson(value, 2);
 }
 
 /** A block of text, or of JSON for any other value. */
