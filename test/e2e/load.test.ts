@@ -101,3 +101,21 @@ it("removes idle threads whole, and keeps those that wait or hold an unknown wri
   const [repeat] = await calls(await run({ input: "idle" }));
   expect(repeat.error.code).toBe("operation_conflict");
 });
+
+it("stops a step whose many expressions, each within its budget, would stall the worker", async () => {
+  const list = Array.from({ length: 1000 }, (_, index) => index);
+  const when = "input.list.exists(a, input.few.exists(b, a + b + item < 0.0))";
+  const step = (id) => ({ id, tool: "note", for_each: "input.list", when });
+  const { run } = await setUp({
+    script: [],
+    tools: { note: { executor: scenarios.kit.tool().executor } },
+    agent: { workflow: list.slice(0, 100).map((index) => step(`s${index}`)) },
+  });
+
+  const { stop } = await run({ input: { list, few: list.slice(0, 50) } });
+
+  expect(stop).toEqual({
+    code: "workflow_failed",
+    message: expect.stringContaining("took too long"),
+  });
+});

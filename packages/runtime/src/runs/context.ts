@@ -5,6 +5,7 @@ import { validate } from "@countersign/tools";
 import type { LiveCatalog } from "../config/catalogs.ts";
 import { newId, randomHex } from "../ids.ts";
 import type { Runtime } from "../runtime.ts";
+import { withStepBudget } from "./budget.ts";
 
 export type LiveContext = Context & { live: LiveCatalog };
 
@@ -25,8 +26,6 @@ export async function contextOf(
     newSalt,
     pinned,
     live,
-    validate,
-    evaluate,
-    authorise: live.authorise,
+    ...withStepBudget({ validate, evaluate, authorise: live.authorise }, live.policy.version),
   };
 }
