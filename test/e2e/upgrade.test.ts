@@ -1,0 +1,87 @@
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { readSettings, startService } from "@countersign/cli";
+import { verifyReceipt } from "@countersign/core";
+import { openDatabase } from "@countersign/store";
+import { startTestkit } from "@countersign/testkit";
+import { expect, it, onTestFinished } from "vitest";
+import { createApi } from "../support/api.ts";
+import { ok, runsOf } from "../support/index.ts";
+import { createStorage, TEST_ENV } from "../support/storage.ts";
+import { DUMPED_URL, worldOf } from "../upgrade/world.ts";
+
+const DUMPS = join(import.meta.dirname, "../upgrade/dumps");
+const versions = readdirSync(DUMPS).flatMap((file) => /^(.+)\.sql$/.exec(file)?.[1] ?? []);
+const read = (file) => readFileSync(join(DUMPS, file), "utf8");
+
+async function emptyStorage() {
+  if (process.env.DATABASE_URL) return createStorage();
+  const folder = mkdtempSync(join(tmpdir(), "countersign-upgrade-"));
+  return {
+    env: { COUNTERSIGN_DATA_DIR: folder },
+    remove: () => rmSync(folder, { recursive: true }),
+  };
+}
+
+async function serviceOn(sql) {
+  const storage = await emptyStorage();
+  onTestFinished(storage.remove);
+  const settings = readSettings({ ...TEST_ENV, ...storage.env, PORT: "0" });
+  const db = await openDatabase({ url: settings.databaseUrl, dataDir: settings.dataDir });
+  await db.acrossTenants.query(sql).finally(db.close);
+  const service = await startService(settings);
+  onTestFinished(service.close);
+  return service;
+}
+
+it("has a dump of this version", () => {
+  expect(versions).toContain(JSON.parse(read("../../../package.json")).version);
+});
+
+it.each(versions)("opens what %s stored, and finishes its waiting runs", async (version) => {
+  const kit = await startTestkit();
+  onTestFinished(kit.close);
+  const { model, refund, hook } = worldOf(kit);
+  const { key, webhookSecret, completed, awaitingApproval, unknownWrite } = JSON.parse(
+    read(`${version}.json`),
+  );
+  hook.secret = webhookSecret;
+  const service = await serviceOn(read(`${version}.sql`).replaceAll(DUMPED_URL, kit.url));
+  const api = createApi(() => service.url, key);
+  const { run, settled, messages, calls } = runsOf(api);
+
+  for (const before of [completed, awaitingApproval, unknownWrite]) {
+    expect(await settled(before.run)).toMatchObject(before.run);
+    expect(await messages(before.run)).toMatchObject(before.messages);
+  }
+  expect(ok(await api.get("/v1/runs?metadata.order=7")).data).toMatchObject([
+    { id: completed.run.id },
+  ]);
+
+  const approver = { id: "finance-1" };
+  ok(
+    await api.post(`/v1/approvals/${awaitingApproval.run.waiting_on[0].id}/approve`, { approver }),
+  );
+  const resolution = { outcome: "succeeded", result: "found", approver };
+  ok(await api.post(`/v1/tool-calls/${unknownWrite.run.waiting_on[0].id}/resolve`, resolution));
+  expect((await settled(awaitingApproval.run)).output).toBe(
+    'Result: refunded {"order":9007199254740993}',
+  );
+  expect((await settled(unknownWrite.run)).output).toBe("Result: found");
+  await hook.next("run.completed", ({ data }) => data.id === awaitingApproval.run.id);
+
+  const repeat = await run({ input: "7", thread_id: "order-7", principal: { id: "u_1" } });
+  expect(await calls(repeat)).toMatchObject([{ status: "succeeded", replayed: true }]);
+  expect(refund.requests.map(({ headers }) => headers.authorization)).toEqual([
+    "dumped-shop-token",
+  ]);
+  expect(model.refusals).toEqual([]);
+
+  const jwks = ok(await api.get("/.well-known/jwks.json"));
+  for (const { id } of [completed.run, awaitingApproval.run, unknownWrite.run]) {
+    expect(verifyReceipt(ok(await api.get(`/v1/runs/${id}/receipt`)), jwks)).toMatchObject({
+      ok: true,
+    });
+  }
+});
