@@ -118,7 +118,9 @@ function MessageStep({ row, actions }: { row: Row; actions: ReactNode }) {
           {isOutsiders(data) && <Untrusted />}
         </span>
       )}
-      <span className={kind === "instructions" || !text ? "clamp one muted" : "clamp"}>
+      <span
+        className={["instructions", "notice"].includes(kind) || !text ? "clamp one muted" : "clamp"}
+      >
         <Text>{text ? preview(text) : blank}</Text>
       </span>
     </Step>
