@@ -54,7 +54,7 @@ export async function openRuntime(
   }
   const telemetry = await openTelemetry(exported, {
     log,
-    readBacklog: () => selectBacklog(db.acrossTenants),
+    readBacklog: () => selectBacklog(db),
     isQueueUp: () => queue.healthy(),
   }).catch(async (error) => {
     await closeConnections();

@@ -2,7 +2,7 @@
  * What waits, over all tenants, for the metrics. It reads only indexes of open work, tenant by tenant,
  * so its cost does not grow with finished runs; and it stops counting at `MAX_COUNT`.
  */
-import type { Sql } from "./database.ts";
+import type { Database } from "./database.ts";
 
 const MAX_COUNT = 100_000;
 
@@ -53,8 +53,14 @@ const BACKLOG = `select ${Object.entries(FIELDS)
   .map(([name, query]) => `${query} as "${name}"`)
   .join(",\n")}`;
 
-export async function selectBacklog(sql: Sql): Promise<Record<keyof typeof FIELDS, number>> {
-  const [row] = await sql.query<Record<keyof typeof FIELDS, number>>(BACKLOG);
-  if (!row) throw new Error("The backlog's query gave no row");
-  return row;
+type Backlog = Record<keyof typeof FIELDS, number>;
+
+export function selectBacklog(db: Database): Promise<Backlog> {
+  return db.acrossTenants.transaction(async (tx) => {
+    // A long backlog lifts the estimated cost to where Postgres would compile the query at every scrape.
+    await tx.query("set local jit = off");
+    const [row] = await tx.query<Backlog>(BACKLOG);
+    if (!row) throw new Error("The backlog's query gave no row");
+    return row;
+  });
 }

@@ -15,7 +15,7 @@ export interface Failure {
 }
 
 /** A request to a tool, from its sending to its reply, its timeout or the takeover of its run. */
-export interface Attempt {
+interface Attempt {
   number: number;
   /** Null if the call has been sent again since, which overwrites the time. */
   sentAt: number | null;

@@ -4,7 +4,7 @@
  */
 import { type Call, type Origin, sha256 } from "@countersign/core";
 
-export interface Caller {
+interface Caller {
   spanId: string;
   sampled: boolean;
 }

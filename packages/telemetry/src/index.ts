@@ -1,8 +1,2 @@
 export { logFieldsOf } from "./ids.ts";
-export {
-  type Backlog,
-  type OtlpProtocol,
-  openTelemetry,
-  type Telemetry,
-  type TelemetrySettings,
-} from "./telemetry.ts";
+export { openTelemetry, type Telemetry, type TelemetrySettings } from "./telemetry.ts";
