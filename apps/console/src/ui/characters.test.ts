@@ -13,7 +13,7 @@ test.for([
   ["\u{e0041}\ufe0f\u2800", "<U+E0041><U+FE0F><U+2800>"],
   ["\0\r\x7f\ud800", "<U+0000><U+000D><U+007F><U+D800>"],
   ["é 日本 שלום 😀\n\t", "é 日本 שלום 😀\n\t"],
-])("%j is shown as %j", ([text, expected]) => {
+])("hidden characters, and only they, become their codes: case %$", ([text, expected]) => {
   expect(shown(text)).toBe(expected);
 });
 
