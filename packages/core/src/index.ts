@@ -54,3 +54,4 @@ export * from "./values/fields.ts";
 export * from "./values/json.ts";
 export * from "./values/problem.ts";
 export * from "./values/text.ts";
+export * from "./values/time.ts";

@@ -77,7 +77,8 @@ export class Exchange implements Dispatcher.DispatchHandler {
   async whole(): Promise<Head & { bytes: Buffer }> {
     while (!this.#ended || !this.#head) await this.#progress();
     const only = this.#chunks.length === 1 ? this.#chunks[0] : undefined;
-    return { ...this.#head, bytes: only ?? Buffer.concat(this.#chunks) };
+    const { status, headers } = this.#head;
+    return { status, headers, bytes: only ?? Buffer.concat(this.#chunks) };
   }
 
   /** Yields all that arrived before a failure, and only then throws it. */

@@ -50,7 +50,8 @@ export function createOutbound({ allowPrivate, resolve }: OutboundOptions): Outb
     },
     async stream(request) {
       const exchange = start(request, "idle");
-      return { ...(await exchange.head()), body: exchange.body() };
+      const { status, headers } = await exchange.head();
+      return { status, headers, body: exchange.body() };
     },
     fetch: fetchOver((request) => start(request, "idle")),
     refusal: (url) => refusalOf(url, mayDial),

@@ -9,6 +9,8 @@ type Listener = (message: string) => void;
  * once; those in others hear over Redis, if there is one. Each hears a message at most once.
  */
 export interface Bus {
+  /** Whether other processes hear it. */
+  shared: boolean;
   publish(channel: string, message: string): void;
   /** Returns what ends the subscription. */
   subscribe(channel: string, listener: Listener): () => void;
@@ -30,6 +32,7 @@ export function openBus(redis: RedisTarget | undefined, log: Log): Bus {
   }
 
   return {
+    shared: relay !== undefined,
     publish(channel, message) {
       deliver(channel, message);
       relay?.publish(channel, message);

@@ -33,17 +33,36 @@ export function factsOf(
   call: Pick<Call, "arguments" | "seenIn">,
   thread: readonly Call[],
 ): Facts {
-  let past: PastCall[] | undefined;
-  return {
-    ...about,
-    tool,
-    args: call.arguments ?? {},
-    seen_in: call.seenIn,
-    get calls() {
-      past ??= pastCalls(thread);
-      return past;
-    },
-  };
+  return new CallFacts(about, tool, call, thread);
+}
+
+/** A class, because an object literal with a getter is slow to make. */
+class CallFacts implements Facts {
+  readonly principal: Facts["principal"];
+  readonly agent: Facts["agent"];
+  readonly run: Facts["run"];
+  readonly now: Date;
+  readonly tool: Facts["tool"];
+  readonly args: JsonObject;
+  readonly seen_in: Facts["seen_in"];
+  readonly #thread: readonly Call[];
+  #past: PastCall[] | undefined;
+
+  constructor(...[about, tool, call, thread]: Parameters<typeof factsOf>) {
+    this.principal = about.principal;
+    this.agent = about.agent;
+    this.run = about.run;
+    this.now = about.now;
+    this.tool = tool;
+    this.args = call.arguments ?? {};
+    this.seen_in = call.seenIn;
+    this.#thread = thread;
+  }
+
+  get calls(): PastCall[] {
+    this.#past ??= pastCalls(this.#thread);
+    return this.#past;
+  }
 }
 
 const known = new WeakMap<Call, PastCall>();

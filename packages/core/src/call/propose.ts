@@ -24,8 +24,8 @@ type Prepared =
   { args: JsonObject; claim: Claim | undefined } | { fault: Outcome; errors?: FieldError[] };
 
 /** Adds a call to the batch. */
-export function propose(draft: Draft, { fault, ...proposal }: Proposal): Call {
-  const { requestedBy, proposed, opaque, subject } = proposal;
+export function propose(draft: Draft, proposal: Proposal): Call {
+  const { requestedBy, proposed, opaque, subject, fault } = proposal;
   const id = proposal.id ?? draft.ctx.newId("call");
   const tool = usableTool(draft, proposal);
   const read = readArguments(proposed);
@@ -39,12 +39,17 @@ export function propose(draft: Draft, { fault, ...proposal }: Proposal): Call {
   const seq = draft.emit(
     "tool_call.proposed",
     { tool_call_id: id, requested_by: requestedBy, subject, tool: tool && proposal.tool },
-    { tool: proposal.tool, proposed, opaque, ...(args !== given && { arguments: args }) },
+    { tool: proposal.tool, proposed, opaque, arguments: args === given ? undefined : args },
   );
   const executor = tool?.executor.type;
   const call = draft.putCall({
-    ...proposal,
     id,
+    tool: proposal.tool,
+    requestedBy,
+    subject,
+    proposed,
+    opaque,
+    undoes: proposal.undoes,
     runId: draft.run.id,
     shownId: proposal.shownId ?? id,
     effect: requestedBy === "rollback" ? "write" : (tool?.effect ?? "read"),
@@ -60,6 +65,13 @@ export function propose(draft: Draft, { fault, ...proposal }: Proposal): Call {
     proposedSeq: seq,
     argumentsSeq: seq,
     outcomeSeq: null,
+    // Named from the start, because V8 is slow to copy an object and add fields to the copy.
+    wait: undefined,
+    decision: undefined,
+    decided: undefined,
+    operationId: undefined,
+    sentAt: undefined,
+    endedAt: undefined,
   });
   draft.progress.batch = [...draft.progress.batch, id];
   if (!("fault" in prepared)) return call;

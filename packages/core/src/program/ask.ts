@@ -38,7 +38,7 @@ function ask(draft: Draft, type: "ask" | "summarise", prompt: Prompt): false {
     type,
     ask: draft.progress.asks,
     model: type === "ask" ? model : { ...model, protocol: "tools" },
-    prompt: { ...prompt, withinMs: timeLeftMs(draft) },
+    prompt: { withinMs: timeLeftMs(draft), ...prompt },
   });
   return false;
 }

@@ -141,7 +141,7 @@ function charge(draft: Draft, { input, cachedInput, output }: TokenUsage, steps:
       output * price.output
     : 0;
   const usage = { input_tokens: input, output_tokens: output, cost_usd: perMillion / 1e6 };
-  draft.run.usage = addUsage(draft.run.usage, { ...usage, steps });
+  draft.run.usage = addUsage(draft.run.usage, { steps, ...usage });
   draft.records.costUsd += usage.cost_usd;
-  return { ...usage, cached_input_tokens: cachedInput };
+  return { cached_input_tokens: cachedInput, ...usage };
 }

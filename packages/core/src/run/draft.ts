@@ -4,6 +4,7 @@ import type { Agent } from "../config/agent.ts";
 import type { WebhookEventType } from "../config/webhook.ts";
 import { AUTHORS, type Author, type Message, type MessageBody } from "../thread/message.ts";
 import { canonicalJson, stringifyJson } from "../values/json.ts";
+import { timeText } from "../values/time.ts";
 import { type Change, type Context, type Effect, noRecords, type SharedRecord } from "./change.ts";
 import type { Progress, Run, RunState } from "./state.ts";
 
@@ -27,7 +28,8 @@ export class Draft implements RunState {
   constructor(state: RunState, ctx: Context) {
     this.ctx = ctx;
     this.progress = { ...state.run.progress };
-    this.run = { ...state.run, progress: this.progress };
+    this.run = { ...state.run };
+    this.run.progress = this.progress;
     this.messages = [...state.messages];
     this.calls = [...state.calls];
     this.approvals = [...state.approvals];
@@ -57,10 +59,11 @@ export class Draft implements RunState {
   emit(type: EventType, data: object = {}, written?: object): number {
     const content = written ? { salt: this.ctx.newSalt(), body: stringifyJson(written) } : null;
     const seq = ++this.run.seq;
-    const at = new Date(this.ctx.now).toISOString();
-    const link = { seq, type, at, data: canonicalJson(data), digest: content && digestOf(content) };
-    this.run.head = chainHash(this.run.head, link);
-    this.records.events.push({ ...link, hash: this.run.head, content });
+    const at = timeText(this.ctx.now);
+    const digest = content && digestOf(content);
+    const event = { seq, type, at, data: canonicalJson(data), digest, hash: "", content };
+    event.hash = this.run.head = chainHash(this.run.head, event);
+    this.records.events.push(event);
     return seq;
   }
 
@@ -85,8 +88,20 @@ export class Draft implements RunState {
     id = this.ctx.newId("msg"),
   ): Message {
     const { kind, source, authority, trust } = author;
-    const place = { runId: this.run.id, position: this.messages.length, createdAt: this.ctx.now };
-    const message = { id, kind, source, authority, trust, ...place, ...link, seq, body };
+    const message = {
+      id,
+      runId: this.run.id,
+      position: this.messages.length,
+      seq,
+      kind,
+      source,
+      authority,
+      trust,
+      callId: link.callId,
+      shownChars: link.shownChars,
+      createdAt: this.ctx.now,
+      body,
+    };
     this.messages.push(message);
     this.records.messages.push(message);
     if (trust === "untrusted" && source !== "model") this.taint();

@@ -108,7 +108,14 @@ function render(thread: Thread, message: Message, maxChars: number, style: Style
       ? renderResult(message, callOf(message.callId), maxChars, style)
       : renderMessage(message, (body.calls ?? []).map(callOf));
   const chars = Math.min(whole.length, maxChars);
-  const shown = { message, prompt, clipped: chars < whole.length, chars, maxChars, ...style };
+  const shown = {
+    message,
+    prompt,
+    clipped: chars < whole.length,
+    chars,
+    maxChars,
+    citable: style.citable,
+  };
   rendered.set(message, shown);
   return shown;
 }

@@ -31,7 +31,8 @@ let needsExactWriter = false;
 /** JavaScript moves integer-like keys to the front; this remembers where they stood. */
 const writtenOrder = new WeakMap<object, string[]>();
 
-const MAY_LOSE_DETAIL = /\d[\d.]{15}|\d[eE][+-]?\d|"\d+"\s*:|\\u003\d/;
+/** A long number or an exponent where a value can stand, or a key of digits. */
+const MAY_LOSE_DETAIL = /(?:^|[:,[])\s*-?(?:[\d.]{16}|[\d.]{1,15}[eE])|"\d+"\s*:|\\u003\d/;
 const SCALAR = /[^\s,\]}]+/y;
 
 export function isJsonObject(value: unknown): value is JsonObject {
@@ -46,7 +47,7 @@ export function isJsonObject(value: unknown): value is JsonObject {
 /** Throws a `SyntaxError` for text that is not JSON or nests deeper than `maxDepth`. */
 export function parseJson(text: string, maxDepth = MAX_JSON_DEPTH): Json {
   const value = JSON.parse(text) as Json;
-  if (nestsDeeper(value, maxDepth)) {
+  if (text.length > 2 * maxDepth && nestsDeeper(value, maxDepth)) {
     throw new SyntaxError(`JSON nests deeper than ${maxDepth} levels`);
   }
   return MAY_LOSE_DETAIL.test(text) ? readExactly(text) : value;
@@ -75,7 +76,11 @@ export function stringifyJson(value: unknown): string {
 
 /** One text for equal values, whatever the order of their keys. */
 export function canonicalJson(value: unknown): string {
-  return write(value, (object) => Object.keys(object).sort());
+  return write(value, sortedKeys);
+}
+
+function sortedKeys(object: object): string[] {
+  return Object.keys(object).sort();
 }
 
 /** The keys of a parsed object in the order they were written. */
@@ -106,7 +111,8 @@ export function objectOf(entries: [string, Json][]): JsonObject {
 function nestsDeeper(value: Json, allowed: number): boolean {
   if (typeof value !== "object" || value === null) return false;
   if (allowed === 0) return true;
-  return Object.values(value).some((member) => nestsDeeper(member, allowed - 1));
+  for (const member of Object.values(value)) if (nestsDeeper(member, allowed - 1)) return true;
+  return false;
 }
 
 /** Reads text that the built-in parser has already accepted. */
@@ -157,14 +163,21 @@ function significant(text: string): string {
 }
 
 function write(value: unknown, keysOf: (object: object) => string[]): string {
-  if (value instanceof ExactNumber) return value.text;
+  if (typeof value === "string") return quote(value);
   if (typeof value !== "object" || value === null || value instanceof Date) {
     return JSON.stringify(value) ?? "null";
   }
+  if (value instanceof ExactNumber) return value.text;
   if (Array.isArray(value)) return `[${value.map((item) => write(item, keysOf)).join(",")}]`;
-  const object = value as Record<string, unknown>;
-  const members = keysOf(object)
-    .filter((key) => object[key] !== undefined)
-    .map((key) => `${JSON.stringify(key)}:${write(object[key], keysOf)}`);
-  return `{${members.join(",")}}`;
+  let members = "";
+  for (const key of keysOf(value)) {
+    const member = (value as Record<string, unknown>)[key];
+    if (member !== undefined) members += `${members && ","}${quote(key)}:${write(member, keysOf)}`;
+  }
+  return `{${members}}`;
+}
+
+/** Most texts here are ids and names, for which the built-in serialiser is mostly overhead. */
+function quote(text: string): string {
+  return /^[\w.-]*$/.test(text) ? `"${text}"` : JSON.stringify(text);
 }

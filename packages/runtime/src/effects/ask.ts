@@ -28,7 +28,7 @@ export async function ask(
     secrets: live.secrets,
     prompt,
     signal,
-    ...(type === "ask" && { onText }),
+    onText: type === "ask" ? onText : undefined,
   });
   const durationMs = Math.round(performance.now() - startedAt);
   // Reported here and not from the commit: a reply that is never committed was still paid for.

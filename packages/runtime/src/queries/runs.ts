@@ -21,7 +21,8 @@ import { subscribeNews } from "../runs/news.ts";
 import type { Runtime } from "../runtime.ts";
 import type { Caller } from "../tenants/caller.ts";
 
-const FIRST_POLL_MS = 500;
+/** With a shared bus a poll only makes up for lost news; without one, for a worker in another process. */
+const FIRST_POLL_MS = { shared: 1500, local: 250 };
 const LONGEST_POLL_MS = 3000;
 
 /** To a principal's key, other principals' runs do not exist. */
@@ -68,10 +69,8 @@ export async function waitForRun(
   signal.addEventListener("abort", ring);
   try {
     let run = known ?? (await getRun(runtime, caller, id));
-    for (
-      let pollMs = FIRST_POLL_MS;
-      !isSettled(run) && Date.now() < deadline && !signal.aborted;
-    ) {
+    let pollMs = FIRST_POLL_MS[runtime.bus.shared ? "shared" : "local"];
+    while (!isSettled(run) && Date.now() < deadline && !signal.aborted) {
       await alarm.wait(Math.min(deadline, Date.now() + pollMs));
       pollMs = Math.min(pollMs * 2, LONGEST_POLL_MS);
       run = await getRun(runtime, caller, id);

@@ -6,9 +6,13 @@ import {
   isUnavailable,
 } from "@countersign/store";
 
-/** Commits at a time. While they are under way, the next ones gather into a batch. */
-const LANES = 2;
+/**
+ * While one statement is under way, commits gather into the next: few large ones cost least. Another
+ * starts beside it only for a full batch, or when the first is held up, as by a row's lock.
+ */
+const MAX_STATEMENTS = 3;
 const MAX_BATCH = 128;
+const PATIENCE_MS = 50;
 
 interface Waiting {
   commit: Commit;
@@ -22,8 +26,9 @@ export type Batcher = (commit: Commit) => Promise<Committed | null>;
 /** Writes the commits of concurrent runs in one statement, and so with one flush of the log. */
 export function createBatcher(db: Database): Batcher {
   const queue: Waiting[] = [];
-  let busyLanes = 0;
+  let underWay = 0;
   let scheduled = false;
+  let patience: NodeJS.Timeout | undefined;
 
   async function write(batch: Waiting[]): Promise<void> {
     try {
@@ -51,20 +56,23 @@ export function createBatcher(db: Database): Batcher {
   }
 
   function flush(): void {
+    clearTimeout(patience);
+    patience = undefined;
     scheduled = false;
-    if (queue.length === 0 || busyLanes >= LANES) return;
-    busyLanes++;
+    if (queue.length === 0 || underWay >= MAX_STATEMENTS) return;
+    underWay++;
     void write(takeBatch()).then(() => {
-      busyLanes--;
+      underWay--;
       schedule();
     });
     schedule();
   }
 
   function schedule(): void {
-    if (scheduled || queue.length === 0 || busyLanes >= LANES) return;
-    scheduled = true;
-    setImmediate(flush);
+    if (scheduled || queue.length === 0 || underWay >= MAX_STATEMENTS) return;
+    scheduled = underWay === 0 || queue.length >= MAX_BATCH;
+    if (scheduled) setImmediate(flush);
+    else patience ??= setTimeout(flush, PATIENCE_MS);
   }
 
   return (commit) =>

@@ -18,6 +18,7 @@ import { outlastOutage } from "./outage.ts";
 import { spreadNews } from "./save.ts";
 import { MAX_TAKEOVERS } from "./takeovers.ts";
 import { sendKey, type Task, Tasks } from "./tasks.ts";
+import { together } from "./together.ts";
 import { type Transition, transition } from "./transition.ts";
 
 const TIME_SLICE_MS = 2000;
@@ -56,7 +57,7 @@ export class Driver {
     this.takeovers = claim.takeovers;
     this.#loaded = claim.loaded;
     this.#tasks = new Tasks({
-      finished: () => this.wake(),
+      finished: () => together(() => this.wake()),
       late: (input) => shop.late.record(this.claim, input),
       failed: (error) => {
         this.#fault = { error };

@@ -1,3 +1,4 @@
+import { setMaxListeners } from "node:events";
 import type { Call, Effect, Input, ToolOutcome } from "@countersign/core";
 import { selectSentWrites } from "@countersign/store";
 import { ask, type Surroundings } from "../effects/ask.ts";
@@ -9,9 +10,8 @@ type Startable = Exclude<Effect, { type: "admit" }>;
 export interface Task {
   key: string;
   isWrite: boolean;
-  abort: AbortController;
   /** Set when it has finished. */
-  input?: Input;
+  input: Input | null;
 }
 
 const NOT_SENT: ToolOutcome = {
@@ -28,6 +28,12 @@ function keyOf(effect: Startable): string {
   return effect.type === "list_sent_writes" ? effect.type : `${effect.type}/${effect.ask}`;
 }
 
+function sharedAbort(): AbortController {
+  const controller = new AbortController();
+  setMaxListeners(0, controller.signal);
+  return controller;
+}
+
 interface Listener {
   finished(): void;
   failed(error: unknown): void;
@@ -39,6 +45,8 @@ interface Listener {
 export class Tasks {
   readonly #tasks = new Map<string, Task>();
   readonly #listener: Listener;
+  /** Shared by tasks, since a signal is costly to make and they are only ever stopped together. */
+  readonly #aborts = { writes: sharedAbort(), others: sharedAbort() };
 
   constructor(listener: Listener) {
     this.#listener = listener;
@@ -65,17 +73,15 @@ export class Tasks {
   }
 
   /** Starts an effect, unless it is under way already. */
-  start(effect: Startable, around: Omit<Surroundings, "signal">): void {
+  start(effect: Startable, { runtime, run, live }: Omit<Surroundings, "signal">): void {
     const key = keyOf(effect);
     if (this.#tasks.has(key)) return;
-    const task: Task = {
-      key,
-      isWrite: effect.type === "send" && effect.call.effect === "write",
-      abort: new AbortController(),
-    };
+    const isWrite = effect.type === "send" && effect.call.effect === "write";
+    const task: Task = { key, isWrite, input: null };
+    const { signal } = isWrite ? this.#aborts.writes : this.#aborts.others;
     this.#tasks.set(key, task);
     const isWanted = () => this.#tasks.get(key) === task;
-    this.#perform(effect, { ...around, signal: task.abort.signal }).then(
+    this.#perform(effect, { runtime, run, live, signal }).then(
       (input) => {
         if (isWanted()) {
           task.input = input;
@@ -97,22 +103,20 @@ export class Tasks {
     }
   }
 
-  /** Gives up the tasks that can simply be made again by another worker. */
+  /** Gives up the tasks that can simply be made again by another worker. None may start afterwards. */
   dropRepeatable(): void {
-    this.#drop([...this.#tasks.values()].filter(({ isWrite, input }) => !isWrite && !input));
+    this.remove([...this.#tasks.values()].filter(({ isWrite, input }) => !isWrite && !input));
+    this.#aborts.others.abort();
   }
 
   /** A write that has left goes on listening, and its reply is recorded late. */
   dropAll(): void {
-    this.#drop([...this.#tasks.values()]);
-  }
-
-  #drop(tasks: Task[]): void {
+    const tasks = [...this.#tasks.values()];
+    if (tasks.length === 0) return;
     this.remove(tasks);
-    for (const { isWrite, input, abort } of tasks) {
-      if (!input) abort.abort();
-      else if (isWrite) this.#listener.late(input);
-    }
+    for (const { isWrite, input } of tasks) if (isWrite && input) this.#listener.late(input);
+    this.#aborts.others.abort();
+    this.#aborts.writes.abort();
   }
 
   async #perform(effect: Startable, around: Surroundings): Promise<Input> {

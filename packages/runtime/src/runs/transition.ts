@@ -67,7 +67,7 @@ export async function transition(
     });
   const inBatch = async () => {
     const committed = await batch(commit);
-    return committed && { ...committed, change, signalled: [] };
+    return committed && { id: committed.id, followed: committed.followed, change, signalled: [] };
   };
   try {
     const alone = request || loaded.signals.length > 0 || !isSelfContained(change);

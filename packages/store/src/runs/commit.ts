@@ -6,6 +6,7 @@ import {
   name,
   type RunEvent,
   type Seal,
+  timeText,
 } from "@countersign/core";
 import { type RowSet, rowSet } from "./columns.ts";
 import { callText, stateText } from "./rows.ts";
@@ -35,8 +36,6 @@ export interface Committed {
 }
 
 type InRun<Row> = { runId: string; row: Row };
-
-const time = (ms: number) => new Date(ms).toISOString();
 
 const COMMITS = rowSet<Commit>({
   tenant_id: ["text", ({ change }) => change.state.run.tenantId],
@@ -83,7 +82,7 @@ const MESSAGES = rowSet<Message>({
   trust: ["text", (message) => message.trust],
   call_id: ["text", (message) => message.callId],
   shown_chars: ["int", (message) => message.shownChars],
-  created_at: ["timestamptz", (message) => time(message.createdAt)],
+  created_at: ["timestamptz", (message) => timeText(message.createdAt)],
 });
 
 const CALLS = rowSet<Call>({
@@ -94,7 +93,7 @@ const CALLS = rowSet<Call>({
   status: ["text", (call) => call.status],
   error_code: ["text", (call) => call.outcome?.error?.code],
   state: ["text", callText],
-  created_at: ["timestamptz", (call) => time(call.createdAt)],
+  created_at: ["timestamptz", (call) => timeText(call.createdAt)],
 });
 
 export function eventRows({ state, records }: Change) {

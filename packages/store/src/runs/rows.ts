@@ -79,13 +79,11 @@ export function stateText(run: Run): string {
 }
 
 export function runOf(row: RunRow, input: MessageBody = {}): Run {
-  const opening = row.opening ? parseStored<Run["opening"]>(row.opening) : null;
-  return {
-    ...parseStored<Origin>(row.origin),
-    ...parseStored<Changing>(row.state),
-    opening,
-    input,
-  };
+  // Parsed as one object, which V8 then copies far faster than one that was merged from several.
+  const members = `${row.origin.slice(1, -1)},${row.state.slice(1, -1)}`;
+  const run = parseStored<Run>(`{${members},"opening":${row.opening ?? null},"input":null}`);
+  run.input = input;
+  return run;
 }
 
 export interface MessageRow {
@@ -125,14 +123,14 @@ export type CallState = Omit<Call, Written | "outcome">;
 
 /** A call's row points to its arguments and outcome, which its events' contents hold. */
 export function callText(call: Call): string {
-  const absent = {
+  return JSON.stringify({
+    ...call,
     tool: undefined,
     proposed: undefined,
     arguments: undefined,
     opaque: undefined,
     outcome: undefined,
-  };
-  return JSON.stringify({ ...call, ...absent });
+  });
 }
 
 export function callOf(state: CallState, contentOf: ContentOf): Call {

@@ -29,7 +29,9 @@ export async function send(
   const write = call.tool.effect === "write";
   try {
     const { status, text } = await call.outbound.request({
-      ...request,
+      url: request.url,
+      method: request.method,
+      body: request.body,
       headers,
       write,
       signal: attempt.signal,
