@@ -13,6 +13,8 @@ import {
 /** `bigint` is read as a number, `timestamptz` as a `Date` and `numeric` as a string. */
 export interface Sql {
   query<Row>(text: string, values?: unknown[]): Promise<Row[]>;
+  /** Planned once per connection. A name must always come with the same text. */
+  prepared<Row>(name: string, text: string, values: unknown[]): Promise<Row[]>;
 }
 
 export interface Tx extends Sql {
@@ -29,8 +31,6 @@ export interface Database {
   /** For claims, commits, sweeps, key look-up and administration. `query` is one round trip. */
   acrossTenants: Tx & {
     transaction<T>(work: (tx: Tx) => Promise<T>): Promise<T>;
-    /** Planned once per connection. A name must always come with the same text. */
-    prepared<Row>(name: string, text: string, values: unknown[]): Promise<Row[]>;
   };
   /** Across tenants, on a connection of its own, so that a busy pool cannot let leases lapse. */
   leases: Sql;
@@ -65,17 +65,14 @@ export async function openDatabase(options: DatabaseOptions): Promise<Database> 
   return {
     async asTenant(tenantId, work) {
       beginAsTenant ??= await tenantBeginner(pool);
-      return inTransaction(pool, beginAsTenant(tenantId), (client) => work(txOn(client)));
+      return inTransaction(pool, beginAsTenant(tenantId), (client) => work(txOn(server, client)));
     },
     acrossTenants: {
-      ...sqlOn(pool),
+      ...sqlOn(server, through(pool)),
       orm: drizzle({ client: pool }),
-      transaction: (work) => inTransaction(pool, "BEGIN", (client) => work(txOn(client))),
-      // Embedded connections share one session, where a name would be taken by the first.
-      prepared: (name, text, values) =>
-        rowsOf(pool, { name: server.embedded ? undefined : name, text, values }),
+      transaction: (work) => inTransaction(pool, "BEGIN", (client) => work(txOn(server, client))),
     },
-    leases: sqlOn(openPool({ size: 1, timeoutMs: LEASE_TIMEOUT_MS })),
+    leases: sqlOn(server, through(openPool({ size: 1, timeoutMs: LEASE_TIMEOUT_MS }))),
     openPool,
     async close() {
       await Promise.all(pools.filter((each) => !each.ending).map((each) => each.end()));
@@ -91,19 +88,26 @@ async function openServer({ url, dataDir }: DatabaseOptions): Promise<Server> {
   return openEmbedded(dataDir);
 }
 
-async function rowsOf<Row>(pool: pg.Pool, query: pg.QueryConfig): Promise<Row[]> {
-  return (await withClient(pool, (client) => client.query(query))).rows;
+type Run = (query: pg.QueryConfig) => Promise<pg.QueryResult>;
+
+function through(pool: pg.Pool): Run {
+  return (query) => withClient(pool, (client) => client.query(query));
 }
 
-function sqlOn(pool: pg.Pool): Sql {
-  return { query: (text, values) => rowsOf(pool, { text, values }) };
+function sqlOn({ embedded }: Server, run: Run): Sql {
+  return {
+    query: async (text, values) => (await run({ text, values })).rows,
+    // Embedded connections share one session, where a name would be taken by the first.
+    prepared: async (name, text, values) =>
+      (await run({ name: embedded ? undefined : name, text, values })).rows,
+  };
 }
 
 const txs = new WeakMap<pg.PoolClient, Tx>();
 
-function txOn(client: pg.PoolClient): Tx {
+function txOn(server: Server, client: pg.PoolClient): Tx {
   const tx = txs.get(client) ?? {
-    query: async (text, values) => (await client.query(text, values)).rows,
+    ...sqlOn(server, (query) => client.query(query)),
     orm: drizzle({ client }),
   };
   txs.set(client, tx);

@@ -3,11 +3,11 @@ import { interleave, ratio, spread, table } from "../report.ts";
 import type { Stage } from "../stage.ts";
 
 const SLOTS = 10;
-const WAVES = 4;
+const WAVES = 3;
 
-/** Runs a second with one worker and with four, when each has few slots and the model is slow. */
+/** Runs a second with one worker and with four, when each has few slots and the model is slow enough that the cores are not the limit. */
 export async function workers(stage: Stage): Promise<void> {
-  const subject = await startCountersign(stage, { role: "api", modelDelayMs: 100 });
+  const subject = await startCountersign(stage, { role: "api", modelDelayMs: 250 });
   const startWorker = () =>
     startProcess({ ...subject.env, COUNTERSIGN_CONCURRENCY: String(SLOTS) }, "worker");
   const started = [];
@@ -22,7 +22,7 @@ export async function workers(stage: Stage): Promise<void> {
   }
   const [one = [], four = []] = rates;
   table(
-    `Workers of ${SLOTS} slots, on a model that takes 100 ms`,
+    `Workers of ${SLOTS} slots, on a model that takes 250 ms`,
     ["", "1 worker", "4 workers", "Ratio"],
     [["Runs/s", spread(one), spread(four), ratio(four, one)]],
   );

@@ -33,7 +33,7 @@ export function createBatcher(db: Database): Batcher {
   async function write(batch: Waiting[]): Promise<void> {
     try {
       const committed = await commitRuns(
-        (text, values) => db.acrossTenants.prepared("commit_runs", text, values),
+        db.acrossTenants,
         batch.map(({ commit }) => commit),
       );
       const byId = new Map(committed.map((row) => [row.id, row]));

@@ -37,16 +37,13 @@ export function startClaims(
   let takeOverAt = 0;
 
   async function claim({ limit, takeovers }: Share): Promise<number> {
-    const claimed = await claimRuns(
-      (text, values) => db.acrossTenants.prepared("claim_runs", text, values),
-      {
-        limit: Math.min(limit, room()),
-        takeovers,
-        leaseMs: shop.leaseMs,
-        afterTenant,
-        mayTakeOver: performance.now() >= takeOverAt,
-      },
-    );
+    const claimed = await claimRuns(db.acrossTenants, {
+      limit: Math.min(limit, room()),
+      takeovers,
+      leaseMs: shop.leaseMs,
+      afterTenant,
+      mayTakeOver: performance.now() >= takeOverAt,
+    });
     const tenants = claimed.map(({ tenantId }) => tenantId).sort();
     afterTenant = tenants.findLast((id) => id <= afterTenant) ?? tenants.at(-1) ?? afterTenant;
     for (const run of claimed) hold(run);

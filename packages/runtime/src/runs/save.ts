@@ -59,7 +59,7 @@ export async function save(
   const { change } = commit;
   const { run } = change.state;
   const { shared, approvals } = change.records;
-  const [committed] = await commitRuns(tx.query, [commit]);
+  const [committed] = await commitRuns(tx, [commit]);
   if (!committed) return null;
 
   await deleteSignals(tx, run.tenantId, run.id, appliedSignals);

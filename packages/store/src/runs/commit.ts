@@ -8,6 +8,7 @@ import {
   type Seal,
   timeText,
 } from "@countersign/core";
+import type { Sql } from "../database.ts";
 import { type RowSet, rowSet } from "./columns.ts";
 import { callText, stateText } from "./rows.ts";
 
@@ -167,12 +168,9 @@ const COMMIT = commitStatement();
  * Writes the changes of any number of runs in one statement, and returns those that the fence let
  * through. Nothing is inserted for the others. Approvals and shared records are the caller's to add.
  */
-export function commitRuns(
-  query: (text: string, values: unknown[]) => Promise<Committed[]>,
-  commits: Commit[],
-): Promise<Committed[]> {
+export function commitRuns(sql: Sql, commits: Commit[]): Promise<Committed[]> {
   const changes = commits.map(({ change }) => change);
-  return query(COMMIT, [
+  return sql.prepared("commit_runs", COMMIT, [
     ...COMMITS.values(commits),
     ...EVENTS.values(changes.flatMap(eventRows)),
     ...CONTENTS.values(changes.flatMap(contentRows)),

@@ -27,7 +27,8 @@ export async function selectRun(
   tenantId: string,
   id: string,
 ): Promise<(Run & { seal: Seal | null }) | null> {
-  const [row] = await tx.query<RunRow & { seal: string | null }>(
+  const [row] = await tx.prepared<RunRow & { seal: string | null }>(
+    "select_run",
     "select origin, state, seal from runs where tenant_id = $1 and id = $2",
     [tenantId, id],
   );

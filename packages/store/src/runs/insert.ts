@@ -38,7 +38,7 @@ export async function insertRun(
   change: Change,
 ): Promise<{ turn: number; principalId: string }> {
   const { run } = change.state;
-  const [thread] = await tx.query<{ turn: number; principalId: string }>(INSERT, [
+  const [thread] = await tx.prepared<{ turn: number; principalId: string }>("insert_run", INSERT, [
     run.tenantId,
     run.id,
     run.threadId,

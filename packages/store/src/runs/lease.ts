@@ -78,10 +78,16 @@ interface ClaimRow extends RunRow {
 }
 
 export async function claimRuns(
-  query: (text: string, values: unknown[]) => Promise<ClaimRow[]>,
+  sql: Sql,
   { limit, leaseMs, afterTenant, mayTakeOver, takeovers }: ClaimOptions,
 ): Promise<ClaimedRun[]> {
-  const rows = await query(CLAIM, [limit, leaseMs, afterTenant, mayTakeOver, ...takeovers]);
+  const rows = await sql.prepared<ClaimRow>("claim_runs", CLAIM, [
+    limit,
+    leaseMs,
+    afterTenant,
+    mayTakeOver,
+    ...takeovers,
+  ]);
   return rows.map((row) => {
     const { epoch, version, revision, input } = row;
     const lease = { tenantId: row.tenant_id, runId: row.id, epoch, takeovers: row.takeovers };
