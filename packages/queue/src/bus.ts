@@ -9,8 +9,8 @@ type Listener = (message: string) => void;
  * once; those in others hear over Redis, if there is one. Each hears a message at most once.
  */
 export interface Bus {
-  /** Whether other processes hear it. */
-  shared: boolean;
+  /** Whether it hears other processes at this moment. */
+  isShared(): boolean;
   publish(channel: string, message: string): void;
   /** Returns what ends the subscription. */
   subscribe(channel: string, listener: Listener): () => void;
@@ -32,7 +32,7 @@ export function openBus(redis: RedisTarget | undefined, log: Log): Bus {
   }
 
   return {
-    shared: relay !== undefined,
+    isShared: () => relay?.isUp() ?? false,
     publish(channel, message) {
       deliver(channel, message);
       relay?.publish(channel, message);
@@ -76,6 +76,7 @@ function openRelay(
   });
 
   return {
+    isUp: () => subscriber.status === "ready",
     subscribe,
     unsubscribe(channel: string) {
       if (subscriber.status === "ready") subscriber.unsubscribe(named(channel)).catch(() => {});

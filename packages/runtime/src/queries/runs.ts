@@ -22,8 +22,7 @@ import type { Runtime } from "../runtime.ts";
 import type { Caller } from "../tenants/caller.ts";
 
 /** With a shared bus a poll only makes up for lost news; without one, for a worker in another process. */
-const FIRST_POLL_MS = { shared: 1500, local: 250 };
-const LONGEST_POLL_MS = 3000;
+const POLL_MS = { shared: { first: 1500, longest: 10_000 }, local: { first: 250, longest: 3000 } };
 
 /** To a principal's key, other principals' runs do not exist. */
 export async function findRun(tx: Sql, caller: Caller, id: string, what = "run") {
@@ -69,10 +68,11 @@ export async function waitForRun(
   signal.addEventListener("abort", ring);
   try {
     let run = known ?? (await getRun(runtime, caller, id));
-    let pollMs = FIRST_POLL_MS[runtime.bus.shared ? "shared" : "local"];
+    let pollMs = 0;
     while (!isSettled(run) && Date.now() < deadline && !signal.aborted) {
+      const { first, longest } = POLL_MS[runtime.bus.isShared() ? "shared" : "local"];
+      pollMs = Math.min(Math.max(first, pollMs * 2), longest);
       await alarm.wait(Math.min(deadline, Date.now() + pollMs));
-      pollMs = Math.min(pollMs * 2, LONGEST_POLL_MS);
       run = await getRun(runtime, caller, id);
     }
     return run;
