@@ -1,4 +1,5 @@
 import { execFileSync } from "node:child_process";
+import { runSql } from "../../support/storage.ts";
 import { startCountersign, startProcess } from "../countersign.ts";
 import { figure, median, table } from "../report.ts";
 import type { Stage } from "../stage.ts";
@@ -6,6 +7,7 @@ import type { Stage } from "../stage.ts";
 const IN_FLIGHT = 2000;
 const STEPS = 10;
 const TOTAL_STEPS = 100_000;
+const HELD = "select count(*)::int from runs where status = 'running'";
 const FIFTHS = [0, 1, 2, 3, 4];
 
 const residentMb = (pid: number | undefined) =>
@@ -19,7 +21,11 @@ export async function memory(stage: Stage): Promise<void> {
     "worker",
   );
   const samples: number[] = [];
-  const timer = setInterval(() => samples.push(residentMb(worker.pid)), 1000);
+  const held: number[] = [];
+  const timer = setInterval(async () => {
+    samples.push(residentMb(worker.pid));
+    held.push((await runSql(String(subject.env.DATABASE_URL), HELD))[0].count);
+  }, 2000);
   const ms = await stage
     .time(subject, { runs: TOTAL_STEPS / STEPS, concurrency: IN_FLIGHT, steps: STEPS })
     .finally(() => clearInterval(timer));
@@ -27,7 +33,7 @@ export async function memory(stage: Stage): Promise<void> {
   const fifth = (index: number) =>
     samples.slice((samples.length * index) / 5, (samples.length * (index + 1)) / 5);
   table(
-    `${IN_FLIGHT} runs in flight on one worker: ${TOTAL_STEPS} steps in ${figure(ms / 1000)} s`,
+    `${median(held)} runs in flight (median) on one worker: ${TOTAL_STEPS} steps in ${figure(ms / 1000)} s`,
     ["Fifth of the time", ...FIFTHS.map((index) => String(index + 1)), "Peak"],
     [
       [
