@@ -46,6 +46,10 @@ for (const name of names) {
   const stage = await openStage();
   try {
     await MEASURES[name]?.(stage);
+  } catch (error) {
+    // Closing the servers fails whatever still uses them, which would hide the cause.
+    console.error(error);
+    process.exit(1);
   } finally {
     await stage.close();
   }

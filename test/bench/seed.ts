@@ -26,19 +26,25 @@ export async function cloneRun(
   const stamp = run.id.slice("run".length, "run".length + 6);
   const spacing = series === 0 ? "(n + n / 9) * 2" : "n * 20 + 1";
   const copy = `'_0' || lpad(to_hex(${spacing}), 7, '0')`;
+  // The tenant's id begins alike too, and is put back.
+  const renamed = (text: string) => `replace(${text}, '${stamp}', copy)`;
   for (const [table, link] of Object.entries(TABLES)) {
     const columns = await runSql(
       database,
       `select column_name as name, data_type as type from information_schema.columns
-       where table_schema = 'public' and table_name = '${table}' order by ordinal_position`,
+       where table_schema = 'public' and table_name = '${table}' and is_generated = 'NEVER'
+       order by ordinal_position`,
     );
     const values = columns.map(({ name, type }) =>
-      type === "text" ? `replace(t.${name}, '${stamp}', copy)` : `t.${name}`,
+      type === "text"
+        ? `replace(${renamed(`t.${name}`)}, ${renamed("t.tenant_id")}, t.tenant_id)`
+        : `t.${name}`,
     );
     await runSql(
       database,
       `with t as materialized (select * from ${table} where ${link} = ${pg.escapeLiteral(run.id)})
-       insert into ${table} select ${values.join(", ")}
+       insert into ${table} (${columns.map(({ name }) => name).join(", ")})
+       select ${values.join(", ")}
        from (select ${copy} as copy from generate_series(1, ${count}) n offset 0) copies, lateral (select * from t where copy is not null offset 0) t`,
     );
   }
