@@ -29,9 +29,6 @@ importers:
       '@opentelemetry/api':
         specifier: ^1.9.1
         version: 1.9.1
-      '@opentelemetry/core':
-        specifier: ^2.12.2
-        version: 2.12.2(@opentelemetry/api@1.9.1)
       '@opentelemetry/exporter-metrics-otlp-grpc':
         specifier: ~0.223.3
         version: 0.223.3(@opentelemetry/api@1.9.1)
@@ -240,9 +237,6 @@ importers:
       '@countersign/runtime':
         specifier: workspace:*
         version: link:../../packages/runtime
-      '@countersign/telemetry':
-        specifier: workspace:*
-        version: link:../../packages/telemetry
 
   apps/cli:
     dependencies:
@@ -264,9 +258,6 @@ importers:
       '@countersign/telemetry':
         specifier: workspace:*
         version: link:../../packages/telemetry
-      '@countersign/testkit':
-        specifier: workspace:*
-        version: link:../../packages/testkit
       '@countersign/worker':
         specifier: workspace:*
         version: link:../worker
@@ -279,18 +270,12 @@ importers:
 
   apps/worker:
     dependencies:
-      '@countersign/core':
-        specifier: workspace:*
-        version: link:../../packages/core
       '@countersign/runtime':
         specifier: workspace:*
         version: link:../../packages/runtime
 
   examples:
     dependencies:
-      '@countersign/client':
-        specifier: workspace:*
-        version: link:../packages/client
       '@countersign/testkit':
         specifier: workspace:*
         version: link:../packages/testkit
@@ -311,11 +296,7 @@ importers:
         specifier: workspace:*
         version: link:../outbound
 
-  packages/outbound:
-    dependencies:
-      '@countersign/core':
-        specifier: workspace:*
-        version: link:../core
+  packages/outbound: {}
 
   packages/policy:
     dependencies:
@@ -323,11 +304,7 @@ importers:
         specifier: workspace:*
         version: link:../core
 
-  packages/queue:
-    dependencies:
-      '@countersign/core':
-        specifier: workspace:*
-        version: link:../core
+  packages/queue: {}
 
   packages/runtime:
     dependencies:
@@ -381,9 +358,6 @@ importers:
 
   test:
     devDependencies:
-      '@countersign/api':
-        specifier: workspace:*
-        version: link:../apps/api
       '@countersign/cli':
         specifier: workspace:*
         version: link:../apps/cli
@@ -396,12 +370,6 @@ importers:
       '@countersign/examples':
         specifier: workspace:*
         version: link:../examples
-      '@countersign/models':
-        specifier: workspace:*
-        version: link:../packages/models
-      '@countersign/outbound':
-        specifier: workspace:*
-        version: link:../packages/outbound
       '@countersign/policy':
         specifier: workspace:*
         version: link:../packages/policy
@@ -414,18 +382,12 @@ importers:
       '@countersign/store':
         specifier: workspace:*
         version: link:../packages/store
-      '@countersign/telemetry':
-        specifier: workspace:*
-        version: link:../packages/telemetry
       '@countersign/testkit':
         specifier: workspace:*
         version: link:../packages/testkit
       '@countersign/tools':
         specifier: workspace:*
         version: link:../packages/tools
-      '@countersign/worker':
-        specifier: workspace:*
-        version: link:../apps/worker
 
 packages:
 

@@ -1,28 +1,46 @@
 #!/usr/bin/env bash
-# Packs the project, installs the tarball in an empty folder and uses it there as a user would.
+# Installs the project in an empty folder and uses it there as a user would. With no argument it
+# installs the tarball of `npm pack`; an argument is any other source, such as git+file://….
 set -euo pipefail
 cd "$(dirname "$0")/.."
 tsc="$PWD/node_modules/.bin/tsc"
 type_roots="$PWD/node_modules/@types"
 folder=$(mktemp -d)
-trap 'rm -rf "$folder"' EXIT
+service=
+trap '[[ -z $service ]] || { kill "$service"; wait "$service"; }; rm -rf "$folder"' EXIT
 
-npm pack --silent --pack-destination "$folder" >/dev/null
+(($#)) || npm pack --silent --pack-destination "$folder" >/dev/null
 cd "$folder"
 echo '{"private": true, "type": "module"}' >package.json
-npm install --silent --no-audit --no-fund ./countersign-*.tgz
+npm install --silent --no-audit --no-fund "${1:-$(echo ./countersign-*.tgz)}"
 
-env -u DATABASE_URL -u REDIS_URL node_modules/.bin/countersign migrate | grep '^Applied 0000_'
-test -f node_modules/countersign/dist/console/index.html
-test -f node_modules/countersign/examples/refunds/countersign.yaml
+env -u DATABASE_URL -u REDIS_URL -u OPENAI_API_KEY PORT=0 node_modules/.bin/countersign dev >dev.log 2>&1 &
+service=$!
+until grep -q '/console#key=' dev.log; do
+  if ! kill -0 "$service" 2>/dev/null || ((SECONDS > 600)); then
+    cat dev.log >&2
+    exit 1
+  fi
+  sleep 0.2
+done
 
 cat >use.ts <<'TS'
-import * as client from "countersign/client";
+import assert from "node:assert";
+import { createClient } from "countersign/client";
 import { startTestkit } from "countersign/testkit";
 
-if (Object.keys(client).length === 0) throw new Error("countersign/client exports nothing");
+const countersign = createClient();
+const input = "Refund $400 of order 1002";
+const held = await countersign.runs.createAndWait({ agent: "support", input, principal: { id: "u_42" } });
+const [wait] = held.waiting_on;
+assert(wait?.type === "approval");
+await countersign.approvals.approve(wait.id, { approver: { id: "finance-1", roles: ["finance"] } });
+assert.equal((await countersign.runs.get(held.id, { wait: "60s" })).status, "completed");
+
+assert((await fetch(`${process.env.COUNTERSIGN_URL}/console`)).ok);
 await (await startTestkit()).close();
 TS
 "$tsc" --strict --module nodenext --target es2023 --types node --typeRoots "$type_roots" use.ts
-node use.js
-echo "The package installs, migrates, and imports with types"
+(set -a && . .countersign/example/env && node use.js)
+test "$(wc -l <.countersign/example/refunds.jsonl)" -eq 1
+echo "The package installs, completes the refund example, and imports with types"

@@ -5,8 +5,6 @@ import type { Member } from "./cluster.ts";
 
 const RETRY_MS = 300;
 
-export type Client = ReturnType<typeof createClient>;
-
 /** A backend that tries each API process in turn, with one Idempotency-Key, until it has an answer. */
 export function createClient(apis: Member[], key: string) {
   let turn = 0;

@@ -69,7 +69,7 @@ const AGENTS = {
 export const ROOT_AGENTS = ["plain", "plain", "careful", "patient", "workflow"];
 
 /** How many finance approvers a call needs. */
-export type Oracle = (tool: string, args: JsonObject) => number | "deny";
+type Oracle = (tool: string, args: JsonObject) => number | "deny";
 
 const allow = { id: "all", decision: "allow" };
 const ask = (tools: string[], when: string, approval: object) => ({

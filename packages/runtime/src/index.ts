@@ -30,6 +30,7 @@ export { followRun, type LiveEvent } from "./queries/follow.ts";
 export { listRunMessages, listThreadMessages } from "./queries/messages.ts";
 export { getRun, getThread, isSettled, listRuns, listThreads, waitForRun } from "./queries/runs.ts";
 export { getStats } from "./queries/stats.ts";
+export { startRetention } from "./retention.ts";
 export { startRuns } from "./runs/worker.ts";
 export type { Runtime } from "./runtime.ts";
 export * from "./tenants/authenticate.ts";
@@ -45,4 +46,3 @@ export {
 } from "./tenants/tenants.ts";
 export * from "./webhooks/commands.ts";
 export { startDeliveries } from "./webhooks/deliveries.ts";
-export { startRetention } from "./retention.ts";

@@ -13,7 +13,7 @@ const SOURCES: Record<string, [Tone, string]> = {
   model: ["accent", "Only from the model"],
 };
 
-export interface Editing {
+interface Editing {
   edits: Edits;
   errors: FieldError[];
   onChange(edits: Edits): void;

@@ -26,7 +26,7 @@ export function meets(votes: Vote[], requirements: Requirement[], requesterId: s
   });
 }
 
-export function approvalOf(draft: Draft, call: Call): Approval | undefined {
+function approvalOf(draft: Draft, call: Call): Approval | undefined {
   return draft.approvals.find(({ id }) => id === call.approvalId);
 }
 

@@ -60,7 +60,7 @@ export function quotesTool({ error }: Outcome): boolean {
 }
 
 /** The one way in which a call stands still. */
-export interface Wait {
+interface Wait {
   type: "approval" | "client_tool" | "child" | "operation" | "backoff" | "reconcile" | "person";
   dueAt: number | null;
   /** Who outside the service must act, if anyone. */
@@ -68,7 +68,7 @@ export interface Wait {
 }
 
 /** Set once nobody knows whether a write took place, and kept after it is settled. */
-export interface Doubt {
+interface Doubt {
   /** When the last attempt was given up. */
   since: number;
   /** The run ended under the write; the request itself never failed. */

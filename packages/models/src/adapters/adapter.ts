@@ -24,7 +24,7 @@ export interface Target {
   origin: string;
 }
 
-export interface WireTool {
+interface WireTool {
   name: string;
   description: string;
   parameters: JsonObject;
@@ -32,7 +32,7 @@ export interface WireTool {
 }
 
 export type Turn = Exclude<PromptMessage, { role: "system" | "user" }> | UserTurn;
-export type UserTurn = { role: "user"; text: string };
+type UserTurn = { role: "user"; text: string };
 export type AssistantTurn = Extract<PromptMessage, { role: "assistant" }>;
 
 export interface WireRequest {
