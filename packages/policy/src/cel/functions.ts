@@ -4,6 +4,7 @@
  * answers undefined for operands that it leaves to the library.
  */
 import { ExactNumber, numberOf } from "@countersign/core";
+import { CALENDAR_PARTS, readCalendar } from "./calendar.ts";
 import { plainDecimal } from "./decimal.ts";
 import { CEL_TYPES, libraryFunction, noOverload, type Operation } from "./library.ts";
 import type { Meter } from "./meter.ts";
@@ -16,6 +17,7 @@ import {
   keysOf,
   kindOf,
   lookUp,
+  nanosOf,
   Opaque,
   type Outcome,
   order,
@@ -240,9 +242,13 @@ export function operationFor(name: string, method: boolean, arity: number): Oper
       return result === undefined ? library(operands, meter) : result;
     };
   }
-  if (!name.startsWith("get") || arity === 1) return library;
+  const part = CALENDAR_PARTS.get(name);
+  if (!part) return library;
   return (operands, meter) => {
-    meter.spend(INTL_STEPS);
-    return library(operands, meter);
+    const [time = null, zone] = operands;
+    const fits = kindOf(time) === "timestamp" && (zone === undefined || typeof zone === "string");
+    if (!fits) return library(operands, meter);
+    meter.spend(zone === undefined ? 20 : INTL_STEPS + zone.length);
+    return readCalendar(part, Number(nanosOf(time as Date | Opaque) / 1_000_000n), zone);
   };
 }

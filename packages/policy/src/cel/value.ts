@@ -153,7 +153,7 @@ function equalMaps(left: MapValue, right: MapValue, meter: Meter): boolean {
 /** A primitive that is the same for equal times, byte strings or types. */
 function identityOf(value: Value, meter: Meter): bigint | string | undefined {
   meter.spend(8);
-  if (value instanceof Date) return BigInt(value.getTime()) * 1_000_000n;
+  if (value instanceof Date) return nanosOf(value);
   if (!(value instanceof Opaque)) return undefined;
   const { cel } = value;
   if (isCelType(cel)) return cel.name;
@@ -161,6 +161,12 @@ function identityOf(value: Value, meter: Meter): bigint | string | undefined {
     meter.spend(cel.length);
     return cel.join();
   }
-  const { message } = cel as unknown as { message: { seconds: bigint; nanos: number } };
+  return nanosOf(value);
+}
+
+/** A duration's length, or a timestamp's distance from 1970. */
+export function nanosOf(time: Date | Opaque): bigint {
+  if (time instanceof Date) return BigInt(time.getTime()) * 1_000_000n;
+  const { message } = time.cel as unknown as { message: { seconds: bigint; nanos: number } };
   return message.seconds * 1_000_000_000n + BigInt(message.nanos);
 }

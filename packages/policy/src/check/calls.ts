@@ -1,4 +1,5 @@
 /** The types of operators and functions, from the library's own list of overloads. */
+import { CALENDAR_PARTS } from "../cel/calendar.ts";
 import { compile } from "../cel/compile.ts";
 import { displayName, OVERLOADS } from "../cel/library.ts";
 import type { Meter } from "../cel/meter.ts";
@@ -93,12 +94,14 @@ function compare(at: number, subject: Type, other: Type, written: Node[]): void 
   }
 }
 
-/** Runs a call whose outcome its literals already decide, such as `duration("7d")` or a bad pattern. */
+/** Runs a call whose outcome its literals already decide, such as `duration("7d")` or a bad pattern or zone. */
 function tryLiterals(node: CallNode, meter: Meter): void {
-  if (!["duration", "timestamp", "matches"].includes(node.name)) return;
+  const hasZone = CALENDAR_PARTS.has(node.name) && node.operands.length === 2;
+  if (!hasZone && !["duration", "timestamp", "matches"].includes(node.name)) return;
   const literal = node.operands.at(-1);
   if (literal?.is !== "literal") return;
-  const operands: Node[] = node.method ? [{ ...literal, value: "" }, literal] : [literal];
+  const target = { ...literal, value: hasZone ? new Date(0) : "" };
+  const operands: Node[] = node.method ? [target, literal] : [literal];
   const outcome = compile({ ...node, operands })({ variable: () => undefined, meter, items: [] });
   if (!(outcome instanceof Failure)) return;
   const hint = node.name === "duration" ? ' (the units are h, m, s and ms: a week is "168h")' : "";

@@ -94,6 +94,7 @@ describe("a rule's condition", () => {
       'now - duration("7d") < now',
       "1:16: Failed to parse duration: invalid syntax (the units are h,",
     ],
+    ['now.getHours("Europe/Pariss") > 9', '1:14: unknown time zone "Europe/Pariss"'],
     ['args.to.matches("(?=a)")', "1:17: error parsing regexp"],
     ["args.amount = 1", "1:13: syntax error: write == to compare"],
     ["true and false", '1:6: syntax error: write && for "and"'],
