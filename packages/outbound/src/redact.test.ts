@@ -9,7 +9,9 @@ it.each([
   JSON.stringify(secret).slice(1, -1),
   'tok\\/en+\\"ü\\" 0123456789',
   'tok/en+\\"\\u00fc\\" 0123456789',
+  "tok/en\\u002B\\u0022\\u00FC\\u0022 0123456789",
   encodeURIComponent(secret),
+  "tok/en%2B%22%C3%BC%22%200123456789",
   Buffer.from(secret).toString("base64"),
 ])("masks %s whole", (form) => expect(redact(`<${form}>`)).toBe("<[redacted]>"));
 
@@ -17,5 +19,8 @@ it.each(["u:", "us:", "use:"])("masks a secret encoded after %s", (user) => {
   const shown = redact(Buffer.from(user + secret).toString("base64"));
   expect(shown.replace("[redacted]", "").length).toBeLessThanOrEqual(12);
 });
+
+it("masks a secret whose padding is escaped", () =>
+  expect(createRedactor(["c2VjcmV0IQ=="])("c2VjcmV0IQ\\u003d\\u003d")).toBe("[redacted]"));
 
 it("leaves other text alone", () => expect(redact("about a token")).toBe("about a token"));

@@ -30,22 +30,28 @@ function formsOf(secret: string): string[] {
   const inJson = [secret, ...base64Forms(bytes)].flatMap((form) => [form, ...jsonForms(form)]);
   const inUrl = [
     encodeURIComponent(wellFormed),
+    // Python's `quote` leaves slashes as they are.
+    encodeURIComponent(wellFormed).replaceAll("%2F", "/"),
     new URLSearchParams({ "": wellFormed }).toString().slice(1),
   ];
   const lowerHex = (form: string) => form.replace(/%[0-9A-F]{2}/g, (hex) => hex.toLowerCase());
   return [...inJson, ...inUrl, ...inUrl.map(lowerHex)];
 }
 
-/** Serialisers differ: PHP escapes `/`, Python all but ASCII, and Go `<`, `>` and `&`. */
+/** Serialisers differ in what they escape. The last five forms are PHP's, Python's, Go's, Gson's and .NET's. */
 function jsonForms(text: string): string[] {
   const once = escapeJson(text);
-  const unicode = (unit: string) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  const hex = (unit: string) => unit.charCodeAt(0).toString(16).padStart(4, "0");
+  const unicode = (unit: string) => `\\u${hex(unit)}`;
+  const upper = (match: string) => `\\u${hex(match.slice(-1)).toUpperCase()}`;
   return [
     once,
     escapeJson(once),
     once.replaceAll("/", "\\/"),
     once.replace(/[\u0080-\uffff]/g, unicode),
     once.replace(/[<>&]/g, unicode),
+    once.replace(/[<>&=']/g, unicode),
+    once.replace(/\\"|[<>&+'`\u0080-\uffff]/g, upper),
   ];
 }
 
