@@ -175,6 +175,12 @@ describe.each([false, true])("a call (newer protocol: %s)", (modern) => {
     expect(calls).toHaveLength(1);
   });
 
+  it("of a business operation is unknown on invalid parameters, which may blame its result", async () => {
+    const overrides = { pay: { operation: { key: ["args.id"] } } };
+    const { pay } = await connected({ modern, onCall: rpcError(-32602) }, { overrides });
+    expect((await pay()).sure).toBe(false);
+  });
+
   it("is still heard after a cancel", async () => {
     const cancel = new AbortController();
     let answer = null;
@@ -273,6 +279,16 @@ describe("sessions", () => {
       Array(3).fill({ type: "result", text: "paid" }),
     );
     expect([calls.length, sessions.size]).toEqual([4, 1]);
+  });
+
+  it("are renewed when a restarted server says that it is not initialized", async () => {
+    const { pay } = await connected({
+      onCall: ({ response }) =>
+        response.req.headers["mcp-session-id"] === "s2"
+          ? response.writeHead(400).end("Bad Request: Server not initialized")
+          : said("paid"),
+    });
+    expect(await pay()).toEqual({ type: "result", text: "paid" });
   });
 
   it("are not renewed for a write that was cancelled meanwhile", async () => {

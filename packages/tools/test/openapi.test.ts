@@ -122,6 +122,14 @@ components:
     });
   });
 
+  it("may match several branches that a discriminator tells apart", async () => {
+    const oneOf = [{ required: ["kind"] }, { required: ["kind", "iban"] }];
+    const content = { "*/*": { schema: { oneOf, discriminator: { propertyName: "kind" } } } };
+    const { tools } = await connected(documentOf({ "/": { put: { requestBody: { content } } } }));
+    const accepts = (body) => validate(tools["api.put"].parameters, { body }).ok;
+    expect([accepts({ kind: "bank", iban: "x" }), accepts({})]).toEqual([true, false]);
+  });
+
   it("are forms in the encoding that the document gives", async () => {
     const content = {
       "application/x-www-form-urlencoded": { encoding: { meta: { style: "deepObject" } } },
@@ -192,6 +200,7 @@ describe("importing", () => {
     ],
     [{ document: { swagger: "2.0" } }, "document", "Swagger 2"],
     [{ document: "https://example.com/openapi.json" }, "document", "document itself"],
+    [{ document: { openapi: { toString: 1 } } }, "document", "document itself"],
     [{ document: "a: 1\nb: [" }, "document", "line 2"],
     [{ document: "a: &a [*a]" }, "document", "expands too far"],
   ])("refuses %j", async (toolset, path, reason) => {

@@ -29,6 +29,10 @@ describe("errors", () => {
     ]);
   });
 
+  it("say what a format lacks", () => {
+    expect(validate({ format: "time" }, "14:30:00").errors[0].message).toContain("offset");
+  });
+
   it("are bounded in number", () => {
     expect(validate({ items: { type: "string" } }, Array(500).fill(1)).errors).toHaveLength(20);
   });
@@ -212,6 +216,8 @@ describe("schemas as people write them", () => {
     const standard = { type: "object", properties: { q: { type: "string" } } };
     expect(parametersOf({ properties: { q: { type: "str" } } }).tool.parameters).toEqual(standard);
     expect(parametersOf({ q: { type: "string" } }).tool.parameters).toEqual(standard);
+    const bare = { items: { type: "array" }, kind: { enum: ["a"] } };
+    expect(parametersOf(bare).tool.parameters).toEqual({ type: "object", properties: bare });
     expect(parametersOf({ type: "array" }).errors[0].path).toBe("parameters.type");
   });
 

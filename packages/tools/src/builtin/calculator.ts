@@ -2,18 +2,18 @@ import { Decimal } from "decimal.js";
 import { Refusal } from "../call.ts";
 import type { Builtin } from "./builtin.ts";
 
-/** Sums and products are exact up to this many digits. */
+/** A value with this many digits is taken to be endless. */
+const LONGEST_EXACT = 150;
+const SHOWN_DIGITS = 40;
+
 const Exact = Decimal.clone({
   precision: 200,
   maxE: 1000,
-  toExpPos: 200,
+  toExpPos: LONGEST_EXACT,
   toExpNeg: -50,
 });
-/** For results that may never end. It also keeps roots and logarithms quick. */
-const Rounded = Exact.clone({ precision: 40 });
-
-/** A quotient or power with this many digits is taken to be endless. */
-const LONGEST_EXACT = 150;
+/** Keeps roots and logarithms quick. */
+const Rounded = Exact.clone({ precision: SHOWN_DIGITS });
 
 const TOKEN = /(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?|[a-z]\w*|\*\*|\S/g;
 const MAX_SLOW_OPERATIONS = 50;
@@ -32,8 +32,8 @@ const unary = (apply: (x: Decimal) => Decimal): MathFunction => ({ maxValues: 1,
 
 const FUNCTIONS = new Map<string, MathFunction>([
   ["abs", unary((x) => x.abs())],
-  ["floor", unary((x) => x.floor())],
-  ["ceil", unary((x) => x.ceil())],
+  ["floor", unary((x) => settle(x).floor())],
+  ["ceil", unary((x) => settle(x).ceil())],
   ["sqrt", unary((x) => Rounded.sqrt(x))],
   ["ln", unary((x) => Rounded.ln(x))],
   ["log10", unary((x) => Rounded.log10(x))],
@@ -117,7 +117,12 @@ function calculate(expression: string): Decimal {
   };
 
   const value = sum();
-  return at < tokens.length ? unexpected() : value;
+  return at < tokens.length ? unexpected() : settle(value);
+}
+
+/** An endless value keeps spare digits until they would show, so that `floor(100 / 3 * 3)` is 100. */
+function settle(value: Decimal): Decimal {
+  return value.precision() < LONGEST_EXACT ? value : value.toSignificantDigits(SHOWN_DIGITS);
 }
 
 function call(name: string, { maxValues, apply }: MathFunction, values: Decimal[]): Decimal {
@@ -128,25 +133,22 @@ function call(name: string, { maxValues, apply }: MathFunction, values: Decimal[
 
 function divide(dividend: Decimal, sign: string, divisor: Decimal): Decimal {
   if (divisor.isZero()) refuse("division by zero");
-  if (sign === "%") {
-    // The last digits of a longer number may have been rounded, and they decide the remainder.
-    return dividend.e < LONGEST_EXACT ? dividend.mod(divisor) : refuse("the dividend is too large");
-  }
-  const quotient = dividend.dividedBy(divisor);
-  return quotient.precision() < LONGEST_EXACT ? quotient : Rounded.div(dividend, divisor);
+  if (sign === "/") return dividend.dividedBy(divisor);
+  // The last digits of a longer number may have been rounded, and they decide the remainder.
+  if (dividend.e >= LONGEST_EXACT - 1) refuse("the dividend is too large");
+  return settle(dividend).mod(settle(divisor));
 }
 
 function power(base: Decimal, exponent: Decimal): Decimal {
   if (exponent.abs().greaterThan(1e6)) refuse("the exponent is too large");
-  const exact = exponent.isInteger() ? base.pow(exponent) : undefined;
-  return exact && exact.precision() < LONGEST_EXACT ? exact : Rounded.pow(base, exponent);
+  return exponent.isInteger() ? base.pow(exponent) : Rounded.pow(base, exponent);
 }
 
 function round(value: Decimal, places = new Exact(0)): Decimal {
   if (!places.isInteger() || places.abs().greaterThan(100)) {
     refuse("round takes a whole number of places, at most 100");
   }
-  return value.toNearest(Exact.pow(10, places.negated()), Decimal.ROUND_HALF_UP);
+  return settle(value).toNearest(Exact.pow(10, places.negated()), Decimal.ROUND_HALF_UP);
 }
 
 function finite(value: Decimal): Decimal {

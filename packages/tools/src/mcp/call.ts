@@ -1,4 +1,4 @@
-import type { ImportedExecutor, JsonObject, ToolOutcome } from "@countersign/core";
+import type { ImportedExecutor, JsonObject, Tool, ToolOutcome } from "@countersign/core";
 import type { Tool as McpTool } from "@modelcontextprotocol/client";
 import { type Attempt, failure, failureOf, type ToolCall } from "../call.ts";
 import { configuredHeaders, identityHeaders, serviceHeaders } from "../http/headers.ts";
@@ -6,8 +6,10 @@ import { resultText } from "./result.ts";
 import { Rejection, type Session } from "./session.ts";
 import { sessionFor } from "./sessions.ts";
 
-/** Parse error, invalid request, unknown method, invalid parameters: all before a tool runs. */
-const REFUSED_CODES: unknown[] = [-32700, -32600, -32601, -32602];
+/** Parse error, invalid request, unknown method: all before a tool runs. */
+const REFUSED_CODES: unknown[] = [-32700, -32600, -32601];
+const INVALID_PARAMS = -32602;
+const FORGOTTEN = /session|not initialized/i;
 
 export async function callMcpTool(
   executor: ImportedExecutor,
@@ -30,14 +32,12 @@ export async function callMcpTool(
         // The error may be the handshake's, which says nothing of the call.
         return { ...failed, sure: failed.sure || !attempt.sent };
       }
-      const { status, message, rpcCode } = error;
+      const { status, message } = error;
       const expired =
-        session.stateful && (status === 404 || (status === 400 && /session/i.test(message)));
+        session.stateful && (status === 404 || (status === 400 && FORGOTTEN.test(message)));
       if (expired || (status === 400 && /version/i.test(message))) session.usable = false;
       if (!expired || renewed || attempt.overdue) {
-        const refused =
-          status < 300 ? REFUSED_CODES.includes(rpcCode) : status >= 400 && status < 500;
-        return failure("tool_error", message, refused || !attempt.sent);
+        return failure("tool_error", message, isRefusal(error, call.tool) || !attempt.sent);
       }
       // A server that does not know the session has run nothing, so even a write may go again.
       attempt.sent = false;
@@ -66,8 +66,17 @@ function outcomeOf(result: JsonObject, { tool }: ToolCall): ToolOutcome {
   }
   const text = resultText(result);
   if (result.isError !== true) return { type: "result", text };
-  // Servers set the flag for a refusal and for a crash halfway alike. Where a tenant has said that a
-  // repeat matters, the flag is not taken as proof that nothing happened.
-  const sure = !tool.operation && !tool.reconcile;
-  return failure("tool_error", text || "the tool reported an error", sure);
+  // Servers set the flag for a refusal and for a crash halfway alike.
+  return failure("tool_error", text || "the tool reported an error", !needsProof(tool));
+}
+
+function isRefusal({ status, rpcCode }: Rejection, tool: Tool): boolean {
+  // The official server also gives this code when the tool has run and its result is malformed.
+  if (status < 300 && rpcCode === INVALID_PARAMS) return !needsProof(tool);
+  return status < 300 ? REFUSED_CODES.includes(rpcCode) : status >= 400 && status < 500;
+}
+
+/** Where a tenant has said that a repeat matters, a likely refusal does not count as a sure one. */
+function needsProof({ operation, reconcile }: Tool): boolean {
+  return Boolean(operation || reconcile);
 }

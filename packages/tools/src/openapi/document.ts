@@ -9,6 +9,7 @@ import {
   parseJson,
 } from "@countersign/core";
 import { Composer, type CST, Lexer, Parser } from "yaml";
+import { textOf } from "../http/url.ts";
 import { fragmentSegments, memberOf } from "../schema/keywords.ts";
 import { SourceError, Unmappable } from "../source.ts";
 
@@ -22,7 +23,7 @@ const MAX_REFERENCE_HOPS = 32;
 
 export async function readDocument(given: string | JsonObject): Promise<JsonObject> {
   const document = typeof given === "string" ? await parseText(given) : given;
-  if (!isJsonObject(document) || !/^3(\.\d|$)/.test(String(document.openapi))) {
+  if (!isJsonObject(document) || !/^3(\.\d|$)/.test(textOf(document.openapi ?? ""))) {
     const isSwagger = isJsonObject(document) && "swagger" in document;
     throw new SourceError(
       "document",

@@ -6,7 +6,7 @@ import {
   type Toolset,
 } from "@countersign/core";
 import { isServiceHeader } from "../http/headers.ts";
-import { placeholdersIn } from "../http/url.ts";
+import { placeholdersIn, textOf } from "../http/url.ts";
 import { mapValues } from "../schema/keywords.ts";
 import { SourceError, type SourceTool, Unmappable } from "../source.ts";
 import { objectOr, resolved } from "./document.ts";
@@ -131,6 +131,7 @@ function declaredParameters({ document, path, spec }: Operation, toolset: OpenAp
     const parameter = resolved(document, declared);
     const { name, in: place } = parameter;
     if (typeof name !== "string") unmappable("one of its parameters has no name");
+    if (typeof place !== "string") unmappable(`its parameter ${name} has no "in"`);
     const key = place === "header" ? name.toLowerCase() : name;
     const isSet = isServiceHeader(key) || NEVER_AN_ARGUMENT.test(key) || configured.includes(key);
     if ((place === "header" && isSet) || (place === "path" && !inPath.includes(name))) continue;
@@ -146,7 +147,7 @@ function placeParameters(parameters: JsonObject[], reserved: string[]) {
   const taken = new Set(reserved);
   return parameters.map((parameter) => {
     const name = parameter.name as string;
-    const place = String(parameter.in) as Placement["in"];
+    const place = parameter.in as Placement["in"];
     if (!Object.hasOwn(STYLES, place))
       unmappable(`${name} is in "${place}", which is not supported`);
     let argument = name;
@@ -170,7 +171,7 @@ function placeParameters(parameters: JsonObject[], reserved: string[]) {
 
 function encodingOf(declared: JsonObject, place: string, name: string): Encoding {
   const styles = STYLES[place] ?? [];
-  const style = String(declared.style ?? styles[0]);
+  const style = textOf(declared.style ?? styles[0] ?? "");
   if (!styles.includes(style))
     unmappable(`${name} has the style "${style}", which a ${place} cannot`);
   return {
@@ -201,7 +202,9 @@ function formFields(encodings: JsonObject): Record<string, Encoding> {
   const fields = mapValues(encodings, (value, name) => {
     const declared = objectOr(value);
     if ("style" in declared || "explode" in declared) return encodingOf(declared, "query", name);
-    return JSON_TYPE.test(String(declared.contentType)) ? { style: "json", explode: false } : null;
+    return JSON_TYPE.test(textOf(declared.contentType ?? ""))
+      ? { style: "json", explode: false }
+      : null;
   });
   return Object.fromEntries(Object.entries(fields).filter(([, field]) => field)) as Record<
     string,

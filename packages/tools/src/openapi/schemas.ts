@@ -29,7 +29,7 @@ export function schemaCopier(document: JsonObject) {
   const copy = (schema: Json): Json => {
     if (++copied > MAX_SCHEMAS) throw new Unmappable("its schemas are too large");
     if (!isJsonObject(schema)) return schema;
-    const kept = entriesOf(withoutReadOnly(schema, document)).filter(
+    const kept = entriesOf(loosenChoice(withoutReadOnly(schema, document))).filter(
       ([key]) => !LEFT_OUT.test(key),
     );
     const node = mapSubschemas(objectOf(kept), copy);
@@ -55,6 +55,12 @@ export function schemaCopier(document: JsonObject) {
       return definitions.length > 0 ? { $defs: objectOf(definitions) } : {};
     },
   };
+}
+
+/** Where a `discriminator` tells the branches apart, authors let a value match several of them. */
+function loosenChoice(schema: JsonObject): JsonObject {
+  const { discriminator, oneOf, anyOf } = schema;
+  return discriminator && oneOf && !anyOf ? { ...without(schema, "oneOf"), anyOf: oneOf } : schema;
 }
 
 /** A `readOnly` property belongs to replies, even where the schema requires it. */

@@ -38,6 +38,15 @@ const CHECKED_FORMATS = [
   "uuid",
 ] as const;
 
+/** For the formats that refuse what looks right, such as a time without an offset. */
+const FORMAT_HINTS: Record<string, string> = {
+  date: ", such as 2030-01-31",
+  time: " with an offset, such as 09:30:00Z",
+  "date-time": ", such as 2030-01-31T09:30:00Z",
+  duration: " in whole units, such as P1DT30M",
+  uri: ", with a scheme, and spaces and non-ASCII characters percent-encoded",
+};
+
 const BUILDERS: Record<string, Builder> = {
   minimum: bound(">=", (order) => order >= 0),
   maximum: bound("<=", (order) => order <= 0),
@@ -170,7 +179,7 @@ function format(name: Json, { budget }: Meters): Assertion | undefined {
   type Check = RegExp | ((text: string) => boolean);
   const definition = fullFormats[known] as Check | { validate: Check };
   const check = "validate" in definition ? definition.validate : definition;
-  const hint = known === "date-time" ? ", such as 2030-01-31T09:30:00Z" : "";
+  const hint = FORMAT_HINTS[known] ?? "";
   return (value) => {
     if (typeof value !== "string") return undefined;
     budget.spend(4 + value.length / 4);

@@ -67,12 +67,13 @@ function normaliseTree(schema: Json): Json {
 
 /** Some servers publish the map of properties as the whole schema. */
 function isBareProperties(schema: JsonObject): boolean {
-  const isKeyword = (key: string) => [HOLDS_ONE, HOLDS_LIST, HOLDS_MAP].some((set) => set.has(key));
+  // As a keyword, `items` would say nothing about an object.
+  const isKeyword = (key: string) =>
+    key !== "items" && [HOLDS_ONE, HOLDS_LIST, HOLDS_MAP].some((set) => set.has(key));
+  const isSchema = (value: Json) =>
+    isJsonObject(value) && ["type", "enum", "anyOf", "oneOf"].some((key) => key in value);
   const entries = Object.entries(schema);
-  return (
-    entries.length > 0 &&
-    entries.every(([key, value]) => !isKeyword(key) && isJsonObject(value) && "type" in value)
-  );
+  return entries.length > 0 && entries.every(([key, value]) => !isKeyword(key) && isSchema(value));
 }
 
 /** Generators write `null` for a keyword that they leave unset. */
