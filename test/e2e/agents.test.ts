@@ -62,6 +62,7 @@ describe("a citations verifier", () => {
     ["an empty quote", cite(" "), "is not in the result"],
     ["its own words, echoed by the tool", cite("bridge of gold"), "repeats your own arguments"],
     ["an invention inside prose", 'Built late {"quote": "in 1999", "call_id": "c1"}.', "in 1999"],
+    ["one that is not JSON", 'Late {"call_id": "c1", "quote": "in\n1999"}.', "cannot be read"],
   ])("refuses %s", async (_, answer, reason) => {
     const { run } = await research([answer], { limits: { errors: { verification: 1 } } });
     expect(await run()).toMatchObject({
@@ -506,6 +507,24 @@ describe("a fork", () => {
 
     expect([forked.output, again.output, drafts]).toEqual(["receipt", "receipt", 1]);
     expect(pay.requests.map(({ args }) => args.to)).toEqual(["a-v1", "b-v1", "receipt", "receipt"]);
+  });
+
+  it("of a workflow does not make a call again that an approver had edited", async () => {
+    const pay = tool(({ args }) => args);
+    const scenario = await setUp({
+      script: [],
+      tools: { pay: write(pay) },
+      agent: { workflow: [{ id: "pay", tool: "pay", arguments: { amount: "90" } }] },
+      policy: null,
+    });
+    const { fork, seqOf } = forking(scenario);
+    const source = await scenario.run();
+    await approve(scenario.api, source, { arguments: { amount: 40 } });
+    await scenario.settled(source);
+
+    const forked = await fork(source, { after_seq: await seqOf(source, "tool_call.succeeded") });
+
+    expect([forked.output, pay.requests.length]).toEqual([{ amount: 40 }, 1]);
   });
 
   it("is refused past the last event, for an unknown agent, and before the run has started", async () => {

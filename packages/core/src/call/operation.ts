@@ -31,8 +31,15 @@ export function findTwin(draft: Draft, call: Call): Call | undefined {
   const { calls, run } = draft;
   const forkedStep = run.forkOf !== null && call.requestedBy === "workflow";
   if (call.effect !== "write" && !forkedStep) return undefined;
+  // An approver may have edited the original, which is still the call that this step asks for.
+  const isOriginal = (other: Call) =>
+    forkedStep &&
+    other.copied &&
+    other.subject === call.subject &&
+    other.proposed === call.proposed;
   const isSame = (other: Call) =>
-    other.tool === call.tool && canonicalJson(other.arguments) === canonicalJson(call.arguments);
+    other.tool === call.tool &&
+    (isOriginal(other) || canonicalJson(other.arguments) === canonicalJson(call.arguments));
   // Sending is deliberate only if it was proposed in the knowledge of the twin's success.
   const wasAwaited = (other: Call) => other.id === call.twinId;
   const wasUnheardOf = (other: Call) => !call.claim && isNewsToProposer(draft, call, other);

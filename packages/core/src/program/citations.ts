@@ -11,6 +11,9 @@ const MAX_FAULTS = 10;
 const MEMBER = String.raw`\s*"\w+"\s*:\s*(?:"(?:[^"\\]|\\.)*"|[\w.+-]+)\s*`;
 /** A JSON object of scalars, as a citation stands in prose. */
 const FLAT_OBJECT = new RegExp(String.raw`\{${MEMBER}(?:,${MEMBER})+\}`, "g");
+const CITATION_KEYS = [/\bcall_id["']?\s*:/, /\bquote["']?\s*:/];
+const UNREADABLE =
+  'A citation cannot be read. Write each as JSON with just two keys: {"call_id": "…", "quote": "…"}.';
 
 interface Citation {
   call_id: Json;
@@ -24,14 +27,13 @@ interface Passages {
 }
 
 export function checkCitations(output: Json, calls: readonly Call[]) {
-  const citations = citationsIn(
-    typeof output === "string" ? (readOutput(output) ?? output) : output,
-  );
+  const value = typeof output === "string" ? (readOutput(output) ?? output) : output;
+  const citations = citationsIn(value);
   if (citations.length > MAX_CITATIONS) {
     return { checked: [], faults: [`Cite at most ${MAX_CITATIONS} passages.`] };
   }
   const known = new Map<Call, Passages>();
-  const faults: string[] = [];
+  const faults = stringsIn(value).some(hasUnreadableCitation) ? [UNREADABLE] : [];
   const checked = citations.map((citation) => {
     const call = sourceOf(calls, citation.call_id);
     if (call && !known.has(call)) known.set(call, passagesOf(call));
@@ -71,6 +73,12 @@ function citationsIn(value: Json): Citation[] {
   const { call_id, quote } = value;
   const inner = Object.values(value).flatMap(citationsIn);
   return call_id !== undefined && quote !== undefined ? [{ call_id, quote }, ...inner] : inner;
+}
+
+/** To a reader it looks like any other, so it must not pass unchecked. */
+function hasUnreadableCitation(prose: string): boolean {
+  const rest = prose.replace(FLAT_OBJECT, (text) => (isJsonObject(jsonOrText(text)) ? "" : text));
+  return CITATION_KEYS.every((key) => key.test(rest));
 }
 
 /** A result counts as it was written, and string by string with JSON's escapes undone. */
