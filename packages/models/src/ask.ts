@@ -4,6 +4,7 @@ import {
   type Model,
   type ModelOutcome,
   type Prompt,
+  type PromptMessage,
   type Reply,
 } from "@countersign/core";
 import type { Outbound } from "@countersign/outbound";
@@ -33,7 +34,8 @@ export interface AskOptions {
 }
 
 const MAX_MESSAGE_CHARS = 1000;
-const STALE_SIGNATURE = /signature.{0,80}thinking|thinking.{0,80}signature|encrypted.content/i;
+const STALE_SIGNATURE =
+  /signature.{0,80}thinking|(thinking|thought).{0,80}signature|encrypted.content/i;
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 const OUT_OF_TIME = {
@@ -90,12 +92,21 @@ async function askOrForget(options: AskOptions, secrecy: Secrecy, question: Ques
       error instanceof AttemptFailed &&
       error.failure.cause === "rejected" &&
       STALE_SIGNATURE.test(error.message) &&
-      messages.some((message) => message.role === "assistant" && message.opaque);
+      messages.some(isSigned);
     if (!stale) throw error;
-    const unsigned = messages.map((message) => ({ ...message, opaque: undefined }));
-    const prompt = { ...question.prompt, messages: unsigned };
+    const prompt = { ...question.prompt, messages: messages.map(unsigned) };
     return exchange(options, secrecy, { ...question, prompt });
   }
+}
+
+function isSigned(message: PromptMessage): boolean {
+  return message.role === "assistant" && [message, ...message.calls].some(({ opaque }) => opaque);
+}
+
+function unsigned(message: PromptMessage): PromptMessage {
+  if (message.role !== "assistant") return message;
+  const calls = message.calls.map((call) => ({ ...call, opaque: undefined }));
+  return { ...message, calls, opaque: undefined };
 }
 
 async function exchange(options: AskOptions, secrecy: Secrecy, question: Question): Promise<Reply> {
@@ -115,7 +126,8 @@ async function exchange(options: AskOptions, secrecy: Secrecy, question: Questio
   });
   const deltas = onText && maskDeltas(secrecy, onText);
   const hear = deltas?.push ?? (() => {});
-  const parsed = model.protocol !== "tools" || prompt.outputSchema !== undefined;
+  const parsed =
+    model.protocol !== "tools" || prompt.outputSchema !== undefined || prompt.isSummary;
   const reader = ADAPTERS[model.api].reader(parsed ? skipThinking(hear) : hear);
   const draft = await readResponse(response, reader);
   deltas?.flush();

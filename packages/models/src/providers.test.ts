@@ -143,6 +143,18 @@ describe("Chat Completions", () => {
     expect(reply.calls).toMatchObject(Array(2).fill({ tool: "a", arguments: "{}" }));
   });
 
+  const pay = { name: "pay", arguments: '{"n":1}' };
+  const part = { id: "x", index: 0, function: pay };
+
+  test.each([
+    ["as function_call", chunks({ function_call: { name: "pay" } }, { function_call: pay })],
+    ["in both forms", chat({ function_call: pay, tool_calls: [part] })],
+    ["in both forms in a stream", chunks({ function_call: pay }, { tool_calls: [part] })],
+    ["twice in a stream", chunks({ tool_calls: [part] }, { tool_calls: [part] })],
+  ])("one call that comes %s stays one", async (_, answer) => {
+    expect((await ask(answer)).reply.calls).toMatchObject([{ tool: "pay", arguments: '{"n":1}' }]);
+  });
+
   test("arguments sent as an object keep their digits", async () => {
     const body = JSON.stringify(chat({ tool_calls: [called("x", "a", { id: 1 })] }));
     const { reply } = await ask(body.replace('"id":1', '"id":9007199254740993'));
@@ -199,6 +211,10 @@ describe("Chat Completions", () => {
       { google: { thought_signature: "skip_thought_signature_validator" } },
       extra_content,
     ]);
+
+    const stale = status(400, [{ error: { message: "Corrupted thought signature." } }]);
+    const again = await ask([stale, hello], { model, messages: [user("Go"), ...turnsOf(reply)] });
+    expect(again.requests[1].body.messages[1].tool_calls[0].extra_content).toEqual(signatures[0]);
   });
 
   test("DeepSeek gets reasoning_content on every turn, and no response_format", async () => {

@@ -41,6 +41,8 @@ export interface Prompt {
   hostedTools: readonly HostedTool[];
   toolChoice?: string | undefined;
   outputSchema?: JsonObject | undefined;
+  /** The reply's text is cut to size and shown to the model again, so it must hold no reasoning. */
+  isSummary?: boolean | undefined;
   /** The attempt is given up after this long, even if the reply is still arriving. */
   withinMs?: number | undefined;
 }

@@ -14,6 +14,7 @@ export class ChatReader implements Reader {
   private refusal = "";
   private usage: JsonObject = {};
   private readonly calls: DraftCall[] = [];
+  private readonly legacyCall: DraftCall = { id: "", name: "", arguments: "" };
   private readonly callAt = new Map<Json, DraftCall>();
   private readonly echoed: JsonObject = {};
   private readonly details: JsonObject[] = [];
@@ -45,8 +46,10 @@ export class ChatReader implements Reader {
     const refused = this.refusal !== "" || /content_filter|safety|refusal/i.test(reason);
     const echoed = { ...this.echoed };
     if (this.details.length > 0) echoed.reasoning_details = this.details;
+    // Beside `tool_calls`, the deprecated `function_call` only repeats one of them.
+    const calls = this.calls.length === 0 && this.legacyCall.name ? [this.legacyCall] : this.calls;
     // Plain `reasoning` matters only inside a tool turn, and only repeats the details.
-    if (this.details.length > 0 || this.calls.length === 0) delete echoed.reasoning;
+    if (this.details.length > 0 || calls.length === 0) delete echoed.reasoning;
     const hostedUses = [...this.executed.values()].map((use) => ({
       type: asText(use.type) || "tool",
       detail: use,
@@ -56,7 +59,7 @@ export class ChatReader implements Reader {
     }
     return {
       text: this.refusal || this.text,
-      calls: this.calls,
+      calls,
       finish: refused ? "refusal" : /length|max_tokens/i.test(reason) ? "length" : "stop",
       usage: readUsage(this.usage),
       opaque: Object.keys(echoed).length > 0 ? echoed : undefined,
@@ -90,8 +93,7 @@ export class ChatReader implements Reader {
     for (const key of SIGNATURE_FIELDS) if (message[key]) this.echoed[key] = message[key];
     for (const detail of asObjects(message.reasoning_details)) this.readDetail(detail, whole);
     for (const part of asObjects(message.tool_calls)) this.readCall(part, whole);
-    const legacy = asObject(message.function_call);
-    if (legacy.name || legacy.arguments) this.readCall({ function: legacy }, whole);
+    extend(this.legacyCall, pieceOf({ function: message.function_call ?? null }));
     for (const note of asObjects(message.annotations)) {
       if (note.type === "url_citation") this.citations.push(asObject(note.url_citation));
     }
@@ -135,29 +137,45 @@ export class ChatReader implements Reader {
   }
 
   private readCall(part: JsonObject, whole: boolean): void {
-    const fn = asObject(part.function);
-    const piece = {
-      id: asText(part.id),
-      name: asText(fn.name),
-      arguments: asArguments(fn.arguments),
-    };
+    const piece = pieceOf(part);
     const index = part.index ?? null;
     let call = whole ? undefined : this.callAt.get(index);
     if (index === null && piece.id && !piece.name) {
       call = this.calls.findLast(({ id }) => id === piece.id) ?? call;
     }
+    if (call && restates(piece, call)) piece.arguments = "";
     if (!call || startsAnother(piece, call)) {
       call = { id: "", name: "", arguments: "" };
       checkCallCount(this.calls.push(call));
       this.callAt.set(index, call).set(null, call);
     }
-    call.id ||= piece.id;
-    if (piece.name !== call.name) call.name += piece.name;
-    call.arguments += piece.arguments;
+    extend(call, piece);
     for (const key of SIGNATURE_FIELDS) {
       if (part[key]) call.opaque = { ...asObject(call.opaque), [key]: part[key] };
     }
   }
+}
+
+function pieceOf(part: JsonObject): DraftCall {
+  const { name, arguments: args } = asObject(part.function);
+  return { id: asText(part.id), name: asText(name), arguments: asArguments(args) };
+}
+
+function extend(call: DraftCall, piece: DraftCall): void {
+  call.id ||= piece.id;
+  if (piece.name !== call.name) call.name += piece.name;
+  call.arguments += piece.arguments;
+}
+
+/** A stream that sends a finished call again, in its place and under its id, has made it once. */
+function restates(piece: DraftCall, call: DraftCall): boolean {
+  return (
+    piece.id !== "" &&
+    piece.id === call.id &&
+    piece.name === call.name &&
+    piece.arguments === call.arguments &&
+    tryParseJson(call.arguments).ok
+  );
 }
 
 /** Some providers give every call index 0 or none, and some repeat the name in every delta. */

@@ -44,7 +44,7 @@ function decode(raw: Reply, protocol: Protocol, prompt: Prompt): Reply {
   const { kept, forged } = cutForged(raw.text);
   // What was cut short is then the forged part, and the part before it is whole.
   const base: Reply = { ...rest, calls: [], ...(forged && { forged, finish: "stop" }) };
-  const reading = protocol.read(kept, prompt.tools);
+  const reading = protocol.read(kept, prompt.tools, prompt.outputSchema);
   if (reading.type === "call") {
     const call = { providerId: "", tool: reading.tool, arguments: reading.arguments };
     return { ...base, text: "", calls: [call], opaque: turnOpaque(reading.thought, inner) };

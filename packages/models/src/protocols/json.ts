@@ -1,4 +1,4 @@
-import { isJsonObject, stringifyJson, tryParseJson } from "@countersign/core";
+import { isJsonObject, type JsonObject, stringifyJson, tryParseJson } from "@countersign/core";
 import { asArguments, asText } from "../fields.ts";
 import { unfence } from "./labels.ts";
 import type { Protocol, Reading } from "./protocol.ts";
@@ -17,7 +17,7 @@ export const json: Protocol = {
   read: readJson,
 };
 
-function readJson(text: string): Reading {
+function readJson(text: string, _tools: unknown, answerSchema?: JsonObject): Reading {
   const body = unfence(text);
   const parsed = tryParseJson(body);
   if (!parsed.ok || !isJsonObject(parsed.value)) {
@@ -25,7 +25,9 @@ function readJson(text: string): Reading {
   }
   const { tool, arguments: args, answer, thought, ...others } = parsed.value;
   const hasAnswer = answer !== undefined && answer !== null;
-  if (hasAnswer && !tool) return { type: "answer", thought: "", answer: asArguments(answer) };
+  // An answer under a schema is read as JSON, so a string that the schema asks for keeps its quotes.
+  const write = answerSchema?.type === "string" ? stringifyJson : asArguments;
+  if (hasAnswer && !tool) return { type: "answer", thought: "", answer: write(answer) };
   // Arguments under another key must not turn into a call without arguments.
   const misplaced = args === undefined && Object.keys(others).length > 0;
   if (hasAnswer || !asText(tool) || misplaced) return { type: "broken" };

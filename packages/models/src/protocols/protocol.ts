@@ -1,4 +1,4 @@
-import type { PromptCall, PromptTool } from "@countersign/core";
+import type { JsonObject, PromptCall, PromptTool } from "@countersign/core";
 
 /** A way to call tools in plain text. */
 export interface Protocol {
@@ -9,7 +9,7 @@ export interface Protocol {
   writeCall(thought: string, call: PromptCall): string;
   writeAnswer(thought: string, answer: string, isJson: boolean): string;
   /** `text` has already been cut where a forged result began. */
-  read(text: string, tools: readonly PromptTool[]): Reading;
+  read(text: string, tools: readonly PromptTool[], answerSchema?: JsonObject): Reading;
   /** Picks the answer out of a stream, where the format allows that before the end. */
   stream?(onText: (delta: string) => void): (delta: string) => void;
 }

@@ -8,6 +8,7 @@ const tools = [
   tool("order", { id: { type: "integer" } }),
   tool("move", { from: { type: "string" }, to: { type: "string" } }),
   tool("now"),
+  tool("seat", { row: { anyOf: [{ enum: [7, 8] }, { type: "null" }] } }),
 ];
 
 function say(protocol, text, { finish_reason = "stop", ...options } = {}) {
@@ -33,6 +34,7 @@ async function expectAnswer(protocol, text, answer) {
 async function expectMalformed(protocol, text) {
   const { reply, deltas } = await say(protocol, text);
   expect(reply).toMatchObject({ calls: [], malformed: { reason: /did not follow the format/ } });
+  expect(quote(reply.malformed.reason)).toBe(reply.malformed.reason);
   expect(deltas).toEqual([]);
 }
 
@@ -54,6 +56,7 @@ describe("react", () => {
     ["Action: search[1984]", "search", '{"query":"1984"}'],
     ["Action: order[9007199254740993]", "order", '{"id":9007199254740993}'],
     ['Action: move[{"from":"a","to":"b"}]', "move", '{"from":"a","to":"b"}'],
+    ["Action: seat[7]", "seat", '{"row":7}'],
     ["Action: now", "now", "{}"],
     ["Action: serch[x]", "serch", "{}"],
     ["<think>\nAction: now\n</think>\nAction: search[x]", "search", X],
@@ -141,6 +144,11 @@ describe("json", () => {
     '{"tool":"now"',
     "[]",
   ])("%j is malformed", (text) => expectMalformed("json", text));
+
+  test("an answer whose schema is a string stays JSON", async () => {
+    const { reply } = await say("json", '{"answer":"42"}', { outputSchema: { type: "string" } });
+    expect(reply.text).toBe('"42"');
+  });
 
   test("results show their ids when the answer must cite them", async () => {
     const { reply } = await say("json", '{"tool":"now"}');

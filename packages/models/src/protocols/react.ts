@@ -1,12 +1,13 @@
 import {
   isJsonObject,
+  type JsonObject,
   jsonOrText,
   objectOf,
   type PromptTool,
   stringifyJson,
 } from "@countersign/core";
 import { asList, asObject } from "../fields.ts";
-import { typesOf } from "../schema/refs.ts";
+import { alternatives, typesOf } from "../schema/refs.ts";
 import { FENCE, type LabelName, quote, readLabel, unfence } from "./labels.ts";
 import type { Protocol, Reading } from "./protocol.ts";
 import { streamAnswer } from "./react-stream.ts";
@@ -19,6 +20,10 @@ Action Input: its arguments, as one JSON object
 To finish, reply with:
 Thought: why you are done
 Final Answer: your answer`;
+
+/** One line, because a line of a message that starts with a label is sent as a quotation. */
+const REMINDER =
+  'The reply did not follow the format. To use a tool, write three lines that start with "Thought:", "Action:" and "Action Input:". To finish, write a line that starts with "Final Answer:".';
 
 const TOOL_NAME = /^[`*"']{0,3}([\w.-]{1,128})[`*"']{0,3}[ \t]{0,4}(?=\[|\r?\n|$)/;
 const NO_ACTION = /^(none|n\/a)?\.?$/i;
@@ -35,7 +40,7 @@ const thoughtLine = (thought: string) => (thought ? `Thought: ${quote(thought)}\
 
 export const react: Protocol = {
   instructions: FORMAT,
-  reminder: `The reply did not follow the format. ${FORMAT}`,
+  reminder: REMINDER,
   writeCall: (thought, call) =>
     `${thoughtLine(thought)}Action: ${quote(call.tool)}\nAction Input: ${call.arguments}`,
   writeAnswer: (thought, answer) => `${thoughtLine(thought)}Final Answer: ${quote(answer)}`,
@@ -154,8 +159,17 @@ function argumentsFor(
   }
   if (isJsonObject(value) && Object.hasOwn(value, only)) return text;
   if (!bracketed && (text === "" || value === null)) return "{}";
-  const types = typesOf(asObject(asObject(tool.parameters.properties)[only]));
-  const literal = types.length === 0 || types.includes("string");
+  const { parameters } = tool;
+  const literal = alternatives([asObject(parameters.properties)[only] ?? {}], parameters).some(
+    takesText,
+  );
   const quoted = !bracketed && typeof value === "string";
   return stringifyJson(objectOf([[only, literal && !quoted ? text : value]]));
+}
+
+function takesText(schema: JsonObject): boolean {
+  if (schema.type !== undefined) return typesOf(schema).includes("string");
+  return (
+    schema.enum === undefined || asList(schema.enum).some((value) => typeof value === "string")
+  );
 }
