@@ -21,7 +21,7 @@ const read = (handler, fields = {}) => ({
 async function runWithin(
   window,
   replies,
-  { declared = true, summary = "SUMMARY", ...fields } = {},
+  { declared = true, summary = `<think>${"Hm. ".repeat(300)}</think>SUMMARY`, ...fields } = {},
 ) {
   const queue = [...replies];
   const provider = scenarios.kit.model(
@@ -34,7 +34,7 @@ async function runWithin(
     tools: {
       fill: read(({ args, number }) => `<${number}>${(args.with ?? "x").repeat(args.size)}`),
       fail: read(({ args }) => respond(500, '"'.repeat(args.size))),
-      pay: read(() => "paid", { effect: "write" }),
+      pay: read(() => "paid", { effect: "write", bind: { payer: "principal.id" } }),
     },
   });
   const done = await scenario.run({ input: TASK, thread_id: "t", ...fields });
@@ -124,6 +124,15 @@ describe("compaction", () => {
     expect((await messages(done)).filter(({ kind }) => kind === "result")).toHaveLength(10);
     const spent = provider.requests.reduce((sum, { tokens }) => sum + tokens, 0);
     expect(done.usage).toMatchObject({ steps: 11, input_tokens: spent });
+  });
+
+  it("summarises an earlier run's input once it is no longer kept", async () => {
+    const turns = [...times(5, () => fill(1500)), "Done."];
+    const { run, provider } = await runWithin(3000, ["Done.", ...turns, ...turns]);
+    for (const input of ["SECOND", "THIRD"]) await run({ thread_id: "t", input });
+    expect(provider.requests.at(-1).text).not.toContain("SECOND");
+    const told = provider.requests.filter(isSummary).filter(({ text }) => text.includes("SECOND"));
+    expect(told).toHaveLength(1);
   });
 
   it("starts on the provider's overflow error, and learns the window from it", async () => {

@@ -106,6 +106,13 @@ describe("repeats", () => {
     expect(await run()).toMatchObject({ stop: { code: "loop_detected" }, usage: { steps: 4 } });
   });
 
+  it("do not include arguments that are broken in different ways", async () => {
+    const { run } = await setUp(({ position }) => call("same", `{"n":${position}`), {
+      agent: { limits: { errors: { syntax: 5 } } },
+    });
+    expect((await run()).stop.code).toBe("syntax_error_limit");
+  });
+
   it("count within one run", async () => {
     const { run } = await setUp(({ position }) => (position % 4 === 3 ? "Done." : call("same")));
     for (const _ of [1, 2]) expect((await run({ thread_id: "t" })).output).toBe("Done.");

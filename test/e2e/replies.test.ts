@@ -167,6 +167,20 @@ describe("a reply's calls", () => {
     expect(model.requests[2].text).not.toContain("BROK");
   });
 
+  it("are reported without their bound arguments after an edit", async () => {
+    const { executor } = scenarios.kit.tool(() => "paid");
+    const { api, run, settled, model } = await setUp({
+      script: [call("pay", { n: 1 }), "Paid."],
+      tools: { pay: { executor, bind: { payer: "principal.id" } } },
+      policy: null,
+    });
+    const waiting = await run();
+    const edit = { approver: { id: "a" }, arguments: { n: 2 } };
+    ok(await api.post(`/v1/approvals/${waiting.waiting_on[0].id}/approve`, edit));
+    await settled(waiting);
+    expect(model.requests[1].input).toContain('changed them to {"n":2}.');
+  });
+
   it("all have results after a cancel, so the thread goes on", async () => {
     const { api, start, run, look, model } = await withLook({
       script: [together(call("look", { n: 1 }), call("look", { n: 2 })), "Still here."],

@@ -4,8 +4,15 @@ import type { Catalog } from "../config/catalog.ts";
 import type { Tool } from "../config/tool.ts";
 import type { PromptTool } from "../ports/model.ts";
 import type { Draft } from "../run/draft.ts";
-import { isJsonObject, type JsonObject, keysAsWritten, objectOf } from "../values/json.ts";
+import {
+  isJsonObject,
+  type JsonObject,
+  keysAsWritten,
+  objectOf,
+  stringifyJson,
+} from "../values/json.ts";
 import { matchesGlob } from "../values/text.ts";
+import type { Call } from "./call.ts";
 import { READ_RESULT, readResultTool } from "./read-result.ts";
 
 export interface Offer {
@@ -19,6 +26,12 @@ export function findTool({ ctx }: Draft, name: string): Tool | undefined {
   const tool = ctx.pinned.tools.get(name);
   if (tool) return ctx.live.tools.has(name) ? tool : undefined;
   return name === READ_RESULT ? readResultTool : undefined;
+}
+
+/** A call's arguments as the model may be told them: without those that the service binds. */
+export function shownArguments({ ctx }: Draft, { tool, arguments: args }: Call): string {
+  const bind = ctx.pinned.tools.get(tool)?.bind ?? {};
+  return stringifyJson(pick(args ?? {}, (key) => !Object.hasOwn(bind, key)));
 }
 
 const offers = new WeakMap<Catalog, WeakMap<string[], Offer>>();

@@ -52,7 +52,10 @@ function makeRoom(draft: Draft, view: View, prompt: Prompt): boolean {
     const mayFit =
       !progress.window?.refused && tokens <= (model.context_window ?? Infinity) * ESTIMATE_SLACK;
     if (mayFit) return ask(draft, "ask", prompt);
-    const message = `The instructions, tools, task and latest turn take about ${tokens} tokens, more than the model's window holds.`;
+    const verdict = progress.window?.refused
+      ? "which the provider refuses as too long"
+      : "more than the model's window holds";
+    const message = `The instructions, tools, task and latest turn take about ${tokens} tokens, ${verdict}.`;
     stopLoop(draft, "context_overflow", message);
     return true;
   }

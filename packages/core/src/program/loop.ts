@@ -1,9 +1,9 @@
 /** The free loop between two replies: error caps and repeats. */
 import type { StopCode } from "../api/resources.ts";
 import type { Call, ErrorClass } from "../call/call.ts";
+import { shownArguments } from "../call/offer.ts";
 import type { Draft } from "../run/draft.ts";
 import { remember, stepFingerprint, timesRepeated } from "../run/repeats.ts";
-import { stringifyJson } from "../values/json.ts";
 
 /** Ends the loop without an answer. The program decides what that means for the run. */
 export function stopLoop({ progress }: Draft, code: StopCode, message: string): void {
@@ -12,10 +12,11 @@ export function stopLoop({ progress }: Draft, code: StopCode, message: string): 
 
 /** Once every call of a reply has its result. */
 export function closeTurn(draft: Draft, calls: Call[]): void {
-  for (const { edited, status, shownId, tool, arguments: args } of calls) {
+  for (const call of calls) {
+    const { edited, status, shownId, tool } = call;
     if (!edited || status === "rejected" || status === "expired") continue;
     draft.notice(
-      `A person edited the arguments of your call ${shownId} of ${tool}, and changed them to ${stringifyJson(args)}. Its result is for these. Do not propose the original again.`,
+      `A person edited the arguments of your call ${shownId} of ${tool}, and changed them to ${shownArguments(draft, call)}. Its result is for these. Do not propose the original again.`,
     );
   }
   countErrors(

@@ -7,8 +7,8 @@ const LONGEST_CYCLE = 8;
 
 /** Equal for steps that made the same calls and got the same results. */
 export function stepFingerprint(calls: Call[]): string {
-  const parts = calls.map(({ tool, arguments: args, outcome }) => {
-    return `${tool}\n${canonicalJson(args)}\n${outcome?.result ?? outcome?.error?.message}`;
+  const parts = calls.map(({ tool, arguments: args, proposed, outcome }) => {
+    return `${tool}\n${canonicalJson(args ?? proposed)}\n${outcome?.result ?? outcome?.error?.message}`;
   });
   return sha256(parts.sort().join("\0")).slice(0, 12);
 }

@@ -1,11 +1,11 @@
 /** Shrinks the model's view of a thread. It cuts only between whole turns, and deletes nothing. */
 import type { Call } from "../call/call.ts";
+import { shownArguments } from "../call/offer.ts";
 import type { Prompt, PromptMessage } from "../ports/model.ts";
 import type { Draft } from "../run/draft.ts";
-import { stringifyJson } from "../values/json.ts";
 import { abbreviate } from "../values/text.ts";
 import { bytesOf, fairShare, fitBytes, newestThatFit } from "./fit.ts";
-import { AUTHORS, type Compaction } from "./message.ts";
+import { AUTHORS, type Compaction, type Message } from "./message.ts";
 import type { Shown, View } from "./render.ts";
 import { BYTES_PER_TOKEN, tokensIn, tokensInAll } from "./window.ts";
 
@@ -46,7 +46,11 @@ export function planCompaction(
   const cut = tail[0]?.message.position;
   if (cut === undefined) return null;
 
-  const dropped = recent.slice(0, from).filter((shown) => !task.includes(shown));
+  // A task is in no summary while it is kept, so it joins one when a later task takes its place.
+  const earlierTasks = view.kept.filter(({ message }) => isTask(message));
+  const dropped = [...earlierTasks, ...recent.slice(0, from)].filter(
+    (shown) => !task.includes(shown),
+  );
   const others = tail.filter((shown) => !task.includes(shown));
   const clip = clipToFit(others, window * COMPACT_ABOVE - fixed);
   const shrinks = clip !== null && others.some(({ chars }) => chars > clip + CUT_NOTE_CHARS);
@@ -54,6 +58,8 @@ export function planCompaction(
   const keep = task.map(({ message }) => message.position).filter((position) => position < cut);
   return { cut, keep, clip, dropped, window };
 }
+
+const isTask = ({ kind, body }: Message) => kind === "input" || body.about === "step";
 
 /** This run's input and its workflow step's task, and the thread's first input if it is short. */
 function taskOf({ kept, recent }: View, runId: string, window: number): Shown[] {
@@ -110,7 +116,7 @@ export function summaryPrompt({ kept }: View, { dropped, window }: Plan): Prompt
     },
     { role: "user", text: [...earlier.map(({ prompt }) => prompt.text), ...transcript].join("\n") },
   ];
-  return { messages, tools: [], hostedTools: [] };
+  return { messages, tools: [], hostedTools: [], isSummary: true };
 }
 
 function lineOf(prompt: PromptMessage): string {
@@ -136,7 +142,7 @@ export function compact(
   const keep = written ? [...plan.keep, written.position] : plan.keep;
   const answered = new Set(draft.messages.slice(0, cut).map(({ callId }) => callId));
   const writes = draft.calls.filter((call) => answered.has(call.id) && mayHaveWritten(call));
-  const text = `Parts of this conversation are left out or cut short to fit your context.${recordOf(writes, window)}`;
+  const text = `Parts of this conversation are left out or cut short to fit your context.${recordOf(draft, writes, window)}`;
   const data = { cut, clip, summarised: summary !== null, usage };
   draft.addMessage(
     AUTHORS.runtime,
@@ -151,11 +157,10 @@ function mayHaveWritten({ effect, status }: Call): boolean {
 }
 
 /** From the service's own records, since a summary might leave one out. */
-function recordOf(writes: Call[], window: number): string {
+function recordOf(draft: Draft, writes: Call[], window: number): string {
   if (writes.length === 0) return "";
   const lines = writes.map(
-    ({ tool, arguments: args, status }) =>
-      `- ${tool} ${abbreviate(stringifyJson(args), 300)}: ${status}`,
+    (call) => `- ${call.tool} ${abbreviate(shownArguments(draft, call), 300)}: ${call.status}`,
   );
   const listed = newestThatFit(lines, bytesIn(window, WRITES));
   const counts = new Map<string, number>();
