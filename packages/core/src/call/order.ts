@@ -18,20 +18,25 @@ export function advanceBatch(draft: Draft): void {
   if (draft.progress.halt) return;
   for (const call of draft.batch) if (isNeedless(draft, call)) dropRead(draft, call);
   const visited = new Set<Call>();
-  const unvisited = () => draft.batch.find((call) => !visited.has(call) && canMove(draft, call));
+  const unvisited = () => {
+    const { batch } = draft;
+    const first = batch.find(isOpen);
+    return batch.find((call) => !visited.has(call) && canMove(draft, call, first));
+  };
   for (let call = unvisited(); call; call = unvisited()) {
     visited.add(call);
     if (call.status === "unknown") recover(draft, call);
     else if (isDoomed(draft, call)) skip(draft, call);
-    else passGate(draft, call, isHeld(draft, call));
+    else passGate(draft, call, isHeld(call, draft.batch.find(isOpen)));
   }
   for (const call of draft.batch) passOnWaits(draft, call);
 }
 
 export function recordAdmission(draft: Draft, admission: Admission): void {
   const call = draft.call(admission.callId);
-  if (call.status === "pending" && canMove(draft, call))
-    passGate(draft, call, isHeld(draft, call), admission);
+  const first = draft.batch.find(isOpen);
+  if (call.status === "pending" && canMove(draft, call, first))
+    passGate(draft, call, isHeld(call, first), admission);
 }
 
 /** Has the calls that wait for an operation look at it again. */
@@ -41,9 +46,9 @@ export function recheckOperations(draft: Draft): void {
   }
 }
 
-function canMove(draft: Draft, call: Call): boolean {
+function canMove(draft: Draft, call: Call, firstOpen: Call | undefined): boolean {
   const { status, wait } = call;
-  if (status === "pending") return !wait && !(call.screened && isHeld(draft, call));
+  if (status === "pending") return !wait && !(call.screened && isHeld(call, firstOpen));
   if (status !== "unknown") return false;
   if (wait?.type !== "reconcile") return !wait || isDue(draft, call);
   return !draft.batch.some((read) => read.subject === call.id && isOpen(read));
@@ -56,8 +61,9 @@ function earlierCalls({ batch }: Draft, call: Call): Call[] {
   );
 }
 
-function isHeld(draft: Draft, call: Call): boolean {
-  return call.effect === "write" && earlierCalls(draft, call).some(isOpen);
+/** For an open call: whether an earlier one is open too, and holds it back. */
+function isHeld(call: Call, firstOpen: Call | undefined): boolean {
+  return call.effect === "write" && call.id !== firstOpen?.id;
 }
 
 /** A workflow step that has failed on one item makes no more writes, unless told to go on. */

@@ -44,8 +44,14 @@ export class Draft implements RunState {
     return required(this.ctx.pinned.agents.get(this.run.agent), "the pinned agent");
   }
 
+  /** Its calls are the thread's newest, which spares a search for each of what may be a thousand. */
   get batch(): Call[] {
-    return this.progress.batch.map((id) => this.call(id));
+    const { batch } = this.progress;
+    const first = this.calls.length - batch.length;
+    return batch.map((id, index) => {
+      const call = this.calls[first + index];
+      return call?.id === id ? call : this.call(id);
+    });
   }
 
   call(id: string): Call {
