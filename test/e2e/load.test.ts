@@ -1,3 +1,4 @@
+import { deleteIdleThreads } from "@countersign/store";
 import { call, drop, latch } from "@countersign/testkit";
 import { expect, it } from "vitest";
 import { ok, until, useScenarios, useService } from "../support/index.ts";
@@ -70,7 +71,7 @@ it("has a long run give its slot to another tenant's, and go on afterwards", asy
   expect((await long.settled(running)).status).toBe("completed");
 });
 
-it("removes idle threads whole, and keeps those that wait or hold an unknown write", async () => {
+it("removes idle threads whole, and keeps those that wait, or hold an unknown write or a webhook", async () => {
   const pay = scenarios.kit.tool(({ args }) => (args.to === "lost" ? drop("paid") : "paid"));
   const { api, run, calls } = await setUp({
     script: ({ input, position }) => (position === 0 ? call("pay", { to: input }) : "Done."),
@@ -82,6 +83,9 @@ it("removes idle threads whole, and keeps those that wait or hold an unknown wri
       ],
     },
   });
+  const { url } = scenarios.kit.webhook({ status: () => 503 });
+  ok(await api.put("/v1/webhooks/down", { url, events: ["run.failed"] }));
+  const unheard = await run({ input: "unheard", limits: { steps: 1 } });
   const waiting = await run({ input: "held" });
   const unknown = await run({ input: "lost" });
   ok(await api.post(`/v1/runs/${unknown.id}/cancel`));
@@ -90,16 +94,37 @@ it("removes idle threads whole, and keeps those that wait or hold an unknown wri
   const idle = await run({ input: "idle", metadata: { ticket: "t1" } });
 
   await service.restart({ COUNTERSIGN_RETENTION: "1s" });
-  await until(async () => ok(await api.get("/v1/runs")).data.length === 2);
+  await until(async () => ok(await api.get("/v1/runs")).data.length <= 3);
   await service.restart();
 
-  expect(ok(await api.get("/v1/runs")).data.map(({ id }) => id)).toEqual([unknown.id, waiting.id]);
+  expect(ok(await api.get("/v1/runs")).data.map(({ id }) => id)).toEqual([
+    unknown.id,
+    waiting.id,
+    unheard.id,
+  ]);
   for (const table of ["events", "contents", "messages", "tool_calls", "run_tags"]) {
     const left = `select from ${table} where run_id = any ($1)`;
     expect(await service.runtime.db.acrossTenants.query(left, [[idle.id, erased.id]])).toEqual([]);
   }
   const [repeat] = await calls(await run({ input: "idle" }));
   expect(repeat.error.code).toBe("operation_conflict");
+});
+
+it("counts a thread's idleness from the settling of its write, not from its run's end", async () => {
+  const pay = scenarios.kit.tool(() => drop());
+  const { api, run } = await setUp({
+    script: [call("pay")],
+    tools: { pay: { executor: pay.executor } },
+  });
+  const { id, thread_id, waiting_on } = await run();
+  ok(await api.post(`/v1/runs/${id}/cancel`));
+  const sql = service.runtime.db.acrossTenants;
+  await sql.query("update runs set ended_at = now() - interval '1 day' where id = $1", [id]);
+
+  const word = { outcome: "succeeded", approver: { id: "finance-1" } };
+  ok(await api.post(`/v1/tool-calls/${waiting_on[0].id}/resolve`, word));
+
+  expect(await deleteIdleThreads(sql, api.id, [thread_id], 3_600_000)).toBe(0);
 });
 
 it("stops a step whose many expressions, each within its budget, would stall the worker", async () => {

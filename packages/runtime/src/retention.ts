@@ -43,13 +43,21 @@ async function sweepTenants(pass: Pass): Promise<void> {
   let after: string | undefined;
   do {
     const tenants = await selectTenants(pass.runtime.db.acrossTenants, { limit: BATCH, after });
-    for (const { id } of tenants) {
-      const threads =
-        (await sweep(pass, id, lockOldThreads)) + (await sweep(pass, id, selectErasedThreads));
-      if (threads > 0) pass.runtime.log.info({ tenant_id: id, threads }, "removed old threads");
-    }
+    for (const { id } of tenants) await sweepTenant(pass, id);
     after = tenants[BATCH - 1]?.id;
   } while (after && !pass.signal.aborted);
+}
+
+/** A batch that fails every time must not keep the tenants after it from being swept. */
+async function sweepTenant(pass: Pass, id: string): Promise<void> {
+  const { log } = pass.runtime;
+  try {
+    const threads =
+      (await sweep(pass, id, lockOldThreads)) + (await sweep(pass, id, selectErasedThreads));
+    if (threads > 0) log.info({ tenant_id: id, threads }, "removed old threads");
+  } catch (err) {
+    log.warn({ err, tenant_id: id }, "retention failed");
+  }
 }
 
 async function sweep(

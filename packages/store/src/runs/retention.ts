@@ -21,8 +21,9 @@ export function lockOldThreads(
 
 /**
  * Deletes those of the threads in which nothing has happened for `idleMs`, and returns how many.
- * One with an unknown write stays until that is resolved, and a child's stays as long as its root,
- * whose rollback would need it.
+ * One with an unknown write or an undelivered webhook stays, and a child's stays as long as its
+ * root, whose rollback would need it. A write may be settled long after its run has ended, so it is
+ * the last event that counts.
  */
 export async function deleteIdleThreads(
   tx: Sql,
@@ -36,6 +37,9 @@ export async function deleteIdleThreads(
        group by thread_id
        having bool_and(
          coalesce(ended_at < now() - $3 * interval '1 millisecond', false)
+         and (select at from events e where e.tenant_id = $1 and e.run_id = r.id order by seq desc limit 1)
+           < now() - $3 * interval '1 millisecond'
+         and not exists (select from deliveries d where d.tenant_id = $1 and d.thread_id = r.thread_id and d.status = 'pending')
          and not exists (select from runs root where root.tenant_id = $1 and root.id = r.root_run_id)
          and not exists (select from tool_calls c where c.tenant_id = $1 and c.run_id = r.id and c.status = 'unknown')))
      for update`,
