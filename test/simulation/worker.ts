@@ -28,6 +28,8 @@ interface Task {
   abort?(): void;
 }
 
+const ORPHANED: Input = { type: "cancel", message: "The parent run ended." };
+
 const sendKey = (call: Call) => `${call.id}/${call.attempts}`;
 const error = (code: "timeout" | "cancelled", sure: boolean): ToolOutcome => ({
   type: "error",
@@ -132,8 +134,7 @@ export class Worker {
       .filter((call) => isInFlight(call) && call.runId === id && !this.#tasks.has(sendKey(call)))
       .map((call): Input => ({ type: "lost", callId: call.id }));
     const orphaned = parent && this.#world.store.row(parent.runId).run.endedAt !== null;
-    const ending: Input[] = orphaned ? [{ type: "cancel", message: "The parent run ended." }] : [];
-    return [...losses, ...signals, ...ending];
+    return [...losses, ...signals, ...(orphaned ? [ORPHANED] : [])];
   }
 
   /** Returns whether the worker learns that it landed. */
@@ -163,6 +164,8 @@ export class Worker {
     if (type === "send") {
       this.#send(task, effect.call);
     } else if (type === "list_sent_writes") {
+      for (const row of world.store.tree(effect.runId))
+        if (row.run.endedAt === null) world.command(row, ORPHANED);
       const calls = world.store.sentWrites(effect.runId);
       world.later(() => this.#finish(task, { type: "sent_writes", calls }));
     } else {

@@ -14,6 +14,7 @@ export {
   type Call,
   isInFlight,
   isOpen,
+  keysHeld,
   type Outcome,
   readArguments,
 } from "./call/call.ts";

@@ -3,7 +3,7 @@ import { describe, expect, it } from "vitest";
 import { ok, until } from "../../support/index.ts";
 import { allowExcept, asking, BY_ORDER, closedUrl, doing, keysOf, useWrites } from "./support.ts";
 
-const { setUp, tool } = useWrites();
+const { service, setUp, tool } = useWrites();
 
 const REFUND = ["refund", { order: 1, amount: 30 }];
 const keyed = (endpoint, fields) => ({
@@ -208,6 +208,18 @@ describe.concurrent("the calls of one reply", () => {
     expect(keysOf(read)).toEqual([undefined, undefined]);
   });
 
+  it("begin without stalling the worker when there are a thousand", async () => {
+    const workflow = [
+      { id: "all", tool: "sign", for_each: "input.ids", arguments: { id: "item" } },
+    ];
+    const { run } = await setUp(
+      { sign: { executor: { type: "client" } } },
+      { agent: { workflow, limits: { tool_calls: 1000 } } },
+    );
+    const { waiting_on } = await run({ input: { ids: [...Array(1000).keys()] } });
+    expect(waiting_on).toMatchObject([{ type: "client_tool" }]);
+  });
+
   it("are each sent once while their approvals are answered one at a time", async () => {
     const write = tool(({ args }) => args.n);
     const { run, calls, approve, runIs, callIs } = await setUp(
@@ -364,6 +376,43 @@ describe.concurrent("a rollback", () => {
 
     expect((await runIs(second, "completed")).output.undone).toHaveLength(1);
     expect(undo.requests.map(({ args }) => args)).toEqual([{ id: "ch_1", order: 1 }]);
+  });
+
+  it("waits for an unknown compensation although its tool's key has changed", async () => {
+    const undoKey = { key: ["run.id"] };
+    const { run, rollBack, cancel, resolve, runIs, undo } = await shop({
+      undoKey,
+      onUndo: () => drop(),
+    });
+    const done = await run(doing(charge(1)));
+    const first = await rollBack(done);
+    await cancel(first);
+
+    const second = await rollBack(done);
+
+    expect(second.waiting_on).toEqual(first.waiting_on);
+    await resolve(first.waiting_on[0], "succeeded");
+    expect((await runIs(second, "completed")).output.undone).toMatchObject([{ replayed: true }]);
+    expect(undo.requests).toHaveLength(1);
+  });
+
+  it("ends a child that has not heard of its parent's failure before it lists the writes", async () => {
+    const policy = allowExcept(asking("mail"));
+    const { api, run, runIs, calls, rollBack, undo } = await shop({ policy });
+    const query = (text, values) => service.runtime.db.acrossTenants.query(text, values);
+    const parent = await run(doing(["delegate", { calls: [charge(1), ["mail"]] }]));
+    const [{ child_run_id: child }] = await calls(parent);
+    // As if a slow worker held the child, so that it reads no signal, and the parent gave up.
+    await query("update runs set leased = true, due_at = now() + interval '1 hour' where id = $1", [
+      child,
+    ]);
+    await query("update runs set takeovers = 5, due_at = now() where id = $1", [parent.id]);
+    await runIs(parent, "failed");
+
+    await rollBack(parent);
+
+    expect(ok(await api.get(`/v1/runs/${child}`)).status).toBe("cancelled");
+    expect(undoneOrders(undo)).toEqual([1]);
   });
 
   it("follows a failure by itself under on_failure, if anything was written", async () => {

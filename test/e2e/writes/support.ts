@@ -34,7 +34,8 @@ export const keysOf = (tool) => tool.requests.map(({ headers }) => headers["idem
 
 /** A service, and scenarios whose model obeys its input. Each has an agent `child` like `main`. */
 export function useWrites() {
-  const scenarios = useScenarios(useService());
+  const service = useService();
+  const scenarios = useScenarios(service);
 
   async function setUp(tools, options = {}) {
     const child = { model: "main", instructions: "Help.", tools: Object.keys(tools) };
@@ -65,7 +66,11 @@ export function useWrites() {
     };
   }
 
-  return { setUp, tool: (handler = () => "ok", options) => scenarios.kit.tool(handler, options) };
+  return {
+    service,
+    setUp,
+    tool: (handler = () => "ok", options) => scenarios.kit.tool(handler, options),
+  };
 }
 
 /** Begins a stream for each request and never ends it, to see whether the service hangs up. */

@@ -87,6 +87,11 @@ export interface Claim {
   undoKey?: string | undefined;
 }
 
+/** The keys that a claim holds, from its first attempt on. A write stays undone for ever. */
+export function keysHeld({ key, windowMs, undoKey }: Claim): Pick<Claim, "key" | "windowMs">[] {
+  return [{ key, windowMs }, ...(undoKey ? [{ key: undoKey, windowMs: null }] : [])];
+}
+
 /** One call of one tool, whoever requested it. */
 export interface Call {
   id: string;

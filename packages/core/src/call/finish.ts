@@ -1,5 +1,5 @@
 import type { Draft } from "../run/draft.ts";
-import { type Call, type Outcome, quotesTool } from "./call.ts";
+import { type Call, keysHeld, type Outcome, quotesTool } from "./call.ts";
 
 export type FinalStatus = Exclude<
   Call["status"],
@@ -18,10 +18,6 @@ export function finishCall(
   const undone = status === "succeeded" && call.undoes?.operation;
   if (undone) draft.share({ type: "free_operation", ...undone });
   shareOperation(draft, finished);
-  if (status === "succeeded" && call.claim?.undoKey) {
-    const claim = { ...call.claim, key: call.claim.undoKey, windowMs: null };
-    shareOperation(draft, { ...finished, claim });
-  }
   // A later run of the thread may be holding an identical write until this one is known.
   if (draft.ended) draft.share({ type: "signal_thread" });
   return finished;
@@ -49,26 +45,21 @@ export function recordOutcome(
 export function shareOperation(draft: Draft, call: Call): void {
   const { claim, operationId: id, status } = call;
   if (!claim || !id || call.attempts === 0) return;
-  const { key, fingerprint, windowMs } = claim;
-  if (status !== "running" && status !== "unknown" && status !== "succeeded") {
-    draft.share({ type: "free_operation", key, id });
-    return;
-  }
   const succeeded = status === "succeeded";
-  draft.share({
-    type: "operation",
-    operation: {
-      key,
-      id,
-      status: succeeded ? "succeeded" : "open",
-      runId: call.runId,
-      callId: call.id,
-      fingerprint,
-      waitingOn: call.wait?.outside ?? [],
-      resultSeq: succeeded ? call.outcomeSeq : null,
-      windowMs,
-    },
-  });
+  const holds = succeeded || status === "running" || status === "unknown";
+  const facts = {
+    id,
+    status: succeeded ? "succeeded" : "open",
+    runId: call.runId,
+    callId: call.id,
+    fingerprint: claim.fingerprint,
+    waitingOn: call.wait?.outside ?? [],
+    resultSeq: succeeded ? call.outcomeSeq : null,
+  } as const;
+  for (const held of keysHeld(claim)) {
+    if (holds) draft.share({ type: "operation", operation: { ...held, ...facts } });
+    else draft.share({ type: "free_operation", key: held.key, id });
+  }
 }
 
 /** Gives back, or takes again, what a call drew on quotas. */

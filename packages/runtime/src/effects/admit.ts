@@ -4,8 +4,9 @@ import { bucketOf, lockNames, type Sql, selectCrossed, selectHolder } from "@cou
 /** Locks the call's operation key and quotas, and reads them. The locks last until its intent is stored. */
 export async function admit(tx: Sql, tenantId: string, request: AdmitRequest): Promise<Admission> {
   const { key, undoKey, draws } = request;
-  await lockNames(tx, tenantId, [...(key ? [key] : []), ...draws.map(bucketOf)]);
-  // A write that has been undone once is not undone again, whoever holds the key by now.
+  const keys = [key, undoKey].flatMap((name) => name ?? []);
+  await lockNames(tx, tenantId, [...keys, ...draws.map(bucketOf)]);
+  // A write that is or may be undone is not undone again, whoever holds the key by now.
   const undone = undoKey ? await selectHolder(tx, tenantId, undoKey) : null;
   const holder = undone ?? (key ? await selectHolder(tx, tenantId, key) : null);
   return { ...request, holder, crossed: await selectCrossed(tx, tenantId, draws) };

@@ -1,9 +1,8 @@
 import { setMaxListeners } from "node:events";
 import type { Call, Effect, Input, ToolOutcome } from "@countersign/core";
-import { selectSentWrites } from "@countersign/store";
 import { ask, type Surroundings } from "../effects/ask.ts";
 import { send } from "../effects/send.ts";
-import { outlastOutage } from "./outage.ts";
+import { listSentWrites } from "../effects/sent-writes.ts";
 
 type Startable = Exclude<Effect, { type: "admit" }>;
 
@@ -121,12 +120,7 @@ export class Tasks {
 
   async #perform(effect: Startable, around: Surroundings): Promise<Input> {
     if (effect.type === "send") return send(around, effect, this.#listener.late);
-    if (effect.type !== "list_sent_writes") return ask(around, effect);
-    const { runtime, run, signal } = around;
-    const calls = await outlastOutage(
-      () => selectSentWrites(runtime.db.acrossTenants, run.tenantId, effect.runId),
-      () => signal.aborted,
-    );
-    return { type: "sent_writes", calls };
+    if (effect.type === "list_sent_writes") return listSentWrites(around, effect.runId);
+    return ask(around, effect);
   }
 }

@@ -1,4 +1,4 @@
-import type { Run } from "@countersign/core";
+import { keysHeld, type Run } from "@countersign/core";
 import type { Sql } from "../database.ts";
 import { deleteThreadDeliveries } from "../webhooks/log.ts";
 import { tagsOf } from "./insert.ts";
@@ -73,15 +73,18 @@ async function closeOperations(tx: Sql, tenantId: string, runIds: string[]): Pro
     "select state from tool_calls where tenant_id = $1 and run_id = any ($2) and status = 'unknown'",
     [tenantId, runIds],
   );
-  for (const { claim, operationId } of unknown.map(({ state }) => JSON.parse(state) as CallState)) {
-    if (!claim) continue;
+  const held = unknown.flatMap(({ state }) => {
+    const { claim, operationId } = JSON.parse(state) as CallState;
+    return claim ? keysHeld(claim).map((each) => ({ ...each, operationId })) : [];
+  });
+  for (const { key, windowMs, operationId } of held) {
     await tx.query(
       `with closed as (
          update operations set status = 'succeeded', waiting_on = '[]', expires_at = now() + $4 * interval '1 millisecond'
          where tenant_id = $1 and key = $2 and id = $3 returning waiters
        )
        insert into signals (tenant_id, run_id, body) select $1, unnest(waiters), '{"type":"recheck"}' from closed`,
-      [tenantId, claim.key, operationId, claim.windowMs],
+      [tenantId, key, operationId, windowMs],
     );
   }
 }

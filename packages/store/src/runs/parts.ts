@@ -130,16 +130,32 @@ export function selectCalls(
   );
 }
 
+/** The ids of the run `$2` and of all its descendants. */
+const TREE = `
+  with recursive tree (id) as (
+    select $2::text
+    union all select r.id from tree join runs r on r.tenant_id = $1 and r.parent_run_id = tree.id
+  ) select id from tree`;
+
+/** Oldest first, and so a parent before its children. */
+export async function selectActiveInTree(
+  tx: Sql,
+  tenantId: string,
+  runId: string,
+): Promise<string[]> {
+  const rows = await tx.query<{ id: string }>(
+    `select id from runs where tenant_id = $1 and id = any (array(${TREE})) and ended_at is null order by id`,
+    [tenantId, runId],
+  );
+  return rows.map(({ id }) => id);
+}
+
 /** The writes that a run and its descendants sent and that may have taken effect, newest first. */
 export async function selectSentWrites(tx: Sql, tenantId: string, runId: string): Promise<Call[]> {
   const calls = await callsWhere(
     tx,
     tenantId,
-    `and status in ('succeeded', 'unknown', 'running') and run_id in (
-       with recursive tree (id) as (
-         select $2::text
-         union all select r.id from tree join runs r on r.tenant_id = $1 and r.parent_run_id = tree.id
-       ) select id from tree)`,
+    `and status in ('succeeded', 'unknown', 'running') and run_id = any (array(${TREE}))`,
     [runId],
   );
   // A call to an agent does nothing itself: its child's writes are listed in its place.
