@@ -1,5 +1,8 @@
-import { type Agent, type FieldError, matchesGlob } from "@countersign/core";
+import { type Agent, type FieldError, matchesGlob, type Policy } from "@countersign/core";
 import { about, type Config, type Finding, type Resource } from "./resources.ts";
+
+/** Each pattern is compared with every name, so only the first ones of a policy are. */
+const MAX_PATTERNS = 200;
 
 /** Allowed, but probably not what was meant. */
 export function warningsOf(config: Config, resource: Resource): Finding[] {
@@ -7,6 +10,7 @@ export function warningsOf(config: Config, resource: Resource): Finding[] {
   if (kind === "agent") {
     return about(resource, [...emptyGlobs(config, body), ...weakReviewers(config, body)]);
   }
+  if (kind === "policy") return about(resource, idleScopes(config, body));
   if (kind === "model" && typeof body.api_key === "string") {
     const message = 'is stored unencrypted; put it in a secret and write {"secret": "<name>"}';
     return about(resource, [{ path: "api_key", message }]);
@@ -21,6 +25,31 @@ function emptyGlobs(config: Config, { tools }: Agent): FieldError[] {
       ? [{ path: `tools.${index}`, message: `"${pattern}" matches no tool` }]
       : [],
   );
+}
+
+/** A `deny` rule or a quota that is scoped to a misspelt name would quietly guard nothing. */
+function idleScopes(config: Config, { rules, quotas }: Policy): FieldError[] {
+  const names = {
+    tool: [...config.ofKind("tool").keys(), "read_result"],
+    agent: [...config.ofKind("agent").keys()],
+  };
+  const clauses = Object.entries({ rules, quotas }).flatMap(([list, members]) =>
+    members.map((clause, index) => ({ clause, at: `${list}.${index}` })),
+  );
+  const patterns = clauses.flatMap(({ clause, at }) =>
+    (["agent", "tool"] as const).flatMap((kind) =>
+      (clause[`${kind}s`] ?? []).flatMap((pattern, index) =>
+        // A tool's exact name has been checked, and hosted tools are not registered.
+        kind === "tool" && (!pattern.includes("*") || pattern.startsWith("hosted."))
+          ? []
+          : { kind, pattern, path: `${at}.${kind}s.${index}` },
+      ),
+    ),
+  );
+  return patterns
+    .slice(0, MAX_PATTERNS)
+    .filter(({ kind, pattern }) => !names[kind].some((name) => matchesGlob(pattern, name)))
+    .map(({ kind, pattern, path }) => ({ path, message: `"${pattern}" matches no ${kind}` }));
 }
 
 function weakReviewers(config: Config, author: Agent): FieldError[] {
