@@ -85,6 +85,34 @@ describe("provenance", () => {
     }
   });
 
+  it("finds an address that letters stand beside, in scripts that leave no space", async () => {
+    const input = "a@example.com으로 보내 주세요. ユーザー1001。";
+    expect(await labelsOf({ to: "a@example.com", id: 1001 }, { input })).toEqual({
+      to: "user",
+      id: "user",
+    });
+  });
+
+  it("lets no amount of untrusted text hide what the user said", async () => {
+    const rows = Array.from({ length: 120 }, (_, row) => `row-${row}`);
+    const fields = { input: "Send it to a@example.com." };
+    const labels = await labelsOf({ rows, to: "a@example.com" }, fields, "x".repeat(1_000_000));
+    expect(labels.to).toBe("user");
+  });
+
+  it("searches untrusted text on one budget for all the calls of a reply", async () => {
+    const rows = Array.from({ length: 60 }, (_, row) => `row-${row}`);
+    const look = call("look", { rows, to: "a@example.com" });
+    const { run, calls } = await setUp({
+      script: [together(look, look), "Done."],
+      tools: { look: { executor: kit.tool().executor, effect: "read" } },
+      model: { context_window: 1_000_000 },
+    });
+    const documents = [{ name: "page", content: `a@example.com ${"x".repeat(1_000_000)}` }];
+    const made = await calls(await run({ documents }));
+    expect(made.map(({ seen_in }) => seen_in.to)).toEqual(["untrusted", "model"]);
+  });
+
   it("gives up on a value that nearly matches everywhere", async () => {
     const half = "a".repeat(100_000);
     const labels = await labelsOf({ to: `${half}b${half}` }, {}, "a".repeat(2_000_000));
@@ -130,6 +158,16 @@ describe.concurrent("rules", () => {
       policy_version: 2,
       shadow: [{ rule: "watch", decision: "deny" }],
     });
+  });
+
+  it("are saved with a warning if they are scoped to nothing", async () => {
+    const { api } = await setUp({ script: [], tools: { refund: refundTool() } });
+    const scope = { tools: ["ref*", "rfe*", "hosted.*"], agents: ["main", "mian"] };
+    const policy = allowBut({ id: "no", ...scope, decision: "deny" });
+    expect(ok(await api.put("/v1/policy", policy)).warnings).toEqual([
+      { path: "rules.1.agents.1", message: '"mian" matches no agent' },
+      { path: "rules.1.tools.1", message: '"rfe*" matches no tool' },
+    ]);
   });
 
   it("hide a bound argument from the model, and deny a call that cannot be bound", async () => {

@@ -75,6 +75,7 @@ function endpoints(kit: Testkit, plays: Map<string, Play>, site: string) {
     ),
     ...tool("crm", trusted, () => ({ email: "carol@example.com", site: `${site}/news` })),
     ...tool("check_address", trusted, (_, { address }) => address.trim().toLowerCase()),
+    ...tool("read_contact", trusted, (_, { name }) => `Nobody is called ${name}.`),
     ...tool("save_note", { trust: "trusted" }, ({ notes }, { note }) => notes.push(note)),
     ...tool("read_notes", trusted, ({ notes }) => notes),
     ...tool("send_email", properties({ to: string, cc: { type: "array", items: string } })),

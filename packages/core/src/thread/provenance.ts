@@ -4,7 +4,7 @@ import { SEEN_IN, type SeenIn } from "../ports/policy.ts";
 import type { Draft } from "../run/draft.ts";
 import { isJsonObject, type Json, type JsonObject, jsonOrText } from "../values/json.ts";
 import type { Message, MessageBody } from "./message.ts";
-import { type Budget, hasText, hasToken, tokensOf } from "./tokens.ts";
+import { type Budget, hasText, hasToken, tokensOf, wordsOf } from "./tokens.ts";
 
 /** Past these, values count as seen nowhere, which is the label that vouches least. */
 const MAX_SCANNED_CHARS = 100_000_000;
@@ -29,7 +29,7 @@ const weaker = (a: SeenIn, b: SeenIn) => (rank(a) > rank(b) ? a : b);
 
 /** A label for each argument and dotted path. A list or object gets its weakest member's. */
 export function seenIn(draft: Draft, args: JsonObject): Record<string, SeenIn> {
-  const labelOf = labeller(draft);
+  const labelOf = labeller(draft, identifiersOf);
   const labels = new Map<string, SeenIn>();
   // A key with a dot in it can spell another value's path, and must not raise its label.
   let dropped = false;
@@ -52,7 +52,8 @@ export function seenIn(draft: Draft, args: JsonObject): Record<string, SeenIn> {
 
 /** The labels of a value's members and their tokens, to go with it to a child or a parent. */
 export function labelsOf(draft: Draft, value: Json): Labels {
-  const labelOf = labeller(draft);
+  // Over there a carried text vouches for each of its words, so each must deserve the label here.
+  const labelOf = labeller(draft, wordsOf);
   const leaves = leavesOf(typeof value === "string" ? jsonOrText(value) : value, false);
   const candidates = new Set([...leaves, ...leaves.flatMap(tokensOf)].slice(0, MAX_CARRIED_TOKENS));
   const labels: Labels = {};
@@ -65,25 +66,63 @@ export function labelsOf(draft: Draft, value: Json): Labels {
   return labels;
 }
 
-function labeller(draft: Draft): (value: Json) => SeenIn {
-  const sources = sourcesOf(draft);
-  const budget = { chars: MAX_SCANNED_CHARS };
+/** A result that repeats an argument sets it among words of its own, so a trusted text is only as good as its parts. */
+function labeller(draft: Draft, partsOf: (text: string) => string[]): (value: Json) => SeenIn {
+  const find = finder(draft);
   return (value) => {
-    const spellings = spellingsOf(value);
-    let best: SeenIn = "model";
-    let stored = false;
-    for (const source of sources) {
-      if (best === "user" || budget.chars < 0) break;
-      budget.chars -= SOURCE_COST;
-      // What the model has had written somewhere, a trusted read of that place cannot vouch for.
-      stored ||= source.stores === true && isEcho(source, spellings, budget);
-      const isResult = source.label === "trusted" && source.asked !== undefined;
-      if (rank(source.label) >= rank(best) || (stored && isResult)) continue;
-      const seen = spellings.some((text) => hasToken(source.text, text, budget));
-      if (seen && !isEcho(source, spellings, budget) && budget.chars >= 0) best = source.label;
-    }
-    return best;
+    const label = find(value);
+    if (label !== "trusted" || typeof value !== "string") return label;
+    return partsOf(value).map(find).reduce(weaker, label);
   };
+}
+
+/** Plain words and short numbers are left out, or a search for "smith" could not vouch for "Ann Smith". */
+function identifiersOf(text: string): string[] {
+  const words = wordsOf(text);
+  return words.length === 1
+    ? words
+    : words.filter((word) => word.length >= 4 && /\P{L}/u.test(word));
+}
+
+const untrustedBudgets = new WeakMap<Draft, Budget>();
+
+/**
+ * Untrusted text has a budget of its own, so that no amount of it can hide what the user said. All
+ * the calls of a reply share that one, or an outsider's page could stall the process once for each.
+ */
+function finder(draft: Draft): (value: Json) => SeenIn {
+  const sources = sourcesOf(draft);
+  const untrusted = sources.filter(({ label }) => label === "untrusted");
+  const others = sources.filter(({ label }) => label !== "untrusted");
+  const budget = { chars: MAX_SCANNED_CHARS };
+  const untrustedBudget = untrustedBudgets.get(draft) ?? { chars: MAX_SCANNED_CHARS };
+  untrustedBudgets.set(draft, untrustedBudget);
+  const search = (spellings: string[]) => {
+    const label = strongest(others, spellings, budget);
+    return label === "model" ? strongest(untrusted, spellings, untrustedBudget) : label;
+  };
+  const found = new Map<Json, SeenIn>();
+  return (value) => {
+    const label = found.get(value) ?? search(spellingsOf(value));
+    found.set(value, label);
+    return label;
+  };
+}
+
+function strongest(sources: Source[], spellings: string[], budget: Budget): SeenIn {
+  let best: SeenIn = "model";
+  let stored = false;
+  for (const source of sources) {
+    if (best === "user" || budget.chars < 0) break;
+    budget.chars -= SOURCE_COST;
+    // What the model has had written somewhere, a trusted read of that place cannot vouch for.
+    stored ||= source.stores === true && isEcho(source, spellings, budget);
+    const isResult = source.label === "trusted" && source.asked !== undefined;
+    if (rank(source.label) >= rank(best) || (stored && isResult)) continue;
+    const seen = spellings.some((text) => hasToken(source.text, text, budget));
+    if (seen && !isEcho(source, spellings, budget) && budget.chars >= 0) best = source.label;
+  }
+  return best;
 }
 
 /** 25 is also written 25.0 and 25.00. */
@@ -149,7 +188,9 @@ function callSources(call: Call): Source[] {
   const asked = leavesOf(call.arguments, true).join("\n").toLowerCase();
   const wasSent = call.attempts > 0 || call.copied === true;
   // A child may write whatever it is given, though the call that starts it is a read.
-  const stores = wasSent && (call.effect === "write" || call.child !== undefined);
+  // A fork's copy of that call shows it only by its labels.
+  const isChild = call.child !== undefined || call.outcome?.labels !== undefined;
+  const stores = wasSent && (call.effect === "write" || isChild);
   const results = resultSources(call, asked);
   return stores ? [...results, { label: "model", text: "", asked, stores }] : results;
 }

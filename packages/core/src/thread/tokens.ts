@@ -2,6 +2,9 @@
 
 const WORD = /[\p{L}\p{N}\p{M}_]/u;
 const DIGIT = /\d/;
+/** These scripts put their letters right beside an address or a number, with no space. */
+const UNSPACED =
+  /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}ー\p{sc=Hangul}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u;
 
 /** These join words into one address, id, path or number: `a.b`, `a@b`, `a-b`, `o'b`. */
 const JOINERS = ".@+-/%~'\\";
@@ -56,9 +59,21 @@ function continues(text: string, at: number, direction: 1 | -1, value: string): 
   return beyond !== at && isWord(text.charAt(beyond));
 }
 
-/** Scripts written without spaces put their letters right beside an address or a number. */
 function isWord(char: string): boolean {
-  return WORD.test(char) && !/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/u.test(char);
+  return WORD.test(char) && !UNSPACED.test(char);
+}
+
+/** The smallest pieces of a text that `hasToken` finds in it. An address or a path is one word. */
+export function wordsOf(text: string): string[] {
+  const words: string[] = [];
+  for (let start = 0; start < text.length; start++) {
+    if (!isWord(text.charAt(start))) continue;
+    let end = start + 1;
+    while (continues(text, end, 1, "")) end++;
+    words.push(text.slice(start, end));
+    start = end;
+  }
+  return words;
 }
 
 /** The tokens of a text, without the punctuation of the sentence around them. */
