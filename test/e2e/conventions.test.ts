@@ -37,6 +37,7 @@ describe("bodies", () => {
     ["null", "null", {}, 400, "must be an object"],
     ["a form", "{}", { "content-type": "application/x-www-form-urlencoded" }, 415, "Content-Type"],
     ["gzip", "{}", { "content-encoding": "gzip" }, 415, "Content-Encoding"],
+    ["huge headers", "{}", { cookie: "x".repeat(20_000) }, 431, "headers must be at most"],
     ["too much", `"${"x".repeat(8 * 1024 * 1024)}"`, {}, 413, "8388608 bytes"],
   ])("%s is refused with the cause", async (_, body, headers, status, cause) => {
     const api = await service.newTenant();
@@ -53,6 +54,9 @@ describe("bodies", () => {
     [{ api_key: 5 }, "api_key", "must be a string or an object"],
     [{ headers: { "a b": "c" } }, "headers.a b", "is not a header name"],
     [{ headers: { a: { secret: "s", suffix: "" } } }, "headers.a.suffix", "is not a known field"],
+    [{ model: "" }, "model", "must not be empty"],
+    [{ retries: 21 }, "retries", "must be at most 20"],
+    [{ fallback: Array(9).fill("m") }, "fallback", "must have at most 8 items"],
     [{ api: "soap" }, "api", '"chat_completions"'],
   ])("%j names its field", async (fields, path, message) => {
     const api = await service.newTenant();
@@ -60,6 +64,21 @@ describe("bodies", () => {
     expect(body).toMatchObject({ status: 400, code: "invalid_request" });
     expect(body.errors).toEqual([{ path, message: expect.stringContaining(message) }]);
   });
+});
+
+test("a flood of list items is refused unread, unless it is in free-form JSON", async () => {
+  const api = await service.newTenant();
+  const many = Array(200_000).fill(1);
+  const flooded = await api.put("/v1/config", { webhooks: { w: { events: many } } });
+  expect(flooded.body.errors).toEqual([{ path: "", message: expect.stringContaining("200000") }]);
+  expect((await api.put("/v1/models/m", { ...model, params: { many } })).status).toBe(201);
+});
+
+test("a POST ignores no field and no query parameter", async () => {
+  const api = await service.newTenant();
+  const rotated = await api.post("/v1/webhooks/w/rotate", { secret: "whsec_mine" });
+  expect(rotated.body.errors).toEqual([{ path: "secret", message: "is not a known field" }]);
+  expect((await api.post("/v1/keys?dry_run=true", key)).body.errors[0].path).toBe("dry_run");
 });
 
 test("no path or query parameter of any route makes a 500", async () => {

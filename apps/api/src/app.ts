@@ -7,7 +7,7 @@ import { BODY_LIMIT_BYTES, readJsonBodies } from "./body.ts";
 import { consolePages } from "./console.ts";
 import { createRepeats } from "./idempotency.ts";
 import { documentRoutes } from "./openapi.ts";
-import { sendNoRoute, sendProblem } from "./problems.ts";
+import { refuseConnection, sendNoRoute, sendProblem } from "./problems.ts";
 import { healthRoutes } from "./routes/health.ts";
 import { addRoutes } from "./routes/index.ts";
 import { compileValidator } from "./validation.ts";
@@ -28,6 +28,9 @@ function createApp({ log }: Runtime): FastifyInstance {
     // A 256-character id, each character percent-encoded as three bytes.
     routerOptions: { maxParamLength: 256 * 9 },
     frameworkErrors: sendProblem,
+    clientErrorHandler: refuseConnection,
+    // A request that arrives on an open connection during shutdown is served like those before it.
+    return503OnClosing: false,
   });
   app.setValidatorCompiler(compileValidator);
   // Response schemas only document: writing through them would round numbers and reorder keys.

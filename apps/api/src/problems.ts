@@ -1,4 +1,5 @@
-import { STATUS_CODES } from "node:http";
+import { maxHeaderSize, STATUS_CODES } from "node:http";
+import type { Socket } from "node:net";
 import { abbreviate, invalidRequest, Problem, stringifyJson } from "@countersign/core";
 import { isUnavailable } from "@countersign/runtime";
 import type { FastifyError, FastifyReply, FastifyRequest } from "fastify";
@@ -18,15 +19,41 @@ export const problemResource = z
   .meta({ id: "Problem" });
 
 export function sendProblem(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
-  const { status, code, message, errors, retryAfterSeconds } = problemOf(error, request);
+  const problem = problemOf(error, request);
+  const { status, retryAfterSeconds } = problem;
   if (retryAfterSeconds !== undefined) reply.header("retry-after", retryAfterSeconds);
   if (status === 401) reply.header("www-authenticate", "Bearer");
+  reply.code(status).type(PROBLEM_TYPE).send(bytesOf(problem));
+}
+
+function bytesOf({ status, code, message, errors }: Problem): Buffer {
   const title = STATUS_CODES[status];
   const body = { type: "about:blank", title, status, code, detail: message, errors };
-  reply
-    .code(status)
-    .type(PROBLEM_TYPE)
-    .send(Buffer.from(stringifyJson(body)));
+  return Buffer.from(stringifyJson(body));
+}
+
+/** For what Node's HTTP parser refuses, where there is a socket and no reply. */
+export function refuseConnection(error: NodeJS.ErrnoException, socket: Socket): void {
+  if (socket.writable && error.code !== "ECONNRESET") {
+    const problem = unreadable(error);
+    const body = bytesOf(problem);
+    const statusLine = `HTTP/1.1 ${problem.status} ${STATUS_CODES[problem.status]}`;
+    const headers = `Content-Type: ${PROBLEM_TYPE}\r\nContent-Length: ${body.length}`;
+    socket.write(`${statusLine}\r\n${headers}\r\nConnection: close\r\n\r\n${body}`);
+  }
+  socket.destroy();
+}
+
+function unreadable({ code }: NodeJS.ErrnoException): Problem {
+  if (code === "ERR_HTTP_REQUEST_TIMEOUT") {
+    return new Problem(408, "request_timeout", "The request took too long to arrive.");
+  }
+  if (code === "HPE_HEADER_OVERFLOW") {
+    const detail = `The URL and headers must be at most ${maxHeaderSize} bytes.`;
+    return new Problem(431, "headers_too_large", detail);
+  }
+  const message = "The request is not valid HTTP. Percent-encode spaces and accents in its URL.";
+  return invalidRequest([{ path: "", message }]);
 }
 
 export function sendNoRoute(request: FastifyRequest, reply: FastifyReply): void {

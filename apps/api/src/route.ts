@@ -95,8 +95,11 @@ export function route<Params, Query, Body>(
 /** Keeps a misplaced `?dry_run=true` from being ignored by a route that changes something. */
 const noQuery = z.strictObject({});
 
+/** The body of a POST that takes no fields. */
+export const noBody = z.strictObject({});
+
 function schemaOf(spec: Description<unknown, unknown, unknown> & { method: string }) {
-  const querystring = spec.query ?? (["GET", "POST"].includes(spec.method) ? undefined : noQuery);
+  const querystring = spec.query ?? (spec.method === "GET" ? undefined : noQuery);
   const responses = Object.entries(spec.response).map(([status, response]) => [
     status,
     responseOf(STATUS_CODES[status], response),

@@ -1,15 +1,22 @@
 import { abbreviate, ExactNumber, type FieldError, invalidRequest } from "@countersign/core";
 import type { FastifySchemaCompiler } from "fastify";
 import type { z } from "zod";
+import { countFields } from "./field-count.ts";
 
 type Issue = z.core.$ZodIssue;
 
 const MAX_ERRORS = 50;
 const MAX_SEGMENT_CHARS = 256;
+/** Zod builds an issue for every bad item, and a body can hold enough of them to fill the heap. */
+const MAX_FIELDS = 200_000;
 
 export const compileValidator: FastifySchemaCompiler<z.ZodType> =
   ({ schema }) =>
   (input) => {
+    if (countFields(schema, input) > MAX_FIELDS) {
+      const message = `The body must have at most ${MAX_FIELDS} fields and list items`;
+      return { error: invalidRequest([{ path: "", message }]) };
+    }
     const result = schema.safeParse(input, { error: plainMessage });
     if (result.success) return { value: result.data };
     const errors = result.error.issues.slice(0, MAX_ERRORS).flatMap((issue) => explain(issue, []));
@@ -24,11 +31,35 @@ function plainMessage(issue: z.core.$ZodRawIssue): string | undefined {
     return `must be ${typeName(issue.expected)}`;
   }
   if (issue.code === "invalid_value") return `must be ${valueNames(issue.values)}`;
-  if (issue.code === "invalid_union" && issue.errors.length > 0) {
+  if (issue.code === "too_small") {
+    if (issue.minimum === 1 && issue.origin in UNITS) return "must not be empty";
+    return boundOf(
+      issue.inclusive === false ? "more than" : "at least",
+      issue.minimum,
+      issue.origin,
+    );
+  }
+  if (issue.code === "too_big") {
+    return boundOf(
+      issue.inclusive === false ? "less than" : "at most",
+      issue.maximum,
+      issue.origin,
+    );
+  }
+  if (issue.code === "invalid_union") {
+    if (Array.isArray(issue.options)) return `must be ${valueNames(issue.options)}`;
+    if (issue.errors.length === 0) return undefined;
     const kinds = issue.errors.map(([first]) => first?.message.replace(/^must be /, ""));
     return `must be ${[...new Set(kinds)].join(" or ")}`;
   }
   return undefined;
+}
+
+const UNITS: Record<string, string> = { string: "characters", array: "items" };
+
+function boundOf(relation: string, bound: number | bigint, origin: string): string {
+  const unit = UNITS[origin];
+  return unit ? `must have ${relation} ${bound} ${unit}` : `must be ${relation} ${bound}`;
 }
 
 function typeName(type: string): string {

@@ -42,7 +42,7 @@ export function eventRoutes(app: FastifyInstance, runtime: Runtime): void {
       },
     },
     async handle({ caller, params, query, headers }, reply) {
-      if (!headers.accept?.includes(EVENT_STREAM))
+      if (!headers.accept?.toLowerCase().includes(EVENT_STREAM))
         return listEvents(runtime, caller, params.id, query);
       const after = seq.safeParse(headers["last-event-id"] || (query.after ?? 0));
       if (!after.success)

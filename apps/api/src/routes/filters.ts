@@ -7,7 +7,10 @@ const METADATA = "metadata.";
 const MAX_METADATA_FILTERS = 16;
 
 export const time = z.iso
-  .datetime({ offset: true })
+  .datetime({
+    offset: true,
+    error: 'must be an RFC 3339 time such as "2026-01-31T09:00:00Z"; in a URL, write + as %2B',
+  })
   .transform((text) => new Date(text))
   .refine((date) => date.getUTCFullYear() >= 1 && date.getUTCFullYear() <= 9999, {
     error: "must be in the years 1 to 9999",

@@ -23,7 +23,7 @@ import {
 import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
 import { z } from "zod";
 import { createHold } from "../held.ts";
-import { route } from "../route.ts";
+import { noBody, route } from "../route.ts";
 import { idParams, pageOf } from "../schemas.ts";
 import { FILTER_DESCRIPTION, filterOf, filterQuery } from "./filters.ts";
 
@@ -38,7 +38,6 @@ const waitQuery = z.strictObject({
 
 type Waiting = { caller: Caller; query: z.infer<typeof waitQuery> };
 
-const noBody = z.strictObject({});
 const started = { query: waitQuery, response: { 200: runResource, 202: runResource } };
 const write = { method: "POST", tag: "Runs", scope: "runs:write" } as const;
 

@@ -9,12 +9,12 @@ import {
 } from "@countersign/runtime";
 import type { FastifyInstance } from "fastify";
 import { z } from "zod";
-import { route } from "../route.ts";
+import { noBody, route } from "../route.ts";
 import { nameParams, pageOf, pageQuery } from "../schemas.ts";
 
 const shared = { tag: "Webhooks", backendOnly: true };
 const reading = { ...shared, method: "GET", scope: "config:read" } as const;
-const writing = { ...shared, method: "POST", scope: "config:write" } as const;
+const writing = { ...shared, method: "POST", scope: "config:write", body: noBody } as const;
 const deliveryParams = z.object({ name, id: label });
 
 export function webhookRoutes(app: FastifyInstance, runtime: Runtime): void {
