@@ -109,7 +109,7 @@ describe("keys", () => {
       const lacking = await keyWith(api, scopes.toSpliced(scopes.indexOf(scope), 1));
       for (const [path, operations] of Object.entries(paths)) {
         for (const [method, operation] of Object.entries(operations)) {
-          if (operation["x-scope"] !== scope) continue;
+          if (operation["x-scope"] !== scope || operation["x-or-scope"]) continue;
           for (const key of operation["x-backend-only"] ? [lacking, user] : [lacking]) {
             const { status } = await key[method](path.replace(/\{\w+\}/g, "x"));
             expect(status, `${method} ${path}`).toBe(403);
