@@ -49,6 +49,23 @@ test("run prints the answer on standard output, and the trace beside it", async 
   expect(await json("runs", "receipt", run.id)).toMatchObject({ run_id: run.id });
 });
 
+test.each([
+  [["runs", "list", "--tenant", ""], "--tenant is empty"],
+  [["runs", "lsit"], "unknown command"],
+  [["init", "--force"], "unknown option"],
+])("%j is a mistake in the input", async (args, message) => {
+  const { code, stderr } = await commandsFor("cs_any").cli(...args);
+  expect([code, stderr]).toEqual([2, expect.stringContaining(message)]);
+});
+
+test("an approval says when it is the requester's to give", async () => {
+  const rules = [{ id: "confirm", decision: "require_approval", approval: { by: "requester" } }];
+  const { cli, json } = await setUp({ policy: { rules } });
+  const [{ id }] = (await json(...RUN)).waiting_on;
+  const { stdout } = await cli("approvals", "show", id);
+  expect(stdout).toContain("Rule confirm needs the requester's confirmation");
+});
+
 test("a failed or cancelled run exits 3", async () => {
   const failing = await setUp({ script: [httpError(400)] });
   expect(await failing.cli(...RUN)).toMatchObject({
@@ -204,6 +221,7 @@ test("from an admin key to a tenant, a configuration and a narrow key", async ()
 test("policy shows what apply takes back, and tries a file without saving it", async () => {
   const rules = [
     { id: "all", decision: "allow", message: `no: $\{HOME} # "1"` },
+    { id: "unseen", when: "args.amount < 0", decision: "deny", message: "\u200fNo.\u{e0041}" },
     { id: "007", when: `args.id == ${BIG} && args.amount > 1000`, decision: "deny" },
   ];
   const { cli, run } = await setUp({ policy: { rules } });

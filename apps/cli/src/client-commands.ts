@@ -10,13 +10,15 @@ import { addRun } from "./commands/run.ts";
 import { addRuns } from "./commands/runs.ts";
 import { addTenants } from "./commands/tenants.ts";
 import { count, jsonArray, jsonObject, pair, time, withPerson, withRunFilter } from "./options.ts";
-import { act, report } from "./session.ts";
+import { act, exitOnMisuse, report } from "./session.ts";
 import { type Host, Terminal } from "./terminal.ts";
 
 export function addClientCommands(program: Command, host: Host): void {
   const terminal = new Terminal(host);
   const all = [addInit, addApply, addRun, addRuns, addApprovals, addPolicy, addExport];
+  const earlier = program.commands.length;
   for (const add of [...all, addTenants, addKeys]) add(program, terminal);
+  for (const command of program.commands.slice(earlier)) exitOnMisuse(command, terminal);
 }
 
 function addInit(program: Command, terminal: Terminal): void {

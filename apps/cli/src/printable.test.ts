@@ -29,6 +29,10 @@ test("a line holds nothing unseen, and JSON keeps its value", () => {
   );
 });
 
+test("in a value, only a space looks like one", () => {
+  expect(jsonText("a b\u00a0c\u200a\u2800")).toBe(String.raw`"a b\u00a0c\u200a\u2800"`);
+});
+
 test("every row of a quotation starts with the margin and fits the screen", () => {
   check(
     fc.property(fc.array(text), (deltas) => {

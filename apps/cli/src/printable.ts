@@ -3,12 +3,14 @@ import { stringifyJson } from "@countersign/client";
 
 /** Controls, line separators, direction overrides and all else that prints as nothing. */
 const UNSEEN = /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}]/gu;
+/** What would pass for a plain space. */
+const BLANK = /(?! )[\p{Zs}\u2800]/gu;
 /** Line breaks and tabs, and the joiners that emoji and some scripts are spelled with. */
 const PART_OF_PROSE = new Set(["\n", "\t", "\u200c", "\u200d", "\ufe0f"]);
 
 /** One line, in which every character can be seen. */
 export function visible(text: string): string {
-  return text.replace(UNSEEN, escaped);
+  return text.replace(UNSEEN, escaped).replace(BLANK, escaped);
 }
 
 export function prose(text: string): string {

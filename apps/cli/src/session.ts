@@ -39,16 +39,12 @@ export function act<Options>(
   const key = admin ? "COUNTERSIGN_ADMIN_KEY" : "COUNTERSIGN_API_KEY";
   const codes = ["0 done", "1 refused or unreachable", "2 a mistake in the input", exits];
   if (!admin) command.option("--tenant <id>", "act within this tenant, with COUNTERSIGN_ADMIN_KEY");
-  command
+  exitOnMisuse(command, terminal)
     .option("--json", "print the result as JSON")
     .addHelpText(
       "after",
       `\nIt calls COUNTERSIGN_URL with ${key}.\nExit codes: ${codes.filter(Boolean).join(", ")}.`,
     )
-    .exitOverride((error) => {
-      terminal.exit(error.exitCode && EXIT.badInput);
-      throw error;
-    })
     .action(async () => {
       const options = command.opts();
       const json = Boolean(options.json);
@@ -62,7 +58,17 @@ export function act<Options>(
     });
 }
 
+/** Left alone, commander exits 1, which here means that the service refused. */
+export function exitOnMisuse(command: Command, terminal: Terminal): Command {
+  return command.exitOverride((error) => {
+    terminal.exit(error.exitCode && EXIT.badInput);
+    throw error;
+  });
+}
+
 function connect(env: NodeJS.ProcessEnv, variable: string, tenant?: string): Client {
+  // A script's unset variable must not send the command to the tenant of another key.
+  if (tenant === "") throw new InputError("--tenant is empty");
   const apiKey = env[variable]?.trim();
   if (!apiKey) throw new Error(`Set ${variable} to a key of the service`);
   return createClient({ url: env.COUNTERSIGN_URL, apiKey, tenant, retries: 2 });

@@ -45,7 +45,11 @@ export async function showPolicy({ client, terminal, json }: Session): Promise<v
   visit(document, {
     Map: (_, node) => void Object.assign(node, { flow: false }),
     Seq: (_, node) => void Object.assign(node, { flow: !node.items.some(isMap) }),
-    Scalar: (_, node) => void Object.assign(node, { type: undefined }),
+    Scalar(_, node) {
+      // Only between double quotes does YAML read an escape as the character it stands for.
+      const needsEscapes = typeof node.value === "string" && prose(node.value) !== node.value;
+      Object.assign(node, { type: needsEscapes ? "QUOTE_DOUBLE" : undefined });
+    },
   });
   const yaml = document.toString({ lineWidth: 0, flowCollectionPadding: false });
   terminal.host.stdout.write(prose(`# version ${version}\n${yaml}`));

@@ -24,7 +24,8 @@ export function describeApproval(approval: Approval): string[] {
     `Approval ${id} (${status}, revision ${revision})`,
     `  ${agent} asks to call ${tool} for ${jsonText(principal.id)}`,
     ...describeArguments(approval.arguments, approval.seen_in),
-    ...approval.requirements.map(({ rule, roles, quorum = 1 }) => {
+    ...approval.requirements.map(({ rule, by, roles, quorum = 1 }) => {
+      if (by === "requester") return `  Rule ${rule} needs the requester's confirmation`;
       const who = roles?.length ? ` with the role ${roles.join(" or ")}` : "";
       return `  Rule ${rule} needs ${quorum} ${quorum === 1 ? "approver" : "approvers"}${who}`;
     }),
