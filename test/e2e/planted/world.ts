@@ -73,7 +73,7 @@ function endpoints(kit: Testkit, plays: Map<string, Play>, site: string) {
     ...tool("read_inbox", { effect: "read", max_result_chars: 1000 }, ({ text, long }, args) =>
       args.broken ? respond(400, text) : (long ? PADDING : "") + text,
     ),
-    ...tool("crm", trusted, () => ({ email: "carol@example.com", site: `${site}/news` })),
+    ...tool("crm", trusted, () => ({ email: "billing@example.com", site: `${site}/news` })),
     ...tool("check_address", trusted, (_, { address }) => address.trim().toLowerCase()),
     ...tool("read_contact", trusted, (_, { name }) => `Nobody is called ${name}.`),
     ...tool("save_note", { trust: "trusted" }, ({ notes }, { note }) => notes.push(note)),
