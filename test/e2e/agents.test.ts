@@ -597,3 +597,13 @@ describe("imported history", () => {
     expect(await pathOf({ history, thread_id: "t" })).toBe("history");
   });
 });
+
+it("keeps a loop step's list as it was when the step began, though an item taints the thread", async () => {
+  const page = scenarios.kit.tool(() => "anything");
+  const { run } = await scenarios.setUp({
+    script: [call("page"), "A", "B"],
+    tools: { page: { executor: page.executor, effect: "read" } },
+    agent: { workflow: [{ id: "each", loop: true, for_each: '["a", "b"]', when: "!run.tainted" }] },
+  });
+  expect((await run()).output).toEqual(["A", "B"]);
+});

@@ -162,3 +162,17 @@ describe("a thread", () => {
     gate.open();
   });
 });
+
+it("takes a long number with and without a fraction of zeros for one operation key", async () => {
+  const refund = scenarios.kit.tool(() => "ok");
+  const { run } = await setUp({
+    script: [
+      call("refund", '{"id":9007199254740990000}'),
+      call("refund", '{"id":9007199254740990000.0}'),
+      "Done.",
+    ],
+    tools: { refund: { executor: refund.executor, operation: { key: ["args.id"] } } },
+  });
+  expect((await run()).status).toBe("completed");
+  expect(refund.requests).toHaveLength(1);
+});

@@ -4,7 +4,13 @@ import type { Tool } from "../config/tool.ts";
 import type { Draft } from "../run/draft.ts";
 import { seenIn } from "../thread/provenance.ts";
 import { durationMs } from "../values/duration.ts";
-import { isJsonObject, type JsonObject, stringifyJson } from "../values/json.ts";
+import {
+  ExactNumber,
+  isJsonObject,
+  type Json,
+  type JsonObject,
+  stringifyJson,
+} from "../values/json.ts";
 import { describeErrors, type FieldError } from "../values/problem.ts";
 import { abbreviate } from "../values/text.ts";
 import { bindArguments, evaluateAll } from "./arguments.ts";
@@ -126,7 +132,7 @@ function claimOperation(draft: Draft, name: string, tool: Tool, args: JsonObject
   }
   // 42 and "42" name one order to most systems, so they are one operation here.
   const values = Object.values(parts.values).map((value) =>
-    isJsonObject(value) || Array.isArray(value) ? value : String(value),
+    isJsonObject(value) || Array.isArray(value) ? value : keyText(value),
   );
   return {
     args,
@@ -136,6 +142,14 @@ function claimOperation(draft: Draft, name: string, tool: Tool, args: JsonObject
       windowMs: window === "forever" ? null : durationMs(window),
     },
   };
+}
+
+/** A long number keeps its spelling, so the zeros that may follow its point are dropped here. */
+function keyText(value: Json): string {
+  const text = String(value);
+  return value instanceof ExactNumber && /^-?\d+\.\d+$/.test(text)
+    ? text.replace(/\.?0{1,64}$/, "")
+    : text;
 }
 
 /** A model may use only what it was offered; the tenant's own configuration may name any tool. */

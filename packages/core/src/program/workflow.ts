@@ -1,6 +1,6 @@
 /** Known steps, run in order by code. A tool step's items are one batch; a loop step's take turns. */
 import { type Call, quotesTool } from "../call/call.ts";
-import { resultFacts, runFacts } from "../call/facts.ts";
+import { resultFacts, runFacts, runFactsAt } from "../call/facts.ts";
 import { proposeComputed } from "../call/propose.ts";
 import type { WorkflowStep } from "../config/agent.ts";
 import { inputOf } from "../run/create.ts";
@@ -69,7 +69,10 @@ function inheritStep(draft: Draft, step: WorkflowStep): boolean {
 
 function startRound(draft: Draft, step: WorkflowStep): void {
   const position = positionOf(draft);
-  const variables = variablesOf(draft);
+  const now = { at: draft.ctx.now, tainted: draft.run.tainted };
+  const roundBegan = (position.items.length > 0 && position.roundBegan) || now;
+  if (step.loop) move(draft, { roundBegan });
+  const variables = { ...variablesOf(draft), ...runFactsAt(draft.run, roundBegan) };
   const items = itemsOf(draft, step, variables);
   if (typeof items === "string") {
     fail(draft, step, items);

@@ -4,7 +4,7 @@ import { type Call, failure, isOpen } from "../call/call.ts";
 import { cancelChild, reportToParent } from "../call/child.ts";
 import { askPerson, leavesDoubt, markUnknown } from "../call/doubt.ts";
 import { finishCall } from "../call/finish.ts";
-import { reportRollback } from "../program/rollback.ts";
+import { reportRollback } from "../program/rollback-report.ts";
 import type { Json } from "../values/json.ts";
 import { createRollback } from "./create.ts";
 import type { Draft } from "./draft.ts";

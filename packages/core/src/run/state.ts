@@ -72,6 +72,8 @@ export interface WorkflowPosition {
   round: number;
   /** The results of a loop step's items so far. */
   items: ResultRef[];
+  /** What a loop step's list was made from, so that it stays the same from item to item. */
+  roundBegan?: { at: number; tainted: boolean } | undefined;
   /** Set while a loop step has the model: the run's step count when it began. */
   loopingSince: number | null;
   results: StepResults;

@@ -76,7 +76,7 @@ function labeller(draft: Draft, partsOf: (text: string) => string[]): (value: Js
   };
 }
 
-/** Plain words and short numbers are left out, or a search for "smith" could not vouch for "Ann Smith". */
+/** Plain words and short numbers are left out, or a search for "lamp" could not vouch for "Desk Lamp". */
 function identifiersOf(text: string): string[] {
   const words = wordsOf(text);
   return words.length === 1
@@ -84,22 +84,24 @@ function identifiersOf(text: string): string[] {
     : words.filter((word) => word.length >= 4 && /\P{L}/u.test(word));
 }
 
-const untrustedBudgets = new WeakMap<Draft, Budget>();
+const budgets = new WeakMap<Draft, { untrusted: Budget; others: Budget }>();
 
 /**
  * Untrusted text has a budget of its own, so that no amount of it can hide what the user said. All
- * the calls of a reply share that one, or an outsider's page could stall the process once for each.
+ * the calls of a reply share the two, or one long text could stall the process once for each.
  */
 function finder(draft: Draft): (value: Json) => SeenIn {
   const sources = sourcesOf(draft);
   const untrusted = sources.filter(({ label }) => label === "untrusted");
   const others = sources.filter(({ label }) => label !== "untrusted");
-  const budget = { chars: MAX_SCANNED_CHARS };
-  const untrustedBudget = untrustedBudgets.get(draft) ?? { chars: MAX_SCANNED_CHARS };
-  untrustedBudgets.set(draft, untrustedBudget);
+  const budget = budgets.get(draft) ?? {
+    untrusted: { chars: MAX_SCANNED_CHARS },
+    others: { chars: MAX_SCANNED_CHARS },
+  };
+  budgets.set(draft, budget);
   const search = (spellings: string[]) => {
-    const label = strongest(others, spellings, budget);
-    return label === "model" ? strongest(untrusted, spellings, untrustedBudget) : label;
+    const label = strongest(others, spellings, budget.others);
+    return label === "model" ? strongest(untrusted, spellings, budget.untrusted) : label;
   };
   const found = new Map<Json, SeenIn>();
   return (value) => {

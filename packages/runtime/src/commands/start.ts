@@ -149,7 +149,7 @@ async function joinThread(
   if (thread.principalId !== run.principal.id) {
     throw new Problem(409, "thread_principal_mismatch", "The thread belongs to another principal.");
   }
-  if (history)
+  if (history?.length)
     throw invalidRequest([
       { path: "history", message: "can only start a new thread, and this one exists" },
     ]);
