@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { defaultExclude, defineConfig } from "vitest/config";
 
 const RECORDED = "**/*.recorded.test.ts";
@@ -20,6 +21,8 @@ function project(name: string, include: string[], { database = true, exclude = [
 
 export default defineConfig({
   test: {
+    // Tests spend much of their time waiting, so even two cores have room for two.
+    maxWorkers: Math.max(2, availableParallelism() - 1),
     projects: [
       // `npm test` runs the first two, which need nothing but Node.
       project("unit", ["{apps,packages,examples,test}/**/*.test.ts"], {
