@@ -33,7 +33,7 @@ export async function memory(stage: Stage): Promise<void> {
   const fifth = (index: number) =>
     samples.slice((samples.length * index) / 5, (samples.length * (index + 1)) / 5);
   table(
-    `${median(held)} runs in flight (median) on one worker: ${TOTAL_STEPS} steps in ${figure(ms / 1000)} s`,
+    `${Math.round(median(held))} runs in flight (median) on one worker: ${TOTAL_STEPS} steps in ${figure(ms / 1000)} s`,
     ["Fifth of the time", ...FIFTHS.map((index) => String(index + 1)), "Peak"],
     [
       [
