@@ -3,13 +3,14 @@ import type { Transform } from "node:stream";
 import { createBrotliDecompress, createUnzip } from "node:zlib";
 import type { Dispatcher } from "undici";
 import { type FailureKind, OutboundError } from "./error.ts";
+import type { StopSignal } from "./stop.ts";
 
 export interface OutboundRequest {
   url: string;
   method: string;
   headers: Record<string, string>;
   body?: string | undefined;
-  signal?: AbortSignal | undefined;
+  signal?: StopSignal | undefined;
   timeoutMs: number;
   /** Counted after decompression. */
   maxBytes?: number | undefined;

@@ -1,5 +1,5 @@
 import { type ToolOutcome, toolTimeoutMs } from "@countersign/core";
-import { createRedactor } from "@countersign/outbound";
+import { createRedactor, Stop } from "@countersign/outbound";
 import { runBuiltin } from "./builtin/builtins.ts";
 import { type Attempt, failure, failureOf, presentable, Refusal, type ToolCall } from "./call.ts";
 import { httpRequest } from "./http/request.ts";
@@ -19,10 +19,10 @@ const LONGEST_TIMEOUT_MS = 24 * 86_400_000;
 export function executeTool(call: ToolCall): Promise<ToolOutcome> {
   if (call.signal.aborted) return Promise.resolve(failure("cancelled", "cancelled", true));
   const timeoutMs = Math.min(toolTimeoutMs(call.tool) ?? Infinity, LONGEST_TIMEOUT_MS);
-  const stop = new AbortController();
+  const stop = new Stop();
   const limitMs = timeoutMs + LATE_REPLY_MS;
   const attempt: Attempt = {
-    signal: stop.signal,
+    signal: stop,
     limitMs,
     sent: false,
     overdue: false,

@@ -1,4 +1,5 @@
 /** From the run's own records to what the API and webhooks show. */
+
 import type {
   ApprovalResource,
   CallResource,
@@ -9,13 +10,13 @@ import type {
 import type { Approval, Call, CallError } from "../call/call.ts";
 import type { Message, MessageBody } from "../thread/message.ts";
 import { jsonOrText } from "../values/json.ts";
+import { timeText } from "../values/time.ts";
 import type { Origin, Run } from "./state.ts";
 
 export type RunSummary = Origin &
   Pick<Run, "status" | "waitingOn" | "output" | "stop" | "usage" | "endedAt">;
 
-const time = (ms: number) => new Date(ms).toISOString();
-const timeOrNull = (ms: number | null | undefined) => (ms == null ? null : time(ms));
+const timeOrNull = (ms: number | null | undefined) => (ms == null ? null : timeText(ms));
 
 export function presentRun(run: RunSummary): RunResource {
   return {
@@ -33,7 +34,7 @@ export function presentRun(run: RunSummary): RunResource {
     stop: run.stop,
     usage: run.usage,
     metadata: run.metadata,
-    created_at: time(run.createdAt),
+    created_at: timeText(run.createdAt),
     ended_at: timeOrNull(run.endedAt),
   };
 }
@@ -56,7 +57,7 @@ export function presentCall(call: Call): CallResource {
     result: call.outcome?.result ?? null,
     error: call.outcome?.error ?? null,
     attempts: call.attempts,
-    created_at: time(call.createdAt),
+    created_at: timeText(call.createdAt),
     sent_at: timeOrNull(call.sentAt),
     ended_at: timeOrNull(call.endedAt),
   };
@@ -82,9 +83,9 @@ export function presentApproval(approval: Approval, run: Origin): ApprovalResour
     votes: approval.votes.map((vote) => ({
       ...vote,
       revision: approval.revision,
-      at: time(vote.at),
+      at: timeText(vote.at),
     })),
-    created_at: time(approval.createdAt),
+    created_at: timeText(approval.createdAt),
     expires_at: timeOrNull(approval.expiresAt),
     resolved_at: timeOrNull(approval.resolvedAt),
   };
@@ -102,7 +103,7 @@ export function presentMessage(message: Message): MessageResource {
     content: partsOf(body),
     ...(kind === "document" && body.name !== undefined && { name: body.name }),
     ...(callId && { tool_call_id: callId }),
-    created_at: time(message.createdAt),
+    created_at: timeText(message.createdAt),
   };
 }
 

@@ -1,7 +1,10 @@
-let last = { ms: Number.NaN, text: "" };
+let last = { second: Number.NaN, prefix: "" };
 
-/** RFC 3339. Formatting is slow, and the records of one commit share their time. */
+/** RFC 3339. Formatting a date is slow, so it is done once a second. */
 export function timeText(ms: number): string {
-  if (ms !== last.ms) last = { ms, text: new Date(ms).toISOString() };
-  return last.text;
+  const second = Math.floor(ms / 1000);
+  if (second !== last.second) {
+    last = { second, prefix: new Date(second * 1000).toISOString().slice(0, -"000Z".length) };
+  }
+  return `${last.prefix}${String(Math.floor(ms) - second * 1000).padStart(3, "0")}Z`;
 }

@@ -1,5 +1,5 @@
-import { setMaxListeners } from "node:events";
 import type { Call, Effect, Input, ToolOutcome } from "@countersign/core";
+import { Stop } from "@countersign/outbound";
 import { ask, type Surroundings } from "../effects/ask.ts";
 import { send } from "../effects/send.ts";
 import { listSentWrites } from "../effects/sent-writes.ts";
@@ -27,12 +27,6 @@ function keyOf(effect: Startable): string {
   return effect.type === "list_sent_writes" ? effect.type : `${effect.type}/${effect.ask}`;
 }
 
-function sharedAbort(): AbortController {
-  const controller = new AbortController();
-  setMaxListeners(0, controller.signal);
-  return controller;
-}
-
 interface Listener {
   finished(): void;
   failed(error: unknown): void;
@@ -44,8 +38,8 @@ interface Listener {
 export class Tasks {
   readonly #tasks = new Map<string, Task>();
   readonly #listener: Listener;
-  /** Shared by tasks, since a signal is costly to make and they are only ever stopped together. */
-  readonly #aborts = { writes: sharedAbort(), others: sharedAbort() };
+  /** Shared by tasks, since they are only ever stopped together. */
+  readonly #stops = { writes: new Stop(), others: new Stop() };
 
   constructor(listener: Listener) {
     this.#listener = listener;
@@ -77,7 +71,7 @@ export class Tasks {
     if (this.#tasks.has(key)) return;
     const isWrite = effect.type === "send" && effect.call.effect === "write";
     const task: Task = { key, isWrite, input: null };
-    const { signal } = isWrite ? this.#aborts.writes : this.#aborts.others;
+    const signal = isWrite ? this.#stops.writes : this.#stops.others;
     this.#tasks.set(key, task);
     const isWanted = () => this.#tasks.get(key) === task;
     this.#perform(effect, { runtime, run, live, signal }).then(
@@ -105,7 +99,7 @@ export class Tasks {
   /** Gives up the tasks that can simply be made again by another worker. None may start afterwards. */
   dropRepeatable(): void {
     this.remove([...this.#tasks.values()].filter(({ isWrite, input }) => !isWrite && !input));
-    this.#aborts.others.abort();
+    this.#stops.others.abort();
   }
 
   /** A write that has left goes on listening, and its reply is recorded late. */
@@ -114,8 +108,8 @@ export class Tasks {
     if (tasks.length === 0) return;
     this.remove(tasks);
     for (const { isWrite, input } of tasks) if (isWrite && input) this.#listener.late(input);
-    this.#aborts.others.abort();
-    this.#aborts.writes.abort();
+    this.#stops.others.abort();
+    this.#stops.writes.abort();
   }
 
   async #perform(effect: Startable, around: Surroundings): Promise<Input> {
