@@ -1,6 +1,7 @@
 /** Columns named `origin`, `opening`, `state`, `data` and `body` hold JSON as exact text. */
 import { sql } from "drizzle-orm";
 import {
+  type AnyPgColumn,
   boolean,
   index,
   integer,
@@ -10,6 +11,12 @@ import {
   uniqueIndex,
 } from "drizzle-orm/pg-core";
 import { createdAt, tenantId, time } from "./columns.ts";
+
+/**
+ * Keeps an index from queries that do not name its column. For a tenant that the statistics have
+ * not seen, every index looks as good as the primary key, and would be read through for one row.
+ */
+const onlyBy = (column: AnyPgColumn) => sql`${sql.identifier(column.name)} is not null`;
 
 export const threads = pgTable(
   "threads",
@@ -25,7 +32,9 @@ export const threads = pgTable(
   (table) => [
     primaryKey({ columns: [table.tenantId, table.id] }),
     index("threads_by_time").on(table.tenantId, table.firstRunId),
-    index("threads_by_principal").on(table.tenantId, table.principalId, table.firstRunId),
+    index("threads_by_principal")
+      .on(table.tenantId, table.principalId, table.firstRunId)
+      .where(onlyBy(table.principalId)),
   ],
 );
 
@@ -63,14 +72,18 @@ export const runs = pgTable(
   },
   (table) => [
     primaryKey({ columns: [table.tenantId, table.id] }),
-    uniqueIndex("runs_by_thread").on(table.tenantId, table.threadId, table.turn),
+    uniqueIndex("runs_by_thread")
+      .on(table.tenantId, table.threadId, table.turn)
+      .where(onlyBy(table.threadId)),
     uniqueIndex("runs_one_active")
       .on(table.tenantId, table.threadId)
       .where(sql`status in ('running', 'waiting')`),
     index("runs_due").on(table.tenantId, table.dueAt).where(sql`due_at is not null`),
-    index("runs_by_status").on(table.tenantId, table.status, table.id),
-    index("runs_by_agent").on(table.tenantId, table.agent, table.id),
-    index("runs_by_principal").on(table.tenantId, table.principalId, table.id),
+    index("runs_by_status").on(table.tenantId, table.status, table.id).where(onlyBy(table.status)),
+    index("runs_by_agent").on(table.tenantId, table.agent, table.id).where(onlyBy(table.agent)),
+    index("runs_by_principal")
+      .on(table.tenantId, table.principalId, table.id)
+      .where(onlyBy(table.principalId)),
     index("runs_by_stop")
       .on(table.tenantId, table.stopCode, table.id)
       .where(sql`status = 'failed'`),
@@ -157,7 +170,9 @@ export const toolCalls = pgTable(
   },
   (table) => [
     primaryKey({ columns: [table.tenantId, table.id] }),
-    index("tool_calls_by_run").on(table.tenantId, table.runId, table.seq),
+    index("tool_calls_by_run")
+      .on(table.tenantId, table.runId, table.seq)
+      .where(onlyBy(table.runId)),
     index("tool_calls_unknown").on(table.tenantId, table.id).where(sql`is_unknown`),
   ],
 );
@@ -176,7 +191,9 @@ export const approvals = pgTable(
   },
   (table) => [
     primaryKey({ columns: [table.tenantId, table.id] }),
-    index("approvals_by_status").on(table.tenantId, table.status, table.id),
-    index("approvals_by_run").on(table.tenantId, table.runId),
+    index("approvals_by_status")
+      .on(table.tenantId, table.status, table.id)
+      .where(onlyBy(table.status)),
+    index("approvals_by_run").on(table.tenantId, table.runId).where(onlyBy(table.runId)),
   ],
 );
