@@ -19,19 +19,26 @@ export function spread(values: number[]): string {
 
 export const ratio = (a: number[], b: number[]) => `${(median(a) / median(b)).toFixed(2)}×`;
 
+/** Of samples taken in the same round, on which the machine's drift bears least. */
+export const ratios = (a: number[], b: number[]) => a.map((own, round) => own / (b[round] ?? 0));
+
 export function table(title: string, head: string[], rows: string[][]): void {
   const lines = [head, head.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`);
   console.log(`\n## ${title}\n\n${lines.join("\n")}`);
 }
 
-/** Takes each sample in turn, round after round, so that a slow minute costs all of them alike. */
+/**
+ * Takes each sample in turn, round after round, so that a slow minute costs all of them alike.
+ * Every other round goes backwards, so that none always comes after the same one.
+ */
 export async function interleave(
   rounds: number,
   samplers: (() => Promise<number>)[],
 ): Promise<number[][]> {
   const samples = samplers.map((): number[] => []);
-  for (let round = 0; round < rounds; round++) {
-    for (const [index, sample] of samplers.entries()) samples[index]?.push(await sample());
+  const order = [...samplers.entries()];
+  for (let round = 0; round < rounds; round++, order.reverse()) {
+    for (const [index, sample] of order) samples[index]?.push(await sample());
   }
   return samples;
 }

@@ -1,8 +1,8 @@
 import { startCountersign } from "../countersign.ts";
-import { interleave, ratio, spread, table } from "../report.ts";
+import { interleave, ratios, spread, table } from "../report.ts";
 import type { Contender, Stage } from "../stage.ts";
 
-const ROUNDS = 5;
+const ROUNDS = 9;
 const STEPS = 10;
 const CONCURRENCY = 50;
 const ROUND_SECONDS = 3;
@@ -50,9 +50,9 @@ export async function peers(stage: Stage): Promise<void> {
     samples.map((own, index) => [
       contenders[index]?.name ?? "",
       spread(own),
-      ratio(samples[0] ?? [], own),
+      index > 0 ? spread(ratios(samples[0] ?? [], own)) : "",
     ]);
-  table(`${CONCURRENCY} runs at once`, ["", "Steps/s", "Countersign's is"], rowsOf(loaded));
-  table("One run alone", ["", "ms a step", "Countersign's is"], rowsOf(alone));
+  table(`${CONCURRENCY} runs at once`, ["", "Steps/s", "Countersign's, times"], rowsOf(loaded));
+  table("One run alone", ["", "ms a step", "Countersign's, times"], rowsOf(alone));
   await Promise.all(contenders.map((contender) => contender.close()));
 }
