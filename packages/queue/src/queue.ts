@@ -24,8 +24,11 @@ interface Closable {
 export interface Queue extends Closable {
   /** Never throws or waits. Rings made while one is on its way become a single further ring. */
   ring(bell: Bell): void;
-  /** A consumer answers one ring at a time, so `handler` should start the work and return. */
-  consume(bell: Bell, handler: () => Promise<void>): Closable;
+  /**
+   * A consumer answers one ring at a time, so `handler` should start the work and return.
+   * While `isIdle` holds, it hears this process's rings at once, and no job is made for them.
+   */
+  consume(bell: Bell, handler: () => void, isIdle?: () => boolean): Closable;
   healthy(): Promise<boolean>;
 }
 
@@ -44,11 +47,20 @@ export function openQueue(target: { redis: RedisTarget } | { pool: pg.Pool }, lo
     deliveries: createRinger("deliveries", backend, outage),
   };
   const consumers: Closable[] = [];
+  /** By bell, answers a ring here and now if it can. */
+  const nearby = new Map<Bell, () => boolean>();
   return {
-    ring: (bell) => ringers[bell].ring(),
-    consume(bell, handler) {
-      const consumer = keepConsuming(() => backend.consumer(bell, handler), outage);
+    ring(bell) {
+      if (!nearby.get(bell)?.()) ringers[bell].ring();
+    },
+    consume(bell, handler, isIdle = () => false) {
+      const consumer = keepConsuming(() => backend.consumer(bell, async () => handler()), outage);
       consumers.push(consumer);
+      nearby.set(bell, () => {
+        if (!isIdle()) return false;
+        handler();
+        return true;
+      });
       return consumer;
     },
     healthy: () => succeedsSoon(backend.ping()),

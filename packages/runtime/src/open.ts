@@ -1,3 +1,5 @@
+import { EventEmitter } from "node:events";
+import type { Run } from "@countersign/core";
 import { createOutbound } from "@countersign/outbound";
 import { openBus, openQueue } from "@countersign/queue";
 import {
@@ -64,6 +66,7 @@ export async function openRuntime(
     db,
     queue,
     bus,
+    endings: new EventEmitter<Record<string, [Run]>>().setMaxListeners(0),
     outbound,
     keyring,
     backlog: createBacklog(db, settings.maxQueued),

@@ -1,3 +1,5 @@
+import type { EventEmitter } from "node:events";
+import type { Run } from "@countersign/core";
 import type { Outbound } from "@countersign/outbound";
 import type { Bus, Queue } from "@countersign/queue";
 import type { Database } from "@countersign/store";
@@ -12,6 +14,8 @@ export interface Runtime {
   db: Database;
   queue: Queue;
   bus: Bus;
+  /** By id, each run that this process has ended, which spares whoever waits for it a read. */
+  endings: EventEmitter<Record<string, [Run]>>;
   outbound: Outbound;
   keyring: Keyring;
   catalogs: Catalogs;

@@ -65,6 +65,11 @@ export async function waitForRun(
     id,
     (news) => news.type === "commit" && news.settled && ring(),
   );
+  let ended: Run | undefined;
+  const hearEnding = (run: Run) => {
+    ended = run;
+  };
+  runtime.endings.on(id, hearEnding);
   signal.addEventListener("abort", ring);
   try {
     let run = known ?? (await getRun(runtime, caller, id));
@@ -73,11 +78,12 @@ export async function waitForRun(
       const { first, longest } = POLL_MS[runtime.bus.isShared() ? "shared" : "local"];
       pollMs = Math.min(Math.max(first, pollMs * 2), longest);
       await alarm.wait(Math.min(deadline, Date.now() + pollMs));
-      run = await getRun(runtime, caller, id);
+      run = ended ? presentRun(ended) : await getRun(runtime, caller, id);
     }
     return run;
   } finally {
     unsubscribe();
+    runtime.endings.off(id, hearEnding);
     signal.removeEventListener("abort", ring);
   }
 }

@@ -1,5 +1,5 @@
 /** Finds the runs that are due. It answers rings, and sweeps for timers and for rings that were lost. */
-import { type ClaimedRun, claimRuns, isAnyRunDue, wakeSignalled } from "@countersign/store";
+import { type ClaimedRun, claimRuns, selectDueTenants, wakeSignalled } from "@countersign/store";
 import type { Driver, Workshop } from "./drive.ts";
 import type { Renewals } from "./renewals.ts";
 import { type Routine, startRoutine } from "./routine.ts";
@@ -61,6 +61,12 @@ export function startClaims(
     suspectSweepAt = performance.now() + (found ? 0 : SUSPECT_SWEEP_MS);
   }
 
+  async function reviewTurns(): Promise<void> {
+    const waiting = await selectDueTenants(db.acrossTenants);
+    const holders = [...drivers].map(({ claim }) => claim.tenantId);
+    shop.turns.review(waiting, holders);
+  }
+
   async function fill(): Promise<void> {
     await renewals.catchUp();
     const sweeping = performance.now() >= sweepAt;
@@ -74,11 +80,11 @@ export function startClaims(
 
     const limit = room();
     if (limit === 0) {
-      if (sweeping || !shop.contended) shop.contended = await isAnyRunDue(db.acrossTenants);
+      if (sweeping || !shop.turns.contended) await reviewTurns();
     } else if ((await claim({ limit, takeovers: UNSUSPECTED })) === limit) {
       routine.ring();
     } else {
-      shop.contended = false;
+      shop.turns.review([], []);
     }
   }
 

@@ -20,8 +20,7 @@ import { MAX_TAKEOVERS } from "./takeovers.ts";
 import { sendKey, type Task, Tasks } from "./tasks.ts";
 import { together } from "./together.ts";
 import { type Transition, transition } from "./transition.ts";
-
-const TIME_SLICE_MS = 2000;
+import type { Turns } from "./turns.ts";
 
 type Unclear = Extract<Transition, { type: "unclear" }>;
 
@@ -31,8 +30,7 @@ export interface Workshop {
   leaseMs: number;
   batch: Batcher;
   late: LateReplies;
-  /** Runs are due for which this worker has no room. */
-  contended: boolean;
+  turns: Turns;
   stopping: boolean;
 }
 
@@ -184,7 +182,7 @@ export class Driver {
   }
 
   #hasHadItsTurn(): boolean {
-    return this.#shop.contended && performance.now() - this.#claimedAt > TIME_SLICE_MS;
+    return this.#shop.turns.isOver(this.claim.tenantId, performance.now() - this.#claimedAt);
   }
 
   /** Finds out what became of a commit whose reply was lost, before anything is sent. */

@@ -134,6 +134,7 @@ export function spreadNews(runtime: Runtime, { change, followed, signalled }: Sa
   const { run } = change.state;
   const { events, shared } = change.records;
   const has = (type: SharedRecord["type"]) => shared.some((record) => record.type === type);
+  if (run.endedAt !== null) runtime.endings.emit(run.id, run);
   if (events.length > 0) {
     const settled = run.status === "waiting" || run.endedAt !== null;
     publishNews(runtime, run.id, { type: "commit", seq: run.seq, settled });

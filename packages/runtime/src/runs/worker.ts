@@ -7,10 +7,13 @@ import { Driver, type Workshop } from "./drive.ts";
 import { createLateReplies } from "./late.ts";
 import { subscribePokes } from "./news.ts";
 import { startRenewals } from "./renewals.ts";
+import { Turns } from "./turns.ts";
 
 /** Doubled with each takeover, so that a run which cannot even be ended costs next to nothing. */
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 60_000;
+/** With this many in hand, a worker no longer takes its own process's runs before others are asked. */
+const FEW_RUNS = 8;
 
 export interface RunsSettings {
   concurrency: number;
@@ -27,7 +30,7 @@ export function startRuns(
     leaseMs,
     batch: createBatcher(db),
     late: createLateReplies(runtime),
-    contended: false,
+    turns: new Turns(),
     stopping: false,
   };
   const drivers = new Set<Driver>();
@@ -48,7 +51,7 @@ export function startRuns(
     if (fault) await retryLater(driver, fault.error);
     if (driver.wasPoked) claims.expectSignals();
     if (shop.stopping) queue.ring("runs");
-    else if (wasFull || shop.contended || driver.wasPoked) claims.ring();
+    else if (wasFull || shop.turns.contended || driver.wasPoked) claims.ring();
   }
 
   /** The lease is cut short, not released, so that the next claim counts as a takeover. */
@@ -69,7 +72,8 @@ export function startRuns(
       jobs.add(job);
     },
   });
-  const bell = queue.consume("runs", async () => claims.ring());
+  const isIdle = () => !shop.stopping && drivers.size < Math.min(FEW_RUNS, concurrency);
+  const bell = queue.consume("runs", claims.ring, isIdle);
   const unsubscribe = subscribePokes(runtime, (runId) => {
     const driver = newest.get(runId);
     if (driver) driver.poke();

@@ -60,7 +60,7 @@ export function startDeliveries(runtime: Runtime, { leaseMs = 15_000 } = {}) {
     );
   }
 
-  const bell = queue.consume("deliveries", async () => wake());
+  const bell = queue.consume("deliveries", wake);
   const timers = [setInterval(wake, POLL_MS), setInterval(renew, leaseMs / 3)];
   wake();
 

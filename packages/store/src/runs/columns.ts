@@ -1,71 +1,46 @@
-/** Sends many rows to Postgres as one array a column, so that a statement's text never varies. */
+/**
+ * Sends many rows to Postgres as one parameter, so that a statement's text never varies. Cells are
+ * joined by control characters, which neither an id nor JSON text holds, so nothing needs escaping.
+ */
 
 type Cell = string | number | boolean | null | undefined;
-type Column<Row> = [
-  type: "text" | "int" | "float8" | "bool" | "timestamptz",
-  read: (row: Row) => Cell,
-];
+export type Columns<Row> = Record<
+  string,
+  [type: "text" | "int" | "float8" | "bool" | "timestamptz", read: (row: Row) => Cell]
+>;
 
 export interface RowSet<Row> {
   /** The column names, separated by commas. */
   names: string;
-  /** A query that gives the rows, from the parameters that start at `$first`. */
-  select(first: number): string;
-  width: number;
-  values(rows: Row[]): Buffer[];
+  /** A query that gives the rows, from the parameter with this number. */
+  select(parameter: number): string;
+  value(rows: Row[]): string;
 }
 
-export function rowSet<Row>(columns: Record<string, Column<Row>>): RowSet<Row> {
+const BETWEEN_ROWS = "\n";
+const BETWEEN_CELLS = "\t";
+const NULL = "\r";
+const RESERVED = /[\n\t\r]/;
+
+export function rowSet<Row>(columns: Columns<Row>): RowSet<Row> {
   const entries = Object.entries(columns);
-  const names = entries.map(([name]) => name).join(", ");
+  const casts = entries.map(([name, [type]], index) => `cells[${index + 1}]::${type} as ${name}`);
+  const readers = entries.map(([, [, read]]) => read);
+  const lineOf = (row: Row) => readers.map((read) => cellText(read(row))).join(BETWEEN_CELLS);
   return {
-    names,
-    width: entries.length,
-    select(first) {
-      const casts = entries.map(([name, [type]]) => `${name}::${type}`);
-      const arrays = entries.map((_, index) => `$${first + index}::text[]`);
-      return `select ${casts.join(", ")} from unnest(${arrays.join(", ")}) as given (${names})`;
-    },
-    values: (rows) => entries.map(([, [, read]]) => textArray(rows, read)),
+    names: entries.map(([name]) => name).join(", "),
+    // Without `offset 0`, a line would be split again for each of its cells.
+    select: (parameter) => `
+      select ${casts.join(", ")} from (
+        select string_to_array(line, '${BETWEEN_CELLS}', '${NULL}') as cells
+        from unnest(string_to_array($${parameter}::text, '${BETWEEN_ROWS}')) as line offset 0
+      ) lines`,
+    value: (rows) => rows.map(lineOf).join(BETWEEN_ROWS),
   };
 }
 
-const TEXT_OID = 25;
-const HEADER_BYTES = 20;
-const MAX_BYTES_PER_UNIT = 3;
-const SHORT = 40;
-
-/** `text[]` in the binary wire format, which spares both sides escaping every quote in the JSON. */
-function textArray<Row>(rows: Row[], read: (row: Row) => Cell): Buffer {
-  const texts: (string | null)[] = [];
-  let size = HEADER_BYTES + 4 * rows.length;
-  for (const row of rows) {
-    const cell = read(row) ?? null;
-    const text = cell === null ? null : String(cell);
-    texts.push(text);
-    if (text)
-      size += text.length > SHORT ? Buffer.byteLength(text) : MAX_BYTES_PER_UNIT * text.length;
-  }
-  const buffer = Buffer.allocUnsafe(size);
-  let at = 0;
-  // Dimensions, whether there are nulls, element type, length, lower bound.
-  for (const field of [1, Number(texts.includes(null)), TEXT_OID, texts.length, 1]) {
-    at = buffer.writeInt32BE(field, at);
-  }
-  for (const text of texts) {
-    const length = text === null ? -1 : writeText(buffer, text, at + 4);
-    at = buffer.writeInt32BE(length, at) + Math.max(0, length);
-  }
-  return buffer.subarray(0, at);
-}
-
-/** Most cells are short and ASCII, and a loop copies those faster than a call into Node can. */
-function writeText(buffer: Buffer, text: string, at: number): number {
-  if (text.length > SHORT) return buffer.write(text, at);
-  for (let index = 0; index < text.length; index++) {
-    const code = text.charCodeAt(index);
-    if (code > 0x7f) return buffer.write(text, at);
-    buffer[at + index] = code;
-  }
-  return text.length;
+function cellText(cell: Cell): string {
+  if (typeof cell !== "string") return String(cell ?? NULL);
+  if (RESERVED.test(cell)) throw new Error("Invariant broken: a cell holds a separator");
+  return cell;
 }

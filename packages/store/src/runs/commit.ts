@@ -5,30 +5,12 @@ import {
   type Message,
   name,
   type RunEvent,
-  type Seal,
   timeText,
 } from "@countersign/core";
 import type { Sql } from "../database.ts";
 import { type RowSet, rowSet } from "./columns.ts";
-import { callText, stateText } from "./rows.ts";
-
-export interface Commit {
-  change: Change;
-  /** What the change builds on. If the run or the tenant's configuration has moved, it is refused. */
-  version: number;
-  /** Null for a change that no configuration bears on. */
-  revision: number | null;
-  /** Null for a command, which needs no lease and leaves a worker's alone. */
-  lease: {
-    epoch: number;
-    /** How long the lease lasts; or, on a release, how long until the run is due (null for never). */
-    ms: number | null;
-    release: boolean;
-    /** The run has got somewhere, so earlier takeovers no longer count against it. */
-    progressed: boolean;
-  } | null;
-  seal: Seal | null;
-}
+import { ANY, type Commit, type Fence, isSteady, STEADY } from "./fence.ts";
+import { callText } from "./rows.ts";
 
 export interface Committed {
   id: string;
@@ -37,23 +19,6 @@ export interface Committed {
 }
 
 type InRun<Row> = { runId: string; row: Row };
-
-const COMMITS = rowSet<Commit>({
-  tenant_id: ["text", ({ change }) => change.state.run.tenantId],
-  id: ["text", ({ change }) => change.state.run.id],
-  version: ["int", ({ version }) => version],
-  revision: ["int", ({ revision }) => revision],
-  epoch: ["int", ({ lease }) => lease?.epoch],
-  ms: ["float8", ({ lease }) => lease?.ms],
-  release: ["bool", ({ lease }) => lease?.release ?? false],
-  progressed: ["bool", ({ lease }) => lease?.progressed ?? false],
-  status: ["text", ({ change }) => change.state.run.status],
-  stop_code: ["text", ({ change }) => change.state.run.stop?.code],
-  tainted: ["bool", ({ change }) => change.state.run.tainted],
-  state: ["text", ({ change }) => stateText(change.state.run)],
-  seal: ["text", ({ seal }) => seal && JSON.stringify(seal)],
-  cost_usd: ["float8", ({ change }) => change.records.costUsd],
-});
 
 export const EVENTS = rowSet<InRun<RunEvent>>({
   run_id: ["text", ({ runId }) => runId],
@@ -107,74 +72,61 @@ export function contentRows({ state, records }: Change) {
   );
 }
 
-function commitStatement(): string {
-  let parameter = 1;
-  const given = <Row>(rows: RowSet<Row>) => {
-    parameter += rows.width;
-    return `(${rows.select(parameter - rows.width)})`;
-  };
-  const ofFenced = <Row>(rows: RowSet<Row>, extra = "") =>
-    `(tenant_id, ${extra && `${extra}, `}${rows.names})
-     select fenced.tenant_id, ${extra && `fenced.${extra}, `}given.*
-     from ${given(rows)} given join fenced on fenced.id = given.run_id`;
-  const after = "now() + c.ms * interval '1 millisecond'";
-  const ended = "c.stop_code is not null";
-  // A held lease is extended only when it runs low: an unchanged `due_at` touches no index.
-  return `
-    with fenced as (
-      update runs r set
-        version = r.version + 1, status = c.status, stop_code = c.stop_code, tainted = c.tainted,
-        state = c.state, seal = coalesce(c.seal, r.seal),
-        opening = case when c.status = 'queued' then r.opening end,
-        ended_at = case when ${ended} then coalesce(r.ended_at, now()) end,
-        takeovers = case when c.progressed then 0 else r.takeovers end,
-        leased = r.leased and not (c.release or ${ended}),
-        due_at = case
-          when ${ended} then null
-          when c.epoch is null then case when r.leased then r.due_at else least(r.due_at, now()) end
-          when c.release or r.due_at < now() + c.ms * interval '0.6 milliseconds' then ${after}
-          else r.due_at end
-      from ${given(COMMITS)} c
-      where r.tenant_id = c.tenant_id and r.id = c.id and r.version = c.version
-        and (c.epoch is null or c.epoch = r.epoch)
-        and (c.revision is null or c.revision = (select config_revision from tenants where tenants.id = c.tenant_id))
-      returning r.tenant_id, r.id, r.thread_id, r.turn, r.ended_at, c.cost_usd
-    ),
-    new_events as (insert into events ${ofFenced(EVENTS)}),
-    new_contents as (insert into contents ${ofFenced(CONTENTS)}),
-    new_messages as (insert into messages ${ofFenced(MESSAGES, "thread_id")}),
-    new_calls as (
-      insert into tool_calls ${ofFenced(CALLS)}
-      on conflict (tenant_id, id) do update
-      set status = excluded.status, error_code = excluded.error_code, state = excluded.state
-    ),
-    spent as (
-      insert into spending (tenant_id, day, writer, cost_usd)
-      select tenant_id, (now() at time zone 'utc')::date, pg_backend_pid(), sum(cost_usd::numeric)
-      from fenced where cost_usd > 0 group by tenant_id
-      on conflict (tenant_id, day, writer) do update set cost_usd = spending.cost_usd + excluded.cost_usd
-    )
-    select id, case when ended_at is null then false else coalesce((
-      select true from runs later
-      where later.tenant_id = fenced.tenant_id and later.thread_id = fenced.thread_id
-        and later.turn > fenced.turn and later.ended_at is null limit 1
-    ), false) end as followed
-    from fenced`;
+const SPENT = `,
+  spent as (
+    insert into spending (tenant_id, day, writer, cost_usd)
+    select tenant_id, (now() at time zone 'utc')::date, pg_backend_pid(), sum(cost_usd::numeric)
+    from fenced where cost_usd > 0 group by tenant_id
+    on conflict (tenant_id, day, writer) do update set cost_usd = spending.cost_usd + excluded.cost_usd
+  )`;
+
+function ofFenced<Row>(rows: RowSet<Row>, parameter: number, taken = ["tenant_id"]): string {
+  return `(${taken.join(", ")}, ${rows.names})
+    select ${taken.map((column) => `fenced.${column}`).join(", ")}, given.*
+    from (${rows.select(parameter)}) given join fenced on fenced.id = given.run_id`;
 }
 
-const COMMIT = commitStatement();
+function statementOf(name: string, fence: Fence, spent: string) {
+  const text = `
+    with fenced as (${fence.update}),
+    new_events as (insert into events ${ofFenced(EVENTS, 2)}),
+    new_contents as (insert into contents ${ofFenced(CONTENTS, 3)}),
+    new_messages as (insert into messages ${ofFenced(MESSAGES, 4, ["tenant_id", "thread_id"])}),
+    new_calls as (
+      insert into tool_calls ${ofFenced(CALLS, 5)}
+      on conflict (tenant_id, id) do update
+      set status = excluded.status, error_code = excluded.error_code, state = excluded.state
+    )${spent}
+    select id, ${fence.followed} as followed from fenced`;
+  return { name, text, fence };
+}
+
+// Postgres sets up every part of a statement each time it runs, which for a few rows is most of the
+// work. So the commonest commits get statements without the parts that they do not need.
+const STATEMENTS = {
+  any: statementOf("commit_any", ANY, SPENT),
+  steady: statementOf("commit_steady", STEADY, SPENT),
+  steadyAndFree: statementOf("commit_steady_free", STEADY, ""),
+};
+
+function statementFor(commits: Commit[]) {
+  if (!commits.every(isSteady)) return STATEMENTS.any;
+  const spends = commits.some(({ change }) => change.records.costUsd > 0);
+  return spends ? STATEMENTS.steady : STATEMENTS.steadyAndFree;
+}
 
 /**
  * Writes the changes of any number of runs in one statement, and returns those that the fence let
  * through. Nothing is inserted for the others. Approvals and shared records are the caller's to add.
  */
 export function commitRuns(sql: Sql, commits: Commit[]): Promise<Committed[]> {
+  const { name, text, fence } = statementFor(commits);
   const changes = commits.map(({ change }) => change);
-  return sql.prepared("commit_runs", COMMIT, [
-    ...COMMITS.values(commits),
-    ...EVENTS.values(changes.flatMap(eventRows)),
-    ...CONTENTS.values(changes.flatMap(contentRows)),
-    ...MESSAGES.values(changes.flatMap(({ records }) => records.messages)),
-    ...CALLS.values(changes.flatMap(({ records }) => records.calls)),
+  return sql.prepared(name, text, [
+    fence.rows.value(commits),
+    EVENTS.value(changes.flatMap(eventRows)),
+    CONTENTS.value(changes.flatMap(contentRows)),
+    MESSAGES.value(changes.flatMap(({ records }) => records.messages)),
+    CALLS.value(changes.flatMap(({ records }) => records.calls)),
   ]);
 }

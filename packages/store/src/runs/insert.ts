@@ -9,8 +9,6 @@ import type { Sql } from "../database.ts";
 import { CONTENTS, contentRows, EVENTS, eventRows } from "./commit.ts";
 import { originText, stateText } from "./rows.ts";
 
-const FIRST_ARRAY = 14;
-
 const INSERT = `
   with thread as (
     insert into threads (tenant_id, id, principal_id, first_run_id, turns) values ($1, $3, $4, $2, 1)
@@ -24,11 +22,11 @@ const INSERT = `
   ),
   tags as (insert into run_tags (tenant_id, tag, run_id) select $1, unnest($13::text[]), $2),
   new_events as (
-    insert into events (tenant_id, ${EVENTS.names}) select $1, * from (${EVENTS.select(FIRST_ARRAY)}) given
+    insert into events (tenant_id, ${EVENTS.names}) select $1, * from (${EVENTS.select(14)}) given
   ),
   new_contents as (
     insert into contents (tenant_id, ${CONTENTS.names})
-    select $1, * from (${CONTENTS.select(FIRST_ARRAY + EVENTS.width)}) given
+    select $1, * from (${CONTENTS.select(15)}) given
   )
   select turns as turn, principal_id as "principalId" from thread`;
 
@@ -52,8 +50,8 @@ export async function insertRun(
     stringifyJson(run.opening),
     stateText(run),
     tagsOf(run.metadata),
-    ...EVENTS.values(eventRows(change)),
-    ...CONTENTS.values(contentRows(change)),
+    EVENTS.value(eventRows(change)),
+    CONTENTS.value(contentRows(change)),
   ]);
   if (!thread) throw new Error("Inserting a run returned no thread");
   return thread;

@@ -1,6 +1,6 @@
 import type { MessageBody } from "@countersign/core";
 import type { Sql } from "../database.ts";
-import type { Commit } from "./commit.ts";
+import type { Commit } from "./fence.ts";
 import type { Loaded } from "./load.ts";
 import { parseStored, type RunRow, runOf } from "./rows.ts";
 
@@ -98,11 +98,16 @@ export async function claimRuns(
   });
 }
 
-export async function isAnyRunDue(sql: Sql): Promise<boolean> {
-  const rows = await sql.query(`
-    with recursive ${TENANTS}
-    select from busy, lateral (select from runs r where r.tenant_id = busy.tenant_id and ${IS_DUE} limit 1) due limit 1`);
-  return rows.length > 0;
+const DUE_TENANTS = `
+  with recursive ${TENANTS}
+  select busy.tenant_id from busy, lateral (
+    select from runs r where r.tenant_id = busy.tenant_id and ${IS_DUE} order by r.due_at limit 1
+  ) due`;
+
+/** The tenants that have a run to claim. */
+export async function selectDueTenants(sql: Sql): Promise<string[]> {
+  const rows = await sql.prepared<{ tenant_id: string }>("due_tenants", DUE_TENANTS, []);
+  return rows.map((row) => row.tenant_id);
 }
 
 export interface LeaseStatus {

@@ -29,16 +29,18 @@ export async function deleteSignals(
   ]);
 }
 
+const WAKE = `
+  with asleep as (
+    select r.* from (select distinct tenant_id, run_id from signals) s, lateral (
+      select tenant_id, id from runs r
+      where r.tenant_id = s.tenant_id and r.id = s.run_id and not r.leased
+        and coalesce(r.due_at > now(), true)
+      for no key update skip locked
+    ) r
+  )
+  update runs r set due_at = now() from asleep where r.tenant_id = asleep.tenant_id and r.id = asleep.id`;
+
 /** Makes every unowned run that has a signal due. The sender does not, so that it never locks two runs. */
 export async function wakeSignalled(sql: Sql): Promise<void> {
-  await sql.query(`
-    with asleep as (
-      select r.* from (select distinct tenant_id, run_id from signals) s, lateral (
-        select tenant_id, id from runs r
-        where r.tenant_id = s.tenant_id and r.id = s.run_id and not r.leased
-          and coalesce(r.due_at > now(), true)
-        for no key update skip locked
-      ) r
-    )
-    update runs r set due_at = now() from asleep where r.tenant_id = asleep.tenant_id and r.id = asleep.id`);
+  await sql.prepared("wake_signalled", WAKE, []);
 }

@@ -1,0 +1,105 @@
+/** The update of a run's own row, which decides whether the rest of its commit is written. */
+import type { Change, Seal } from "@countersign/core";
+import { type Columns, type RowSet, rowSet } from "./columns.ts";
+import { stateText } from "./rows.ts";
+
+export interface Commit {
+  change: Change;
+  /** What the change builds on. If the run or the tenant's configuration has moved, it is refused. */
+  version: number;
+  /** Null for a change that no configuration bears on. */
+  revision: number | null;
+  /** Null for a command, which needs no lease and leaves a worker's alone. */
+  lease: {
+    epoch: number;
+    /** How long the lease lasts; or, on a release, how long until the run is due (null for never). */
+    ms: number | null;
+    release: boolean;
+    /** The run has got somewhere, so earlier takeovers no longer count against it. */
+    progressed: boolean;
+  } | null;
+  seal: Seal | null;
+}
+
+export interface Fence {
+  /** The statement's first parameter. */
+  rows: RowSet<Commit>;
+  update: string;
+  /** Over what `update` returns, as `fenced`: the run has ended, and another is queued in its thread. */
+  followed: string;
+}
+
+const STEADY_COLUMNS: Columns<Commit> = {
+  tenant_id: ["text", ({ change }) => change.state.run.tenantId],
+  id: ["text", ({ change }) => change.state.run.id],
+  version: ["int", ({ version }) => version],
+  revision: ["int", ({ revision }) => revision],
+  epoch: ["int", ({ lease }) => lease?.epoch],
+  ms: ["float8", ({ lease }) => lease?.ms],
+  progressed: ["bool", ({ lease }) => lease?.progressed ?? false],
+  tainted: ["bool", ({ change }) => change.state.run.tainted],
+  cost_usd: ["float8", ({ change }) => change.records.costUsd],
+  state: ["text", ({ change }) => stateText(change.state.run)],
+};
+
+const STEADY_ROWS = rowSet(STEADY_COLUMNS);
+const ANY_ROWS = rowSet<Commit>({
+  ...STEADY_COLUMNS,
+  release: ["bool", ({ lease }) => lease?.release ?? false],
+  status: ["text", ({ change }) => change.state.run.status],
+  stop_code: ["text", ({ change }) => change.state.run.stop?.code],
+  seal: ["text", ({ seal }) => seal && JSON.stringify(seal)],
+});
+
+const ENDED = "c.stop_code is not null";
+const AFTER_MS = "now() + c.ms * interval '1 millisecond'";
+/** A held lease is extended only then: an unchanged `due_at` touches no index. */
+const RUNS_LOW = "r.due_at < now() + c.ms * interval '0.6 milliseconds'";
+
+function updateOf(rows: RowSet<Commit>, assignments: string): string {
+  return `
+    update runs r set
+      version = r.version + 1, tainted = c.tainted, state = c.state,
+      takeovers = case when c.progressed then 0 else r.takeovers end, ${assignments}
+    from (${rows.select(1)}) c
+    where r.tenant_id = c.tenant_id and r.id = c.id and r.version = c.version
+      and (c.epoch is null or c.epoch = r.epoch)
+      and (c.revision is null or c.revision = (select config_revision from tenants where tenants.id = c.tenant_id))
+    returning r.tenant_id, r.id, r.thread_id, r.turn, r.ended_at, c.cost_usd`;
+}
+
+export const ANY: Fence = {
+  rows: ANY_ROWS,
+  update: updateOf(
+    ANY_ROWS,
+    `status = c.status, stop_code = c.stop_code, seal = coalesce(c.seal, r.seal),
+     opening = case when c.status = 'queued' then r.opening end,
+     ended_at = case when ${ENDED} then coalesce(r.ended_at, now()) end,
+     leased = r.leased and not (c.release or ${ENDED}),
+     due_at = case
+       when ${ENDED} then null
+       when c.epoch is null then case when r.leased then r.due_at else least(r.due_at, now()) end
+       when c.release or ${RUNS_LOW} then ${AFTER_MS}
+       else r.due_at end`,
+  ),
+  followed: `case when ended_at is null then false else coalesce((
+    select true from runs later
+    where later.tenant_id = fenced.tenant_id and later.thread_id = fenced.thread_id
+      and later.turn > fenced.turn and later.ended_at is null limit 1
+  ), false) end`,
+};
+
+/** A worker keeps the run, which goes on running. */
+export function isSteady({ change, lease }: Commit): boolean {
+  return lease?.release === false && change.state.run.status === "running";
+}
+
+/** What `ANY` comes to for a steady commit. */
+export const STEADY: Fence = {
+  rows: STEADY_ROWS,
+  update: updateOf(
+    STEADY_ROWS,
+    `status = 'running', opening = null, due_at = case when ${RUNS_LOW} then ${AFTER_MS} else r.due_at end`,
+  ),
+  followed: "false",
+};
