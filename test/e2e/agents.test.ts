@@ -507,6 +507,44 @@ describe("a fork", () => {
 
     expect([forked.output, again.output, drafts]).toEqual(["receipt", "receipt", 1]);
     expect(pay.requests.map(({ args }) => args.to)).toEqual(["a-v1", "b-v1", "receipt", "receipt"]);
+    expect([(await fork(forked, { after_seq: 1 })).output, drafts]).toEqual(["receipt", 1]);
+  });
+
+  it("of a workflow goes on in the round and item that had the model, from any event", async () => {
+    const pay = tool(({ args }) => args.to);
+    const step = {
+      id: "each",
+      loop: true,
+      instructions: "Pay the item.",
+      for_each: 'has(results.each) ? [results.each[0] + "-again"] : ["payee-a", "payee-b"]',
+      until: "size(result) == 1",
+      max: 2,
+    };
+    const scenario = await setUp({
+      script({ messages }) {
+        const last = messages.at(-1);
+        if (last.role === "tool") return textOf(last);
+        return call("pay", { to: /payee[\w-]+/.exec(textOf(messages.at(-2)))[0] });
+      },
+      tools: { pay: write(pay) },
+      agent: { workflow: [step] },
+    });
+    const { fork } = forking(scenario);
+    const source = await scenario.run();
+    const events = await scenario.events(source);
+    const proposedAt = ofType(events, "tool_call.proposed").map(({ seq }) => seq - 1);
+    const payees = ["payee-a", "payee-b", "payee-a-again"];
+    const paidBy = async (run) =>
+      (await scenario.calls(run)).filter(({ attempts }) => attempts).map(({ result }) => result);
+
+    const forks = await Promise.all(events.map(({ seq }) => fork(source, { after_seq: seq })));
+    const again = await fork(forks[proposedAt[1]], { after_seq: 1 });
+
+    for (const [index, forked] of forks.entries()) {
+      expect(forked.output).toEqual(["payee-a-again"]);
+      expect(await paidBy(forked)).toEqual(payees.filter((_, at) => proposedAt[at] > index + 1));
+    }
+    expect(await paidBy(again)).toEqual(["payee-a-again"]);
   });
 
   it("of a workflow does not make a call again that an approver had edited", async () => {

@@ -6,7 +6,7 @@ import type { WorkflowStep } from "../config/agent.ts";
 import { inputOf } from "../run/create.ts";
 import { type Draft, required } from "../run/draft.ts";
 import { endRun, stopRun } from "../run/end.ts";
-import type { Progress, ResultRef, Stop, WorkflowPosition } from "../run/state.ts";
+import type { Loop, Progress, ResultRef, Stop, WorkflowPosition } from "../run/state.ts";
 import { AUTHORS, toolAuthor } from "../thread/message.ts";
 import { type Json, jsonOrText, stringifyJson } from "../values/json.ts";
 import { abbreviate } from "../values/text.ts";
@@ -23,6 +23,7 @@ const START: WorkflowPosition = {
   round: 0,
   items: [],
   loopingSince: null,
+  loops: [],
   results: {},
   finishedSeq: {},
   sentBack: false,
@@ -35,7 +36,7 @@ export function stepWorkflow(draft: Draft, steps: WorkflowStep[]): boolean {
   const step = steps[progress.workflow.step];
   if (!step) finishWorkflow(draft, steps);
   else if (progress.loopEnd) closeLoop(draft, step, progress.loopEnd);
-  else if (!inheritStep(draft, step)) startRound(draft, step);
+  else if (!inheritStep(draft, step) && !inheritLoop(draft, step)) startRound(draft, step);
   return true;
 }
 
@@ -64,6 +65,35 @@ function inheritStep(draft: Draft, step: WorkflowStep): boolean {
   draft.progress.inherited = { ...inherited, steps };
   keepResult(draft, step, required(result, "an inherited result"));
   finishStep(draft, step, { inherited: true });
+  // To a fork of this fork, the step had finished as soon as the copy was made.
+  move(draft, { finishedSeq: { ...positionOf(draft).finishedSeq, [step.id]: inherited.seq } });
+  return true;
+}
+
+/** Goes on in the round and item at which the run was forked. */
+function inheritLoop(draft: Draft, step: WorkflowStep): boolean {
+  const { inherited } = draft.progress;
+  const present = inherited?.loops.at(-1);
+  if (!inherited || present?.step !== step.id) return false;
+  draft.progress.inherited = { ...inherited, loops: [], answer: undefined };
+  // The agent may have been changed since.
+  if (!step.loop || Boolean(step.for_each) !== Boolean(present.roundBegan)) return false;
+
+  const { round, roundBegan } = present;
+  const endsOf = (wanted: number) =>
+    inherited.loops.flatMap((loop) => (loop.round === wanted && loop.end) || []);
+  const before = endsOf(round - 1);
+  if (before[0]) keepResult(draft, step, step.for_each ? before : before[0]);
+  draft.emit("workflow.step_started", { step: step.id, round: round + 1, inherited: true });
+  const loops = [...positionOf(draft).loops, ...inherited.loops];
+  move(draft, {
+    round,
+    roundBegan,
+    items: endsOf(round),
+    loops,
+    loopingSince: draft.run.usage.steps,
+  });
+  if (inherited.answer) draft.progress.loopEnd = { message: inherited.answer };
   return true;
 }
 
@@ -129,6 +159,7 @@ function test(
 }
 
 function startLoop(draft: Draft, step: WorkflowStep, item: Json): void {
+  const after = draft.run.seq;
   showResults(draft);
   if (step.for_each) {
     const trust = draft.run.tainted ? "untrusted" : "trusted";
@@ -144,7 +175,10 @@ function startLoop(draft: Draft, step: WorkflowStep, item: Json): void {
   draft.progress.errors = verification && positionOf(draft).round > 0 ? { verification } : {};
   draft.progress.recent = [];
   draft.progress.window &&= { ...draft.progress.window, refused: false };
-  move(draft, { loopingSince: draft.run.usage.steps });
+  const { loops, round, roundBegan } = positionOf(draft);
+  const loop: Loop = { step: step.id, round, opened: [after, draft.run.seq] };
+  if (step.for_each) loop.roundBegan = roundBegan;
+  move(draft, { loopingSince: draft.run.usage.steps, loops: [...loops, loop] });
 }
 
 /** Shows the model what tool steps have returned since it last had the floor. */
@@ -170,7 +204,10 @@ function closeLoop(draft: Draft, step: WorkflowStep, end: NonNullable<Progress["
     stopRun(draft, end.error);
     return;
   }
-  move(draft, { loopingSince: null, items: [...position.items, end] });
+  const loops = position.loops.map((loop, at, all) =>
+    at < all.length - 1 ? loop : { ...loop, end },
+  );
+  move(draft, { loopingSince: null, loops, items: [...position.items, end] });
   if (!step.for_each) closeRound(draft, step, [end]);
 }
 

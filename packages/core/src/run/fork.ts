@@ -3,7 +3,7 @@ import type { Call } from "../call/call.ts";
 import type { Agent } from "../config/agent.ts";
 import type { Versioned } from "../config/catalog.ts";
 import type { Message } from "../thread/message.ts";
-import type { Opening, Run, RunState, StepResults } from "./state.ts";
+import type { Loop, Opening, Run, RunState, StepResults } from "./state.ts";
 
 interface ForkPoint {
   afterSeq: number;
@@ -18,7 +18,7 @@ interface ForkPoint {
 export function forkOpening(state: RunState, point: ForkPoint): Omit<Opening, "author"> {
   const { run } = state;
   const own = state.messages.filter(({ runId }) => runId === run.id);
-  const lastSeq = Math.max(point.afterSeq, openingSeq(run, own));
+  const lastSeq = wholeTaskSeq(run, Math.max(point.afterSeq, openingSeq(run, own)));
   const earlier = new Set(point.earlierRuns);
   const isBefore = (runId: string, seq: number) =>
     runId === run.id ? seq <= lastSeq : earlier.has(runId);
@@ -32,16 +32,25 @@ export function forkOpening(state: RunState, point: ForkPoint): Omit<Opening, "a
 
   const last = messages.at(-1);
   const isAnswered = last?.kind === "reply" && !last.body.calls?.length;
-  const answer = isAnswered && !point.hasInput && !point.agent.workflow ? last.id : undefined;
-  const steps = point.agent.name === run.agent && !point.hasInput ? stepsBy(run, lastSeq) : {};
+  const goesOn = point.agent.name === run.agent && !point.hasInput;
+  const steps = goesOn ? stepsBy(run, lastSeq) : {};
+  const loops = goesOn ? loopsUnderWay(run, lastSeq, steps) : [];
+  const inLoop = point.agent.workflow ? loops.length > 0 : !point.hasInput;
+  const answer = isAnswered && inLoop ? last.id : undefined;
   const instructions = own.find(({ kind, body }) => kind === "instructions" && body.name === "run");
-  return { instructions: instructions?.body.text, copy: { messages, calls, answer, steps } };
+  return { instructions: instructions?.body.text, copy: { messages, calls, answer, steps, loops } };
 }
 
 /** What a run was created with is one whole, though its parts are stored by several events. */
 function openingSeq({ progress }: Run, own: Message[]): number {
   const opening = own.slice(0, own.findIndex(({ seq }) => seq === 1) + 1);
   return opening.reduce((last, { seq }) => Math.max(last, seq), progress.inherited?.seq ?? 0);
+}
+
+/** So is the task of a workflow's loop. Half of one would have the model do it twice. */
+function wholeTaskSeq({ progress }: Run, seq: number): number {
+  const cut = progress.workflow?.loops.find(({ opened }) => opened[0] < seq && seq < opened[1]);
+  return cut?.opened[1] ?? seq;
 }
 
 /** A fork renders its own instructions, results and compactions from what is copied. */
@@ -56,4 +65,12 @@ function stepsBy({ progress: { workflow } }: Run, seq: number): StepResults {
   return Object.fromEntries(
     results.filter(([step]) => (workflow?.finishedSeq[step] ?? Infinity) <= seq),
   );
+}
+
+/** The loops, up to an event, of the step that had the model then. */
+function loopsUnderWay({ progress }: Run, seq: number, finished: StepResults): Loop[] {
+  const begun = progress.workflow?.loops.filter(({ opened }) => opened[1] <= seq) ?? [];
+  const present = begun.pop();
+  if (!present || Object.hasOwn(finished, present.step)) return [];
+  return [...begun.filter(({ step }) => step === present.step), { ...present, end: undefined }];
 }

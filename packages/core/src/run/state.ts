@@ -56,16 +56,29 @@ export interface Opening {
 export interface Copy {
   messages: Message[];
   calls: Call[];
-  /** The message with which the model had answered, if the fork has only to verify it. */
+  /** The message with which the model had answered, so that it is not asked again. */
   answer?: string | undefined;
   /** The workflow steps that had finished, and are not run again. */
   steps: StepResults;
+  /** The loops so far of the workflow step that was under way. The fork goes on in the last. */
+  loops: Loop[];
 }
 
 /** Where a value that a workflow has produced is to be found. */
 export type ResultRef = { call: string } | { message: string } | { error: Stop };
 
 export type StepResults = Record<string, ResultRef | ResultRef[]>;
+
+/** One time that a loop step gave the model the floor: for one item, in one round. */
+export interface Loop {
+  step: string;
+  round: number;
+  /** With `for_each`: the position's `roundBegan`. */
+  roundBegan?: WorkflowPosition["roundBegan"];
+  /** The events that gave the model its task: those after the first, up to the second. */
+  opened: [after: number, upTo: number];
+  end?: ResultRef | undefined;
+}
 
 export interface WorkflowPosition {
   step: number;
@@ -76,6 +89,8 @@ export interface WorkflowPosition {
   roundBegan?: { at: number; tainted: boolean } | undefined;
   /** Set while a loop step has the model: the run's step count when it began. */
   loopingSince: number | null;
+  /** Every loop so far, for a fork to find its place by. The run's `steps` limit bounds them. */
+  loops: Loop[];
   results: StepResults;
   /** The event with which each step finished. */
   finishedSeq: Record<string, number>;
@@ -116,8 +131,8 @@ export interface Progress {
   loopEnd?: { message: string } | { error: Stop } | undefined;
   verifying?: { output: Json; index: number } | undefined;
   workflow?: WorkflowPosition | undefined;
-  /** For a fork: the last event of the copy, and the steps that it has yet to take over. */
-  inherited?: { seq: number; steps: StepResults } | undefined;
+  /** For a fork: the last event of the copy, and what its workflow has yet to take over. */
+  inherited?: ({ seq: number } & Pick<Copy, "steps" | "loops" | "answer">) | undefined;
   /** A rollback's writes that it has no way to undo; set once it has planned. */
   cannotUndo?: { tool_call_id: string; tool: string; reason: string }[] | undefined;
   /** The limit that the run waits at. */

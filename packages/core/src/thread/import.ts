@@ -3,7 +3,7 @@ import type { HistoryMessage } from "../api/history.ts";
 import { answerCall } from "../call/answer.ts";
 import { type Call, failure, isOpen, type Outcome, readArguments } from "../call/call.ts";
 import type { Draft } from "../run/draft.ts";
-import type { Copy, Opening, ResultRef } from "../run/state.ts";
+import type { Copy, Loop, Opening, ResultRef } from "../run/state.ts";
 import { AUTHORS } from "./message.ts";
 import { shownIds } from "./render.ts";
 
@@ -64,7 +64,8 @@ function recordOf(
   };
 }
 
-export function importCopy(draft: Draft, { messages, calls, answer, steps }: Copy): void {
+export function importCopy(draft: Draft, copy: Copy): void {
+  const { messages, calls, steps } = copy;
   const ids = new Map(calls.map((call) => [call.id, importCall(draft, copyOf(draft, call)).id]));
   const idOf = (original: string) => ids.get(original) ?? original;
   for (const message of messages) {
@@ -85,8 +86,13 @@ export function importCopy(draft: Draft, { messages, calls, answer, steps }: Cop
     step,
     Array.isArray(result) ? result.map(refOf) : refOf(result),
   ]);
-  draft.progress.inherited = { seq: draft.run.seq, steps: Object.fromEntries(results) };
-  if (answer) draft.progress.loopEnd = { message: idOf(answer) };
+  const { seq } = draft.run;
+  const loops = copy.loops.map(
+    (loop): Loop => ({ ...loop, opened: [seq, seq], end: loop.end && refOf(loop.end) }),
+  );
+  const answer = copy.answer && idOf(copy.answer);
+  draft.progress.inherited = { seq, steps: Object.fromEntries(results), loops, answer };
+  if (answer && !draft.agent.workflow) draft.progress.loopEnd = { message: answer };
 }
 
 /** The truth about a call as it is now, without its hold on any operation, quota or approval. */
