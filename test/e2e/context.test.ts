@@ -16,16 +16,21 @@ const read = (handler, fields = {}) => ({
 
 /**
  * Runs an agent whose provider refuses more than `window` tokens. The model plays `replies` and then
- * answers. `fill {size, with?}` returns that many characters; `pay` is a write.
+ * answers; its first summaries are `before`. `fill {size, with?}` returns that many characters; `pay` is a write.
  */
 async function runWithin(
   window,
   replies,
-  { declared = true, summary = `<think>${"Hm. ".repeat(300)}</think>SUMMARY`, ...fields } = {},
+  {
+    declared = true,
+    before = [],
+    summary = `<think>${"Hm. ".repeat(300)}</think>SUMMARY`,
+    ...fields
+  } = {},
 ) {
   const queue = [...replies];
   const provider = scenarios.kit.model(
-    (request) => (isSummary(request) ? summary : (queue.shift() ?? "Done.")),
+    (request) => (isSummary(request) ? (before.shift() ?? summary) : (queue.shift() ?? "Done.")),
     { contextWindow: window },
   );
   const scenario = await setUp({
@@ -163,8 +168,14 @@ describe("compaction", () => {
     }
   });
 
+  it("asks for a summary again when the provider is busy", async () => {
+    const before = [httpError(429, { headers: { "retry-after": "0" } })];
+    const { compactions } = await runWithin(3000, longTask, { before });
+    expect([before, compactions[0].summarised]).toEqual([[], true]);
+  });
+
   it.each([
-    ["fails", httpError(500, { message: "BAD" })],
+    ["fails", httpError(500, { message: "BAD", headers: { "retry-after": "0" } })],
     ["stops on length", truncated("BAD")],
     ["is empty", text(" ")],
   ])("goes on without a summary that %s", async (_, summary) => {

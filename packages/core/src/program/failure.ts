@@ -12,13 +12,13 @@ const LONGEST_RETRY_MS = 30_000;
 const MAX_OVERFLOWS = 8;
 
 export function recordFailure(draft: Draft, failure: ModelFailure, durationMs: number): void {
-  const { cause, message, retryAfterMs } = failure;
-  const attempts = (draft.progress.retry?.attempts ?? 0) + 1;
-  draft.progress.retry = undefined;
+  const { cause, message } = failure;
   emitFailure(draft, failure, { duration_ms: durationMs });
+  if (cause === "unavailable" && retryLater(draft, failure)) return;
+  draft.progress.retry = undefined;
   switch (cause) {
     case "unavailable":
-      retry(draft, message, attempts, retryAfterMs ?? backoffMs(draft, attempts));
+      fallBack(draft, message);
       return;
     case "overflow":
       if (!narrowWindow(draft, MAX_OVERFLOWS)) stopLoop(draft, "context_overflow", message);
@@ -40,9 +40,10 @@ export function recordFailure(draft: Draft, failure: ModelFailure, durationMs: n
   }
 }
 
-/** Whether to ask for the summary again. Only one that was too long is worth it, with less to read. */
+/** Whether to ask for the summary again: after a pause, or with less to read. */
 export function recordSummaryFailure(draft: Draft, failure: ModelFailure): boolean {
   emitFailure(draft, failure, { purpose: "summary" });
+  if (failure.cause === "unavailable") return retryLater(draft, failure);
   return failure.cause === "overflow" && narrowWindow(draft, MAX_OVERFLOWS / 2);
 }
 
@@ -56,12 +57,20 @@ function backoffMs({ run }: Draft, attempts: number): number {
   return Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** (attempts - 1)) * jitter;
 }
 
-function retry(draft: Draft, message: string, attempts: number, delayMs: number): void {
+/** False once the model's retries, or the run's time, are used up. */
+function retryLater(draft: Draft, { retryAfterMs }: ModelFailure): boolean {
   const { progress, ctx } = draft;
+  const attempts = (progress.retry?.attempts ?? 0) + 1;
+  const delayMs = retryAfterMs ?? backoffMs(draft, attempts);
+  if (attempts > modelOf(draft).retries || delayMs >= timeLeftMs(draft)) return false;
+  progress.retry = { attempts, dueAt: ctx.now + Math.ceil(delayMs) };
+  return true;
+}
+
+function fallBack(draft: Draft, message: string): void {
+  const { progress } = draft;
   const fallback = modelsOf(draft)[progress.model + 1];
-  if (attempts <= modelOf(draft).retries && delayMs < timeLeftMs(draft)) {
-    progress.retry = { attempts, dueAt: ctx.now + Math.ceil(delayMs) };
-  } else if (fallback) {
+  if (fallback) {
     progress.model++;
     progress.window = undefined;
     draft.emit("model.fell_back", { model: fallback.name });

@@ -31,6 +31,7 @@ export function recordSummary(draft: Draft, { ask, outcome }: InputOf<"summary">
   if (draft.ended || ask !== draft.progress.asks) return;
   draft.progress.asks++;
   if (outcome.type === "failure" && recordSummaryFailure(draft, outcome.failure)) return;
+  draft.progress.retry = undefined;
   const reply = outcome.type === "reply" ? outcome.reply : null;
   const usage = reply ? charge(draft, reply.usage, 0) : undefined;
   const isSound = reply?.finish === "stop" && reply.calls.length === 0 && reply.text.trim() !== "";
