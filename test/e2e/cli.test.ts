@@ -343,3 +343,8 @@ test("a service that cannot be used is one line", async () => {
     stdout: expect.stringMatching(/Exit/),
   });
 });
+
+test("an unknown command, or option of the service, exits 2", async () => {
+  const exits = await Promise.all([runCli(["runz"]), runCli(["serve", "--role", "both"])]);
+  expect(exits.map(({ code }) => code)).toEqual([2, 2]);
+});

@@ -58,6 +58,16 @@ test.each([
     { ...tool, reconcile: { tool: "refund", arguments: {}, happened: "true" } },
     "reconcile.tool",
   ],
+  [
+    "tools",
+    {
+      ...tool,
+      executor: { type: "agent", agent: "a" },
+      compensate: { tool: "refund", arguments: {} },
+    },
+    "compensate",
+  ],
+  ["tools", { ...tool, bind: { ["__proto__"]: "principal.id" } }, "bind.__proto__"],
   ["agents", { ...agent, model: "none" }, "model"],
   ["agents", { ...agent, tools: ["refund", "none"] }, "tools.1"],
   ["agents", { ...agent, tools: [], tool_choice: "refund" }, "tool_choice"],
@@ -160,6 +170,13 @@ describe("PUT /v1/config", () => {
     expect(real.body.warnings).toMatchObject([{ path: "agents.author.verifiers.0.tool" }]);
     const again = (await api.put("/v1/config", config)).body;
     expect(again).toMatchObject({ changes: [], revision: real.body.revision });
+  });
+
+  test("refuses the name __proto__, and does not drop it", async () => {
+    const api = await service.newTenant();
+    const { body } = await api.put("/v1/config", { models: { m: model, ["__proto__"]: model } });
+    expect(body.errors).toEqual([{ path: "models.__proto__", message: "cannot be used as a key" }]);
+    expect((await api.put("/v1/models/__proto__", model)).status).toBe(400);
   });
 
   test("applies nothing if any part is wrong", async () => {

@@ -3,6 +3,7 @@ import { Command, CommanderError, Option } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
 import { addClientCommands } from "./client-commands.ts";
 import { fail } from "./failure.ts";
+import { exitOnMisuse } from "./session.ts";
 
 // A command loads what is heavy only when it runs, which keeps `--help` instant.
 const program = new Command("countersign")
@@ -39,6 +40,12 @@ program
   .command("rotate-master-key")
   .description("re-encrypt every secret under the current master key")
   .action(async () => (await import("./commands/rotate-master-key.ts")).rotateMasterKey());
+
+exitOnMisuse(program, process);
+for (const command of program.commands) {
+  if (["serve", "dev", "migrate", "rotate-master-key"].includes(command.name()))
+    exitOnMisuse(command, process);
+}
 
 // A reader such as `head` has seen enough.
 process.stdout.on("error", (error) => (error.code === "EPIPE" ? process.exit() : fail(error)));

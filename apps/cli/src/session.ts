@@ -59,7 +59,7 @@ export function act<Options>(
 }
 
 /** Left alone, commander exits 1, which here means that the service refused. */
-export function exitOnMisuse(command: Command, terminal: Terminal): Command {
+export function exitOnMisuse(command: Command, terminal: Pick<Terminal, "exit">): Command {
   return command.exitOverride((error) => {
     terminal.exit(error.exitCode && EXIT.badInput);
     throw error;

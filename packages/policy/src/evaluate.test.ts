@@ -95,6 +95,8 @@ describe("the language", () => {
     ['[now.getHours("America/Anchorage"), now.getDayOfWeek("America/Anchorage")]', "[0,0]"],
     ['[now.getDate("-10:00"), now.getMinutes("Asia/Kathmandu"), now.getDayOfYear()]', "[28,15,59]"],
     ['[now.getMonth("UTC"), now.getMilliseconds(), duration("90m").getHours()]', "[2,250,1]"],
+    ['timestamp("2026-02-" + "29T00:00:00Z")', "error: there is no such day"],
+    ['timestamp("2028-02-29T23:00:00-02:00")', '"2028-03-01T01:00:00Z"'],
     ["timestamp(int(now))", '"2026-03-01T09:30:00Z"'],
     ['[duration("1m"), 2u, b"hi", size("é😀")]', '["60s",2,"aGk=",2]'],
     ["type(now) == google.protobuf.Timestamp && type(1.5) == double", "true"],

@@ -164,7 +164,15 @@ const toText: Own = (_, value) => {
   return value instanceof ExactNumber ? value.text : undefined;
 };
 
+/** The library would read February 30 as a day in March. */
+function isNoDay(text: string): boolean {
+  const day = text.slice(0, "2000-01-01".length);
+  const ms = /^\d{4}-\d\d-\d\d$/.test(day) ? Date.parse(day) : Number.NaN;
+  return !Number.isNaN(ms) && !new Date(ms).toISOString().startsWith(day);
+}
+
 const toTimestamp: Own = (_, seconds) => {
+  if (typeof seconds === "string" && isNoDay(seconds)) return new Failure("there is no such day");
   // The library would read milliseconds, while its `int(timestamp)` gives seconds.
   if (typeof seconds !== "bigint") return undefined;
   const inRange = seconds >= -62_135_596_800n && seconds <= 253_402_300_799n;

@@ -42,6 +42,7 @@ function ownErrors(outbound: Outbound, resource: Resource): Finding[] {
   const refuse = (path: string, message: string | null) =>
     message && errors.push({ path, message });
   if (/^\.\.?$/.test(name)) refuse("", `"${name}" cannot be a name: no URL can hold it`);
+  if (name === "__proto__") refuse("", `"${name}" cannot be a name: clients drop it from maps`);
   if (kind === "model") {
     errors.push(...checkModel(body));
     refuse("base_url", outbound.refusal(body.base_url));
@@ -50,6 +51,9 @@ function ownErrors(outbound: Outbound, resource: Resource): Finding[] {
   } else if (kind === "tool") {
     errors.push(...checkToolExpressions(body));
     if (body.executor.type === "http") refuse("executor.url", outbound.refusal(body.executor.url));
+    if (body.executor.type === "agent" && body.compensate) {
+      refuse("compensate", "is not for an agent tool: a rollback undoes the child's own writes");
+    }
     if (name === READ_RESULT || name.startsWith("hosted.")) {
       refuse("", `the names ${READ_RESULT} and hosted.* are the service's own`);
     }
