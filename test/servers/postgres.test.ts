@@ -24,6 +24,18 @@ test("many connections may migrate at once, on several databases of a new cluste
   expect(applied.filter((names) => names.length > 0)).toHaveLength(urls.length);
 });
 
+test.each(["runs", "tool_calls", "approvals"])(
+  "a row of %s is found by its key, though the planner knows nothing of its tenant",
+  async (table) => {
+    const db = await open(await newDatabase());
+    await migrate(db);
+    const plan = await db.acrossTenants.query(
+      `explain select * from ${table} where tenant_id = 'new' and id = 'x'`,
+    );
+    expect(JSON.stringify(plan)).toContain(`using ${table}_tenant_id_id_pk`);
+  },
+);
+
 test("an older version refuses a newer schema with one line", async () => {
   const env = { ...TEST_ENV, PORT: "0", DATABASE_URL: await newDatabase() };
   expect((await runCli(["migrate"], { env })).stdout).toMatch(/^Applied 0000_/);

@@ -36,7 +36,7 @@ export async function fairness(stage: Stage): Promise<void> {
     const [created, started] = body(await quiet.get(`/v1/runs/${run.id}/events?limit=2`)).data;
     return Date.parse(started.at) - Date.parse(created.at);
   }
-  const [waits = []] = await interleave(15, [msToStart]);
+  const [waits = []] = await interleave(40, [msToStart]);
   table(
     `One tenant has ${BACKLOG} runs of 100 steps queued`,
     ["", "ms"],
