@@ -1,6 +1,6 @@
 import { deleteIdleThreads } from "@countersign/store";
 import { call, drop, latch } from "@countersign/testkit";
-import { expect, it } from "vitest";
+import { expect, it, onTestFinished } from "vitest";
 import { ok, until, useScenarios, useService } from "../support/index.ts";
 
 const env = { COUNTERSIGN_CONCURRENCY: "1", COUNTERSIGN_MAX_QUEUED: "4" };
@@ -51,6 +51,23 @@ it("serves a tenant's one run ahead of another tenant's backlog", async () => {
   await drained();
 
   expect(order).toEqual(["busy", "quiet", "busy", "busy", "busy", "busy"]);
+});
+
+it("lets a tenant with short runs keep its share beside one with long runs", async () => {
+  await service.restart({ COUNTERSIGN_CONCURRENCY: "2" });
+  onTestFinished(() => service.restart());
+  const [longGate, shortGate] = [latch(), latch()];
+  const long = await setUp({ script: () => longGate.opened.then(() => "Done.") });
+  const short = await setUp({ script: () => shortGate.opened.then(() => "Done.") });
+  await Promise.all([long.start(), short.start()]);
+  await Promise.all([long.model.received(1), short.model.received(1)]);
+  const [queued, , last] = [await long.start(), await short.start(), await short.start()];
+
+  shortGate.open();
+  const { status } = ok(await short.api.get(`/v1/runs/${last.id}?wait=5s`));
+  longGate.open();
+
+  expect([status, (await long.settled(queued)).status]).toEqual(["completed", "completed"]);
 });
 
 it("has a long run give its slot to another tenant's, and go on afterwards", async () => {

@@ -4,6 +4,7 @@ import type { Driver, Workshop } from "./drive.ts";
 import type { Renewals } from "./renewals.ts";
 import { type Routine, startRoutine } from "./routine.ts";
 import { isSuspect, type Share, sharesOfSuspects, UNSUSPECTED } from "./takeovers.ts";
+import { slotsByTenant } from "./turns.ts";
 
 /** How late a timer may fire, and how long a lost ring delays a run. */
 const SWEEP_MS = 200;
@@ -30,6 +31,7 @@ export function startClaims(
 ): Claims {
   const { db, log } = shop.runtime;
   const room = () => Math.min(MAX_CLAIM, concurrency - drivers.size);
+  const holders = () => Array.from(drivers, ({ claim }) => claim.tenantId);
   let afterTenant = "";
   let signalsExpected = false;
   let sweepAt = 0;
@@ -41,6 +43,7 @@ export function startClaims(
       limit: Math.min(limit, room()),
       takeovers,
       leaseMs: shop.leaseMs,
+      held: slotsByTenant(holders()),
       afterTenant,
       mayTakeOver: performance.now() >= takeOverAt,
     });
@@ -63,8 +66,7 @@ export function startClaims(
 
   async function reviewTurns(): Promise<void> {
     const waiting = await selectDueTenants(db.acrossTenants);
-    const holders = [...drivers].map(({ claim }) => claim.tenantId);
-    shop.turns.review(waiting, holders);
+    shop.turns.review(waiting, holders());
   }
 
   async function fill(): Promise<void> {

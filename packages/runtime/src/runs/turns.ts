@@ -1,5 +1,11 @@
 const TIME_SLICE_MS = 2000;
 
+export function slotsByTenant(holders: string[]): Map<string, number> {
+  const held = new Map<string, number>();
+  for (const tenant of holders) held.set(tenant, (held.get(tenant) ?? 0) + 1);
+  return held;
+}
+
 /** Decides when a run gives its slot up to one that is due. */
 export class Turns {
   /** Runs are due for which this worker has no room. */
@@ -15,8 +21,7 @@ export class Turns {
     this.contended = waiting.length > 0;
     this.#owed.clear();
     if (!this.contended) return;
-    const held = new Map<string, number>();
-    for (const tenant of holders) held.set(tenant, (held.get(tenant) ?? 0) + 1);
+    const held = slotsByTenant(holders);
     const [largest = "", slots = 0] = [...held].sort(([, a], [, b]) => b - a)[0] ?? [];
     const shutOut = waiting.filter((tenant) => !held.has(tenant)).length;
     this.#owed.set(largest, Math.min(shutOut, slots - 1));

@@ -19,7 +19,9 @@ export interface ClaimedRun extends Lease {
 export interface ClaimOptions {
   limit: number;
   leaseMs: number;
-  /** The tenant that was served last; the ones after it come first. */
+  /** By tenant, the slots that it holds on this worker. */
+  held: ReadonlyMap<string, number>;
+  /** The tenant that was served last; among equals, the ones after it come first. */
   afterTenant: string;
   /** Whether to claim runs whose lease has lapsed. */
   mayTakeOver: boolean;
@@ -43,7 +45,8 @@ const TENANTS = `
     from busy where busy.tenant_id is not null
   )`;
 
-// Every tenant's oldest run comes before any tenant's second, whatever their backlogs.
+// Each slot goes to the tenant that then holds the fewest, whatever the backlogs. By turns alone, a
+// tenant whose runs are short would lose every slot to one whose runs are long.
 const CLAIM = `
   with recursive ${TENANTS},
   chosen as (
@@ -54,7 +57,9 @@ const CLAIM = `
         and ($4 or not r.leased) and r.takeovers + r.leased::int between $5 and $6
       order by r.due_at limit $1 for no key update skip locked
     ) due
-    order by row_number() over (partition by due.tenant_id order by due.due_at), due.tenant_id <= $3, due.tenant_id
+    order by
+      coalesce(($7::jsonb ->> due.tenant_id)::int, 0) + row_number() over (partition by due.tenant_id order by due.due_at),
+      due.tenant_id <= $3, due.tenant_id
     limit $1
   )
   update runs r set
@@ -79,7 +84,7 @@ interface ClaimRow extends RunRow {
 
 export async function claimRuns(
   sql: Sql,
-  { limit, leaseMs, afterTenant, mayTakeOver, takeovers }: ClaimOptions,
+  { limit, leaseMs, held, afterTenant, mayTakeOver, takeovers }: ClaimOptions,
 ): Promise<ClaimedRun[]> {
   const rows = await sql.prepared<ClaimRow>("claim_runs", CLAIM, [
     limit,
@@ -87,6 +92,7 @@ export async function claimRuns(
     afterTenant,
     mayTakeOver,
     ...takeovers,
+    JSON.stringify(Object.fromEntries(held)),
   ]);
   return rows.map((row) => {
     const { epoch, version, revision, input } = row;
