@@ -547,6 +547,23 @@ describe("a fork", () => {
     expect(await paidBy(again)).toEqual(["payee-a-again"]);
   });
 
+  it("is erased with the results that its changed workflow did not take over", async () => {
+    const think = { id: "think", loop: true };
+    const broken = { id: "broken", loop: true, for_each: '{"a": []}[input]', on_error: "continue" };
+    const scenario = await setUp({ script: () => "Done.", agent: { workflow: [broken, think] } });
+    const source = await scenario.run({ input: "private-words" });
+    const changed = { model: "main", instructions: "Help.", workflow: [think] };
+    ok(await scenario.api.put("/v1/agents/main", changed));
+    const after_seq = (await scenario.events(source)).length;
+    const { id } = await forking(scenario).fork(source, { after_seq });
+
+    ok(await scenario.api.delete(`/v1/threads/${source.thread_id}`));
+
+    const sql = service.runtime.db.acrossTenants;
+    const [{ state }] = await sql.query("select state from runs where id = $1", [id]);
+    expect(state).not.toContain("private-words");
+  });
+
   it("of a workflow does not make a call again that an approver had edited", async () => {
     const pay = tool(({ args }) => args);
     const scenario = await setUp({

@@ -104,6 +104,7 @@ function erase(draft: Draft): void {
   run.output = null;
   run.stop = run.stop && { code: run.stop.code, message: "" };
   progress.workflow = undefined;
+  progress.inherited = undefined;
   progress.loopEnd = undefined;
   progress.cannotUndo = undefined;
   draft.emit("thread.erased");
