@@ -3,7 +3,7 @@ import { type ChildProcess, fork } from "node:child_process";
 import { once } from "node:events";
 import { join } from "node:path";
 import { startPostgres, startRedis } from "../support/servers.ts";
-import { createStorage, type Env } from "../support/storage.ts";
+import { createStorage, type Env, runSql } from "../support/storage.ts";
 
 export interface Round {
   runs: number;
@@ -19,6 +19,8 @@ export interface Contender {
 }
 
 export type Stage = Awaited<ReturnType<typeof openStage>>;
+
+const OWNER = "bench";
 
 function reply(child: ChildProcess) {
   return new Promise<Record<string, never>>((resolve, reject) => {
@@ -53,13 +55,22 @@ export async function openStage() {
     return { model, tool, wrong };
   }
 
-  const newDatabase = async (): Promise<Env> =>
-    (await createStorage({ DATABASE_URL: postgres.url, REDIS_URL: redis.url })).env;
+  await runSql(postgres.url, `create role ${OWNER} login createrole`);
+
+  /** Reached as its owner: a superuser would be spared row-level security. */
+  async function newDatabase(): Promise<Env> {
+    const { env } = await createStorage({ DATABASE_URL: postgres.url, REDIS_URL: redis.url });
+    const url = new URL(String(env.DATABASE_URL));
+    await runSql(postgres.url, `alter database ${url.pathname.slice(1)} owner to ${OWNER}`);
+    url.username = OWNER;
+    return { ...env, DATABASE_URL: url.href };
+  }
 
   return {
     worldUrl,
     newDatabase,
     takeCounts,
+    checkpoint: () => runSql(postgres.url, "checkpoint"),
 
     async startPeer(name: string, module: string, client: "usual" | "lean"): Promise<Contender> {
       const child = forkScript("peers/main.js", [

@@ -18,7 +18,7 @@ type Subject = Awaited<ReturnType<typeof startCountersign>>;
 /** Speed on a database with a million runs, a tenth of them waiting for approval, against one a tenth the size. */
 export async function backlog(stage: Stage): Promise<void> {
   const subjects = await Promise.all([STORED / 10, STORED].map((runs) => filled(stage, runs)));
-  await runSql(String(subjects[0]?.env.DATABASE_URL), "checkpoint");
+  await stage.checkpoint();
   const rate = (subject: Subject) => async () =>
     (3000 * 1000) / (await stage.time(subject, { runs: 300, concurrency: 50, steps: 10 }));
   const row = (name: string, [small = [], large = []]: number[][]) => [
