@@ -52,7 +52,7 @@ export async function peers(stage: Stage): Promise<void> {
       spread(own),
       index > 0 ? spread(ratios(samples[0] ?? [], own)) : "",
     ]);
-  table(`${CONCURRENCY} runs at once`, ["", "Steps/s", "Countersign's, times"], rowsOf(loaded));
-  table("One run alone", ["", "ms a step", "Countersign's, times"], rowsOf(alone));
+  table(`${CONCURRENCY} runs at once`, ["", "Steps/s", "Countersign's ÷ theirs"], rowsOf(loaded));
+  table("One run alone", ["", "ms a step", "Countersign's ÷ theirs"], rowsOf(alone));
   await Promise.all(contenders.map((contender) => contender.close()));
 }
