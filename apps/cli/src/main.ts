@@ -11,21 +11,20 @@ const program = new Command("countersign")
   .version(manifest.version)
   .showHelpAfterError("Add --help for usage.");
 
-program
-  .command("serve")
+const serviceCommand = (name: string) => exitOnMisuse(program.command(name), process);
+
+serviceCommand("serve")
   .description("migrate the database, then run the API and a worker")
   .addOption(new Option("--role <role>", "run only one of them").choices(["api", "worker"]))
   .action(async (options) => (await import("./commands/serve.ts")).serve(options));
 
-program
-  .command("dev")
+serviceCommand("dev")
   .description("serve, with an example tenant: a support agent that refunds a shop's orders")
   .action(async () => (await import("./commands/dev.ts")).dev());
 
 addClientCommands(program, process);
 
-program
-  .command("migrate")
+serviceCommand("migrate")
   .description("bring the database's schema up to date, and exit")
   .action(async () => (await import("./commands/migrate.ts")).migrate());
 
@@ -36,16 +35,12 @@ program
   .option("--json", "print the outcome as JSON")
   .action(async (file, options) => (await import("./commands/verify.ts")).verify(file, options));
 
-program
-  .command("rotate-master-key")
+serviceCommand("rotate-master-key")
   .description("re-encrypt every secret under the current master key")
   .action(async () => (await import("./commands/rotate-master-key.ts")).rotateMasterKey());
 
+// Last, or every command would inherit it, and `verify` and `policy test` exit only 0 or 1.
 exitOnMisuse(program, process);
-for (const command of program.commands) {
-  if (["serve", "dev", "migrate", "rotate-master-key"].includes(command.name()))
-    exitOnMisuse(command, process);
-}
 
 // A reader such as `head` has seen enough.
 process.stdout.on("error", (error) => (error.code === "EPIPE" ? process.exit() : fail(error)));

@@ -7,7 +7,7 @@ import {
   type PromptMessage,
   type Reply,
 } from "@countersign/core";
-import { type Outbound, Stop, type StopSignal } from "@countersign/outbound";
+import { type Abortable, Aborter, type Outbound } from "@countersign/outbound";
 import { ADAPTERS } from "./adapters/index.ts";
 import { MAX_STREAM_BYTES } from "./adapters/limits.ts";
 import { AttemptFailed, failureOf } from "./failure.ts";
@@ -28,7 +28,7 @@ export interface AskOptions {
   /** Every value to redact. Must not be changed: its masks are kept under its identity. */
   secrets: string[];
   prompt: Prompt;
-  signal: StopSignal;
+  signal: Abortable;
   /** Hears the text of a streamed reply. After a failure, what it heard is to be discarded. */
   onText?: ((delta: string) => void) | undefined;
 }
@@ -47,7 +47,7 @@ const OUT_OF_TIME = {
 export async function askModel(options: AskOptions): Promise<ModelOutcome> {
   const { signal, prompt } = options;
   // The model's `timeout` bounds only silence, and a stream can drip for ever.
-  const limited = new Stop();
+  const limited = new Aborter();
   const abort = () => limited.abort();
   const timer = setTimeout(abort, Math.min(prompt.withinMs ?? Infinity, LONGEST_TIMER_MS));
   if (signal.aborted) abort();

@@ -2,15 +2,15 @@ import type { IncomingHttpHeaders } from "node:http";
 import type { Transform } from "node:stream";
 import { createBrotliDecompress, createUnzip } from "node:zlib";
 import type { Dispatcher } from "undici";
+import type { Abortable } from "./aborter.ts";
 import { type FailureKind, OutboundError } from "./error.ts";
-import type { StopSignal } from "./stop.ts";
 
 export interface OutboundRequest {
   url: string;
   method: string;
   headers: Record<string, string>;
   body?: string | undefined;
-  signal?: StopSignal | undefined;
+  signal?: Abortable | undefined;
   timeoutMs: number;
   /** Counted after decompression. */
   maxBytes?: number | undefined;

@@ -47,20 +47,17 @@ export function openQueue(target: { redis: RedisTarget } | { pool: pg.Pool }, lo
     deliveries: createRinger("deliveries", backend, outage),
   };
   const consumers: Closable[] = [];
-  /** By bell, answers a ring here and now if it can. */
-  const nearby = new Map<Bell, () => boolean>();
+  const nearby = new Map<Bell, { handler(): void; isIdle(): boolean }>();
   return {
     ring(bell) {
-      if (!nearby.get(bell)?.()) ringers[bell].ring();
+      const own = nearby.get(bell);
+      if (own?.isIdle()) own.handler();
+      else ringers[bell].ring();
     },
     consume(bell, handler, isIdle = () => false) {
       const consumer = keepConsuming(() => backend.consumer(bell, async () => handler()), outage);
       consumers.push(consumer);
-      nearby.set(bell, () => {
-        if (!isIdle()) return false;
-        handler();
-        return true;
-      });
+      nearby.set(bell, { handler, isIdle });
       return consumer;
     },
     healthy: () => succeedsSoon(backend.ping()),

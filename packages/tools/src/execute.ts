@@ -1,5 +1,5 @@
 import { type ToolOutcome, toolTimeoutMs } from "@countersign/core";
-import { createRedactor, Stop } from "@countersign/outbound";
+import { Aborter, createRedactor } from "@countersign/outbound";
 import { runBuiltin } from "./builtin/builtins.ts";
 import { type Attempt, failure, failureOf, presentable, Refusal, type ToolCall } from "./call.ts";
 import { httpRequest } from "./http/request.ts";
@@ -19,7 +19,7 @@ const LONGEST_TIMEOUT_MS = 24 * 86_400_000;
 export function executeTool(call: ToolCall): Promise<ToolOutcome> {
   if (call.signal.aborted) return Promise.resolve(failure("cancelled", "cancelled", true));
   const timeoutMs = Math.min(toolTimeoutMs(call.tool) ?? Infinity, LONGEST_TIMEOUT_MS);
-  const stop = new Stop();
+  const stop = new Aborter();
   const limitMs = timeoutMs + LATE_REPLY_MS;
   const attempt: Attempt = {
     signal: stop,

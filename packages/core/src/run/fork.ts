@@ -35,8 +35,8 @@ export function forkOpening(state: RunState, point: ForkPoint): Omit<Opening, "a
   const goesOn = point.agent.name === run.agent && !point.hasInput;
   const steps = goesOn ? stepsBy(run, lastSeq) : {};
   const loops = goesOn ? loopsUnderWay(run, lastSeq, steps) : [];
-  const inLoop = point.agent.workflow ? loops.length > 0 : !point.hasInput;
-  const answer = isAnswered && inLoop ? last.id : undefined;
+  const keepsAnswer = point.agent.workflow ? loops.length > 0 : !point.hasInput;
+  const answer = isAnswered && keepsAnswer ? last.id : undefined;
   const instructions = own.find(({ kind, body }) => kind === "instructions" && body.name === "run");
   return { instructions: instructions?.body.text, copy: { messages, calls, answer, steps, loops } };
 }

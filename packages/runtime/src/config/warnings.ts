@@ -1,4 +1,5 @@
 import { type Agent, type FieldError, matchesGlob, type Policy } from "@countersign/core";
+import { READ_RESULT } from "./references.ts";
 import { about, type Config, type Finding, type Resource } from "./resources.ts";
 
 /** Each pattern is compared with every name, so only the first ones of a policy are. */
@@ -30,7 +31,7 @@ function emptyGlobs(config: Config, { tools }: Agent): FieldError[] {
 /** A `deny` rule or a quota that is scoped to a misspelt name would quietly guard nothing. */
 function idleScopes(config: Config, { rules, quotas }: Policy): FieldError[] {
   const names = {
-    tool: [...config.ofKind("tool").keys(), "read_result"],
+    tool: [...config.ofKind("tool").keys(), READ_RESULT],
     agent: [...config.ofKind("agent").keys()],
   };
   const clauses = Object.entries({ rules, quotas }).flatMap(([list, members]) =>

@@ -1,6 +1,6 @@
 import type { Effect, Input, Run } from "@countersign/core";
 import { askModel } from "@countersign/models";
-import type { StopSignal } from "@countersign/outbound";
+import type { Abortable } from "@countersign/outbound";
 import type { LiveCatalog } from "../config/catalogs.ts";
 import { randomHex } from "../ids.ts";
 import { publishNews } from "../runs/news.ts";
@@ -10,7 +10,7 @@ export interface Surroundings {
   runtime: Runtime;
   run: Run;
   live: LiveCatalog;
-  signal: StopSignal;
+  signal: Abortable;
 }
 
 /** One attempt. Retries are the run's own business, so that their waits are rows and not timers. */

@@ -1,5 +1,5 @@
 import type { Call, Effect, Input, ToolOutcome } from "@countersign/core";
-import { Stop } from "@countersign/outbound";
+import { Aborter } from "@countersign/outbound";
 import { ask, type Surroundings } from "../effects/ask.ts";
 import { send } from "../effects/send.ts";
 import { listSentWrites } from "../effects/sent-writes.ts";
@@ -39,7 +39,7 @@ export class Tasks {
   readonly #tasks = new Map<string, Task>();
   readonly #listener: Listener;
   /** Shared by tasks, since they are only ever stopped together. */
-  readonly #stops = { writes: new Stop(), others: new Stop() };
+  readonly #aborters = { writes: new Aborter(), others: new Aborter() };
 
   constructor(listener: Listener) {
     this.#listener = listener;
@@ -71,7 +71,7 @@ export class Tasks {
     if (this.#tasks.has(key)) return;
     const isWrite = effect.type === "send" && effect.call.effect === "write";
     const task: Task = { key, isWrite, input: null };
-    const signal = isWrite ? this.#stops.writes : this.#stops.others;
+    const signal = isWrite ? this.#aborters.writes : this.#aborters.others;
     this.#tasks.set(key, task);
     const isWanted = () => this.#tasks.get(key) === task;
     this.#perform(effect, { runtime, run, live, signal }).then(
@@ -99,7 +99,7 @@ export class Tasks {
   /** Gives up the tasks that can simply be made again by another worker. None may start afterwards. */
   dropRepeatable(): void {
     this.remove([...this.#tasks.values()].filter(({ isWrite, input }) => !isWrite && !input));
-    this.#stops.others.abort();
+    this.#aborters.others.abort();
   }
 
   /** A write that has left goes on listening, and its reply is recorded late. */
@@ -108,8 +108,8 @@ export class Tasks {
     if (tasks.length === 0) return;
     this.remove(tasks);
     for (const { isWrite, input } of tasks) if (isWrite && input) this.#listener.late(input);
-    this.#stops.others.abort();
-    this.#stops.writes.abort();
+    this.#aborters.others.abort();
+    this.#aborters.writes.abort();
   }
 
   async #perform(effect: Startable, around: Surroundings): Promise<Input> {

@@ -1,5 +1,5 @@
 import { isJsonObject, type JsonObject } from "@countersign/core";
-import { type Outbound, OutboundError, type StopSignal } from "@countersign/outbound";
+import { type Abortable, type Outbound, OutboundError } from "@countersign/outbound";
 import type {
   Client,
   RequestOptions,
@@ -16,7 +16,7 @@ export interface Endpoint {
 interface Request extends Pick<Trip, "attempt"> {
   args?: JsonObject;
   headers?: Record<string, string>;
-  signal: StopSignal;
+  signal: Abortable;
   timeoutMs: number;
   send(client: Client, options: RequestOptions): Promise<unknown>;
 }

@@ -1,12 +1,12 @@
 /** As much of an `AbortSignal` as a request needs. */
-export interface StopSignal {
+export interface Abortable {
   readonly aborted: boolean;
   addEventListener(type: "abort", listener: () => void): void;
   removeEventListener(type: "abort", listener: () => void): void;
 }
 
 /** A controller and its signal in one. Every step needs several, and Node's own are slow to make. */
-export class Stop implements StopSignal {
+export class Aborter implements Abortable {
   aborted = false;
   readonly #listeners = new Set<() => void>();
 
