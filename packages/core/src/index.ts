@@ -19,7 +19,7 @@ export {
   readArguments,
 } from "./call/call.ts";
 export { factsOf, knownWhenDecided, runFactsAt, toolFacts } from "./call/facts.ts";
-export { readResultTool } from "./call/read-result.ts";
+export { READ_RESULT, readResultTool } from "./call/read-result.ts";
 export { rulingOn, withQuotas } from "./call/ruling.ts";
 export * from "./config/agent.ts";
 export * from "./config/catalog.ts";

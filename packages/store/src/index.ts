@@ -20,7 +20,6 @@ export { parseStored } from "./runs/rows.ts";
 export * from "./runs/signals.ts";
 export * from "./runs/stats.ts";
 export * from "./runs/turns.ts";
-export * from "./runs/turns.ts";
 export * from "./tenants/keys.ts";
 export * from "./tenants/request-keys.ts";
 export * from "./tenants/tenants.ts";

@@ -2,6 +2,7 @@ import {
   type Agent,
   type FieldError,
   matchesGlob,
+  READ_RESULT,
   type Tool,
   unpricedModel,
 } from "@countersign/core";
@@ -9,7 +10,7 @@ import { checkModel } from "@countersign/models";
 import type { Outbound } from "@countersign/outbound";
 import { checkAgentExpressions, checkPolicy, checkToolExpressions } from "@countersign/policy";
 import { checkSchema } from "@countersign/tools";
-import { READ_RESULT, referencesOf } from "./references.ts";
+import { referencesOf } from "./references.ts";
 import { about, type Config, type Finding, keyOf, type Resource } from "./resources.ts";
 import { HIDDEN_KEY } from "./show.ts";
 

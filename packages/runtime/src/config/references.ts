@@ -1,11 +1,14 @@
-import type { Agent, HeaderValue, Model, Tool } from "@countersign/core";
+import {
+  type Agent,
+  type HeaderValue,
+  type Model,
+  READ_RESULT,
+  type Tool,
+} from "@countersign/core";
 import type { Address, Kind, Resource } from "./resources.ts";
 
 /** The resource that the field at `path` names. */
 export type Reference = Address & { path: string };
-
-/** Offered by the service itself when a result is cut short. */
-export const READ_RESULT = "read_result";
 
 function to(kind: Kind, path: string, name: string | undefined): Reference[] {
   return name === undefined ? [] : [{ kind, name, path }];
