@@ -22,6 +22,13 @@ async function paying(fields = {}, options = {}) {
   return { ...scenario, pay, expectPaidOnce };
 }
 
+const WARN = 40;
+
+function levelsAbout(worker, run) {
+  const lines = worker.output.stdout.split("\n").slice(0, -1);
+  return lines.filter((line) => line.includes(run.id)).map((line) => JSON.parse(line).level);
+}
+
 test("with Redis down, runs are accepted, approved and finished, and workers start", async () => {
   const { addWorker } = await deploy();
   await redis.kill();
@@ -73,6 +80,25 @@ describe("with PostgreSQL down", () => {
     await addWorker();
     await expectPaidOnce(run);
   });
+
+  test("a shutdown leaves a run without a write to the next worker, and only warns", async () => {
+    const { addWorker } = await deploy();
+    const worker = await addWorker({ LOG_LEVEL: "warn" });
+    const answer = latch();
+    const script = () => answer.opened.then(() => "Done.");
+    const { model, start, settled } = await setUp({ script });
+    const run = await start();
+    await model.received(1);
+
+    await postgres.kill();
+    expect(await worker.kill("SIGTERM")).toBe(0);
+
+    expect(levelsAbout(worker, run)).toEqual([WARN]);
+    answer.open();
+    await postgres.start();
+    await addWorker();
+    expect(await settled(run)).toMatchObject({ status: "completed", output: "Done." });
+  });
 });
 
 describe("a commit that gets no answer", () => {
@@ -82,12 +108,12 @@ describe("a commit that gets no answer", () => {
     const { addWorker, env } = await deploy({ COUNTERSIGN_LEASE: "1h" });
     const proxy = await startProxy(String(env.DATABASE_URL));
     onTestFinished(proxy.close);
-    await addWorker({ DATABASE_URL: proxy.url });
-    return proxy;
+    const worker = await addWorker({ DATABASE_URL: proxy.url, LOG_LEVEL: "warn" });
+    return { proxy, worker, addWorker };
   }
 
   test("leaves one write and one result, whether it took place or not", async () => {
-    const proxy = await behindProxy();
+    const { proxy } = await behindProxy();
     const commits = [
       { texts: [INTENT] },
       { texts: ["tool_call.succeeded"] },
@@ -106,7 +132,7 @@ describe("a commit that gets no answer", () => {
   });
 
   test("is refused if it reaches the database after the worker has asked", async () => {
-    const proxy = await behindProxy();
+    const { proxy } = await behindProxy();
     const { start, expectPaidOnce } = await paying();
     const [first, run] = await Promise.all([proxy.intercept(INTENT), start()]);
 
@@ -117,8 +143,27 @@ describe("a commit that gets no answer", () => {
     await expectPaidOnce(run);
   });
 
+  test("holds up a shutdown if it has a write's intent, so the write is not left unknown", async () => {
+    const { proxy, worker, addWorker } = await behindProxy();
+    const asking = await setUp({ script: () => latch().opened });
+    const bystander = await asking.start();
+    await asking.model.received(1);
+    const { start, expectPaidOnce } = await paying();
+    const [commit, run] = await Promise.all([proxy.intercept(INTENT), start()]);
+    await commit.deliver();
+
+    await postgres.kill();
+    const exited = worker.kill("SIGTERM");
+    await until(() => levelsAbout(worker, bystander).length > 0);
+    await postgres.start();
+
+    expect(await exited).toBe(0);
+    await addWorker();
+    await expectPaidOnce(run);
+  });
+
   test("sends nothing if the run was cancelled meanwhile, and says so", async () => {
-    const proxy = await behindProxy();
+    const { proxy } = await behindProxy();
     const { api, start, pay, calls } = await paying();
     const [commit, run] = await Promise.all([proxy.intercept(INTENT), start()]);
     await commit.deliver();

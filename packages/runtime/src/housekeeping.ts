@@ -6,6 +6,7 @@ import {
   deleteExpiredSecrets,
   deleteOldDeliveries,
 } from "@countersign/store";
+import { logFailure } from "./failure.ts";
 import type { Runtime } from "./runtime.ts";
 
 const EVERY_MS = 300_000;
@@ -33,7 +34,7 @@ export function startHousekeeping(runtime: Runtime): { close(): Promise<void> } 
   const timer = setInterval(() => {
     round = round
       .then(() => keepHouse(runtime, closing.signal))
-      .catch((err) => runtime.log.warn({ err }, "housekeeping failed"));
+      .catch((err) => logFailure(runtime.log, "housekeeping failed", err));
   }, EVERY_MS).unref();
   return {
     async close() {

@@ -5,6 +5,7 @@ import {
   selectErasedThreads,
   selectTenants,
 } from "@countersign/store";
+import { logFailure } from "./failure.ts";
 import { idAt } from "./ids.ts";
 import type { Runtime } from "./runtime.ts";
 
@@ -25,7 +26,7 @@ export function startRetention(runtime: Runtime, retentionMs: number): { close()
   async function repeat(): Promise<void> {
     while (!signal.aborted) {
       await sweepTenants({ runtime, retentionMs, signal }).catch((err) =>
-        runtime.log.warn({ err }, "retention failed"),
+        logFailure(runtime.log, "retention failed", err),
       );
       await delay(Math.min(EVERY_MS, retentionMs), undefined, { signal }).catch(() => {});
     }
@@ -56,7 +57,7 @@ async function sweepTenant(pass: Pass, id: string): Promise<void> {
       (await sweep(pass, id, lockOldThreads)) + (await sweep(pass, id, selectErasedThreads));
     if (threads > 0) log.info({ tenant_id: id, threads }, "removed old threads");
   } catch (err) {
-    log.warn({ err, tenant_id: id }, "retention failed");
+    logFailure(log, "retention failed", err, { tenant_id: id });
   }
 }
 

@@ -1,4 +1,4 @@
-import { type Input, isInFlight, type RunState } from "@countersign/core";
+import { type Effect, type Input, isInFlight, type RunState } from "@countersign/core";
 import {
   type ClaimedRun,
   type Commit,
@@ -17,7 +17,7 @@ import type { LateReplies } from "./late.ts";
 import { outlastOutage } from "./outage.ts";
 import { spreadNews } from "./save.ts";
 import { MAX_TAKEOVERS } from "./takeovers.ts";
-import { sendKey, type Task, Tasks } from "./tasks.ts";
+import { sendKey, sendsWrite, type Task, Tasks } from "./tasks.ts";
 import { together } from "./together.ts";
 import { type Transition, transition } from "./transition.ts";
 import type { Turns } from "./turns.ts";
@@ -96,12 +96,14 @@ export class Driver {
 
   /**
    * While the database is away the run's replies are kept, so that an outage loses none.
-   * A shutdown waits for it only on behalf of a write, and no longer than a lease.
+   * A shutdown waits for it no longer than a lease, and only on behalf of a write: one that has
+   * left, or one of the `unstarted` effects, whose intent may be stored.
    */
-  #outlast<T>(work: () => Promise<T>): Promise<T> {
+  #outlast<T>(work: () => Promise<T>, unstarted: Effect[] = []): Promise<T> {
     return outlastOutage(work, (waitedMs) => {
       const { stopping, leaseMs } = this.#shop;
-      this.#gaveUp ||= stopping && (!this.#tasks.holdsWrite || waitedMs > leaseMs);
+      const holdsWrite = this.#tasks.holdsWrite || unstarted.some(sendsWrite);
+      this.#gaveUp ||= stopping && (!holdsWrite || waitedMs > leaseMs);
       return this.#gaveUp || this.#fault !== null;
     });
   }
@@ -190,7 +192,10 @@ export class Driver {
     if (!isUnavailable(error)) throw error;
     const { change } = commit;
     const { acrossTenants } = this.#shop.runtime.db;
-    const landed = await this.#outlast(() => didCommit(acrossTenants, this.claim, commit));
+    const landed = await this.#outlast(
+      () => didCommit(acrossTenants, this.claim, commit),
+      change.effects,
+    );
     if (!landed) return { type: "refused" };
     // Whoever it should have woken is found by a sweep.
     const saved = { id: this.claim.runId, change, followed: false, signalled: [] };
@@ -199,7 +204,8 @@ export class Driver {
 
   async #confirmLease({ change }: Commit): Promise<boolean> {
     const { runtime, leaseMs } = this.#shop;
-    const held = await this.#outlast(() => setLease(runtime.db.acrossTenants, this.claim, leaseMs));
+    const renew = () => setLease(runtime.db.acrossTenants, this.claim, leaseMs);
+    const held = await this.#outlast(renew, change.effects);
     if (!held) this.#tasks.forgo(change.effects);
     return held;
   }

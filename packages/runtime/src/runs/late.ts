@@ -1,5 +1,6 @@
 import type { Input } from "@countersign/core";
 import type { Lease } from "@countersign/store";
+import { logFailure } from "../failure.ts";
 import type { Runtime } from "../runtime.ts";
 import { withCommands } from "./command.ts";
 import { outlastOutage } from "./outage.ts";
@@ -22,10 +23,8 @@ export function createLateReplies(runtime: Runtime): LateReplies {
         () => closing,
       );
     } catch (err) {
-      runtime.log.warn(
-        { err, tenant_id: tenantId, run_id: runId },
-        "could not record a late reply",
-      );
+      const about = { tenant_id: tenantId, run_id: runId };
+      logFailure(runtime.log, "could not record a late reply", err, about);
     }
   }
 

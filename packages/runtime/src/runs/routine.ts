@@ -1,5 +1,5 @@
-import { isUnavailable } from "@countersign/store";
 import type { Logger } from "pino";
+import { logFailure } from "../failure.ts";
 import { Alarm } from "./alarm.ts";
 
 export interface Routine {
@@ -26,7 +26,7 @@ export function startRoutine(
         await work();
         failing = false;
       } catch (err) {
-        if (!failing) log[isUnavailable(err) ? "warn" : "error"]({ err }, `cannot ${job}`);
+        if (!failing) logFailure(log, `cannot ${job}`, err);
         failing = true;
       }
       await alarm.wait(Date.now() + pauseMs);

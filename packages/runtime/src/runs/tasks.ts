@@ -22,6 +22,9 @@ const NOT_SENT: ToolOutcome = {
 
 export const sendKey = (call: Call) => `${call.id}/${call.attempts}`;
 
+export const sendsWrite = (effect: Effect): effect is Extract<Effect, { type: "send" }> =>
+  effect.type === "send" && effect.call.effect === "write";
+
 function keyOf(effect: Startable): string {
   if (effect.type === "send") return sendKey(effect.call);
   return effect.type === "list_sent_writes" ? effect.type : `${effect.type}/${effect.ask}`;
@@ -69,7 +72,7 @@ export class Tasks {
   start(effect: Startable, { runtime, run, live }: Omit<Surroundings, "signal">): void {
     const key = keyOf(effect);
     if (this.#tasks.has(key)) return;
-    const isWrite = effect.type === "send" && effect.call.effect === "write";
+    const isWrite = sendsWrite(effect);
     const task: Task = { key, isWrite, input: null };
     const signal = isWrite ? this.#aborters.writes : this.#aborters.others;
     this.#tasks.set(key, task);
@@ -89,9 +92,8 @@ export class Tasks {
 
   /** Says of the writes whose intent is stored that they never left, which only this worker knows. */
   forgo(effects: Effect[]): void {
-    for (const effect of effects) {
-      if (effect.type !== "send" || effect.call.effect !== "write") continue;
-      const { id, attempts } = effect.call;
+    for (const { call } of effects.filter(sendsWrite)) {
+      const { id, attempts } = call;
       this.#listener.late({ type: "attempt", callId: id, attempt: attempts, outcome: NOT_SENT });
     }
   }

@@ -1,5 +1,7 @@
 /** Gives each claimed run a driver, and stops them all at shutdown. */
+
 import { setLease } from "@countersign/store";
+import { logFailure } from "../failure.ts";
 import type { Runtime } from "../runtime.ts";
 import { createBatcher } from "./batch.ts";
 import { startClaims } from "./claims.ts";
@@ -56,7 +58,8 @@ export function startRuns(
 
   /** The lease is cut short, not released, so that the next claim counts as a takeover. */
   async function retryLater({ claim, takeovers }: Driver, err: unknown): Promise<void> {
-    log.error({ err, tenant_id: claim.tenantId, run_id: claim.runId }, "a run's driver failed");
+    const about = { tenant_id: claim.tenantId, run_id: claim.runId };
+    logFailure(log, "could not go on with a run; it will be taken over", err, about);
     const ms = Math.min(FIRST_RETRY_MS * 2 ** takeovers, LONGEST_RETRY_MS);
     // Should this fail too, the lease simply runs out.
     await setLease(db.acrossTenants, claim, ms).catch(() => {});

@@ -9,6 +9,7 @@ import {
   selectRequestKey,
   takeRequestKey,
 } from "@countersign/store";
+import { logFailure } from "../failure.ts";
 import { randomHex } from "../ids.ts";
 import type { Runtime } from "../runtime.ts";
 import type { Caller } from "./caller.ts";
@@ -66,8 +67,8 @@ export async function claimRequestKey(
 }
 
 function keepHolding({ db, log }: Runtime, hold: RequestKeyHold): HeldKey {
-  const warn = (err: unknown) => log.warn({ err }, "could not update an idempotency key");
-  const renew = () => renewRequestKey(db.acrossTenants, hold, HOLD_MS).catch(warn);
+  const failed = (err: unknown) => logFailure(log, "could not update an idempotency key", err);
+  const renew = () => renewRequestKey(db.acrossTenants, hold, HOLD_MS).catch(failed);
   const timer = setInterval(renew, HOLD_MS / 3).unref();
   return {
     async record(tx, resourceId) {
@@ -75,7 +76,7 @@ function keepHolding({ db, log }: Runtime, hold: RequestKeyHold): HeldKey {
     },
     async release(resourceId) {
       clearInterval(timer);
-      await releaseRequestKey(db.acrossTenants, hold, resourceId).catch(warn);
+      await releaseRequestKey(db.acrossTenants, hold, resourceId).catch(failed);
     },
   };
 }

@@ -1,5 +1,6 @@
 import { setMaxListeners } from "node:events";
 import { type ClaimedDelivery, claimDeliveries, renewClaims } from "@countersign/store";
+import { logFailure } from "../failure.ts";
 import type { Runtime } from "../runtime.ts";
 import { deliver } from "./send.ts";
 
@@ -23,7 +24,9 @@ export function startDeliveries(runtime: Runtime, { leaseMs = 15_000 } = {}) {
 
   function start(delivery: ClaimedDelivery): void {
     const sending = deliver(runtime, delivery, stopping.signal)
-      .catch((err) => log.warn({ err, delivery: delivery.id }, "a delivery's attempt was lost"))
+      .catch((err) =>
+        logFailure(log, "a delivery's attempt was lost", err, { delivery: delivery.id }),
+      )
       .finally(() => {
         held.delete(delivery);
         wake();
@@ -37,7 +40,7 @@ export function startDeliveries(runtime: Runtime, { leaseMs = 15_000 } = {}) {
       for (const delivery of await claimDeliveries(db.acrossTenants, room)) start(delivery);
       failing = false;
     } catch (err) {
-      if (!failing) log.warn({ err }, "cannot claim deliveries; trying until it works");
+      if (!failing) logFailure(log, "cannot claim deliveries", err);
       failing = true;
     }
   }
@@ -56,7 +59,7 @@ export function startDeliveries(runtime: Runtime, { leaseMs = 15_000 } = {}) {
   function renew(): void {
     if (held.size === 0) return;
     renewClaims(db.leases, [...held.keys()], leaseMs).catch((err) =>
-      log.warn({ err }, "could not renew the claims on deliveries"),
+      logFailure(log, "could not renew the claims on deliveries", err),
     );
   }
 
