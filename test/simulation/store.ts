@@ -16,6 +16,7 @@ import {
   type RunState,
   type SharedRecord,
   type Signal,
+  undoKeyOf,
 } from "@countersign/core";
 import type { Configuration } from "./tenant.ts";
 
@@ -123,12 +124,18 @@ export class Store {
 
   admit(request: AdmitRequest): Admission {
     const crossed = request.draws.filter((draw) => this.#crosses(draw)).map(({ quota }) => quota);
-    const held = this.#holderOf(request.undoKey) ?? this.#holderOf(request.key);
+    const held = this.#holderOf(request.undoKey) ?? this.#holderOrUndoOf(request.key);
     if (!held) return { ...request, crossed, holder: null };
     const { trust, vouches } = this.row(held.runId).calls.get(held.callId) as Call;
     const content = this.row(held.runId).events[(held.resultSeq ?? 0) - 1]?.event.content;
     const result = content ? JSON.parse(content.body).result : null;
     return { ...request, crossed, holder: { ...held, result, trust, vouches } };
+  }
+
+  #holderOrUndoOf(key: string | null): Held | undefined {
+    const held = this.#holderOf(key);
+    const undo = held?.status === "succeeded" ? this.#holderOf(undoKeyOf(held.callId)) : undefined;
+    return undo?.status === "open" ? undo : held;
   }
 
   #holderOf(key: string | null | undefined): Held | undefined {

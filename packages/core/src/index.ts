@@ -19,6 +19,7 @@ export {
   readArguments,
 } from "./call/call.ts";
 export { factsOf, knownWhenDecided, runFactsAt, toolFacts } from "./call/facts.ts";
+export { undoKeyOf } from "./call/operation.ts";
 export { READ_RESULT, readResultTool } from "./call/read-result.ts";
 export { rulingOn, withQuotas } from "./call/ruling.ts";
 export * from "./config/agent.ts";

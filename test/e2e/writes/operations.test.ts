@@ -396,6 +396,21 @@ describe.concurrent("a rollback", () => {
     expect(undo.requests).toHaveLength(1);
   });
 
+  it.each([
+    ["succeeded", { replayed: false, result: '{"id":"ch_2"}' }],
+    ["failed", { replayed: true, result: '{"id":"ch_1"}' }],
+  ])("holds back a repeat of the write until its compensation has %s", async (outcome, made) => {
+    const { run, calls, rollBack, resolve, runIs } = await shop({ onUndo: () => drop() });
+    const rollback = await rollBack(await run(doing(charge(1))));
+
+    const repeat = await run(doing(charge(1)));
+
+    expect(repeat).toMatchObject({ status: "waiting", waiting_on: rollback.waiting_on });
+    await resolve(rollback.waiting_on[0], outcome);
+    await runIs(repeat, "completed");
+    expect(await calls(repeat)).toMatchObject([{ status: "succeeded", ...made }]);
+  });
+
   it("ends a child that has not heard of its parent's failure before it lists the writes", async () => {
     const policy = allowExcept(asking("mail"));
     const { api, run, runIs, calls, rollBack, undo } = await shop({ policy });

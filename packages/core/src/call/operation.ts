@@ -14,12 +14,12 @@ const RECHECK_MS = 60_000;
 /** Records the decision under which a call ends without being sent. */
 type Decide = (call: Call) => Call;
 
-/**
- * One key for each write that is undone, so that no number of rollbacks undoes it twice. The key of
- * the compensating tool counts too, so that a refund made some other way is not made again.
- */
+/** One key for each write that is undone, so that no number of rollbacks undoes it twice. */
+export const undoKeyOf = (writeId: Call["subject"]) => fingerprint({ undoes: writeId });
+
+/** The compensating tool's own key counts too, so that a refund made some other way is not made again. */
 export function claimUndo(call: Pick<Call, "subject" | "undoes">, own: Claim | undefined): Claim {
-  const undoKey = fingerprint({ undoes: call.subject });
+  const undoKey = undoKeyOf(call.subject);
   const isApart = own && own.key !== call.undoes?.operation?.key;
   return isApart
     ? { ...own, fingerprint: undoKey, undoKey }

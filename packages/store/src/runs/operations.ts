@@ -1,4 +1,4 @@
-/** Every function here expects the key's lock to be held: see `lockNames`. */
+/** Every function here but `pinOpen` expects the key's lock to be held: see `lockNames`. */
 import type { Admission, Call, Operation, Outcome } from "@countersign/core";
 import type { Sql } from "../database.ts";
 import { parseStored } from "./rows.ts";
@@ -32,6 +32,18 @@ export async function selectHolder(tx: Sql, tenantId: string, key: string): Prom
   const result = outcome === null ? null : (parseStored<Outcome>(outcome).result ?? null);
   const { trust = "untrusted", vouches = false }: Partial<Call> = JSON.parse(call ?? "{}");
   return { ...holder, waitingOn: JSON.parse(waitingOn), result, trust, vouches };
+}
+
+/**
+ * Whether the key's operation is open. If so, it stays open until the transaction ends. This locks
+ * only the row, so it may follow `lockNames` without upsetting their order.
+ */
+export async function pinOpen(tx: Sql, tenantId: string, key: string): Promise<boolean> {
+  const rows = await tx.query(
+    "select from operations where tenant_id = $1 and key = $2 and status = 'open' for update",
+    [tenantId, key],
+  );
+  return rows.length > 0;
 }
 
 /**
