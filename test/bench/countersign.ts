@@ -31,9 +31,11 @@ export function body({ status, text, body }: Awaited<ReturnType<Api["get"]>>) {
   return body;
 }
 
-export async function configure(api: Api, { worldUrl }: Stage, modelDelayMs = 0): Promise<void> {
+export type Config = ReturnType<typeof configOf>;
+
+export function configOf({ worldUrl }: Stage, modelDelayMs = 0) {
   const { name, ...tool } = TOOL;
-  const config = {
+  return {
     secrets: { model_key: { value: "bench-model-key" } },
     models: {
       scripted: {
@@ -57,7 +59,10 @@ export async function configure(api: Api, { worldUrl }: Stage, modelDelayMs = 0)
     },
     policy: { rules: RULES },
   };
-  body(await api.put("/v1/config", config));
+}
+
+export async function configure(api: Api, stage: Stage, modelDelayMs = 0): Promise<void> {
+  body(await api.put("/v1/config", configOf(stage, modelDelayMs)));
 }
 
 export async function doRun(api: Api, input: string, principal = PRINCIPAL) {
@@ -66,6 +71,9 @@ export async function doRun(api: Api, input: string, principal = PRINCIPAL) {
     run = body(await api.get(`/v1/runs/${run.id}?wait=120s`));
   return run;
 }
+
+export const doJobs = (api: Api, round: object): Promise<number> =>
+  runJobs(round, async (_job: string, task: string) => (await doRun(api, task)).output);
 
 export const startProcess = (env: Env, role?: "api" | "worker") =>
   spawnService(
@@ -86,8 +94,7 @@ export async function startCountersign(
     env,
     service,
     api,
-    run: (round: object): Promise<number> =>
-      runJobs(round, async (_job: string, task: string) => (await doRun(api, task)).output),
+    run: (round: object) => doJobs(api, round),
     close: service.close,
   };
 }

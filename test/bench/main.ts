@@ -5,6 +5,7 @@ import { availableParallelism, cpus, totalmem } from "node:os";
 import { join } from "node:path";
 import { backlog } from "./measures/backlog.ts";
 import { fairness } from "./measures/fairness.ts";
+import { features } from "./measures/features.ts";
 import { growth } from "./measures/growth.ts";
 import { memory } from "./measures/memory.ts";
 import { peers } from "./measures/peers.ts";
@@ -13,6 +14,7 @@ import { openStage, type Stage } from "./stage.ts";
 
 const MEASURES: Record<string, (stage: Stage) => Promise<void>> = {
   peers,
+  features,
   growth,
   fairness,
   workers,

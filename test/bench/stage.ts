@@ -91,7 +91,7 @@ export async function openStage() {
     },
 
     /** Milliseconds for a round in which every request was made exactly once. */
-    async time(contender: Contender, round: Round): Promise<number> {
+    async time(contender: Pick<Contender, "name" | "run">, round: Round): Promise<number> {
       await takeCounts();
       const ms = await contender.run({ ...round, name: `r${rounds++}` });
       const counts = JSON.stringify(await takeCounts());

@@ -4,9 +4,11 @@
  */
 import { randomBytes } from "node:crypto";
 import { createServer } from "node:http";
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { answerOf, TOOL } from "./workload.js";
 
 const RESULT_BYTES = 1024;
+const PIECES = 100;
 // Random, so that no store can compress a result away.
 const NOISE = randomBytes(1 << 20).toString("base64");
 
@@ -48,6 +50,34 @@ function complete(body) {
   };
 }
 
+/** Each piece is a write of its own. A call comes after words that fill the reply up. */
+async function stream(response, { choices: [{ message, finish_reason }], usage, ...envelope }) {
+  const head = `data: ${JSON.stringify({ ...envelope, object: "chat.completion.chunk" }).slice(0, -1)}`;
+  const event = (choice) => `${head},"choices":[${JSON.stringify({ index: 0, ...choice })}]}\n\n`;
+  const pieces = piecesOf(message);
+  response.writeHead(200, { "content-type": "text/event-stream" });
+  for (const delta of pieces) {
+    response.write(event({ delta, finish_reason: null }));
+    await nextTurn();
+  }
+  response.write(event({ delta: {}, finish_reason }));
+  response.end(`${head},"choices":[],"usage":${JSON.stringify(usage)}}\n\ndata: [DONE]\n\n`);
+}
+
+function piecesOf({ content, tool_calls: [call] = [] }) {
+  const tokensOf = (text) => text.match(/.{1,4}/g);
+  if (!call) return tokensOf(content).map((token) => ({ content: token }));
+  const { name, arguments: args } = call.function;
+  const parts = [
+    { ...call, function: { name, arguments: "" } },
+    ...tokensOf(args).map((token) => ({ function: { arguments: token } })),
+  ];
+  return [
+    ...Array(PIECES - parts.length).fill({ content: " and" }),
+    ...parts.map((part) => ({ tool_calls: [{ index: 0, ...part }] })),
+  ];
+}
+
 function record(body) {
   counts.tool++;
   const { job, step } = JSON.parse(body);
@@ -62,6 +92,8 @@ const server = createServer({ keepAliveTimeout: 60_000 }, (request, response) =>
   request.on("end", () => {
     const body = Buffer.concat(chunks);
     const [, kind, delayMs] = request.url.split("/");
+    if (kind === "webhook") return response.end();
+    if (kind === "stream") return stream(response, complete(body));
     const text = JSON.stringify(kind === "tool" ? record(body) : complete(body));
     const headers = {
       "content-type": "application/json",
