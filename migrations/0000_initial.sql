@@ -154,8 +154,9 @@ CREATE TABLE "quota_draws" (
 	"call_id" text NOT NULL,
 	"bucket" text NOT NULL,
 	"amount" numeric NOT NULL,
+	"total" numeric NOT NULL,
 	"released" boolean DEFAULT false NOT NULL,
-	"created_at" timestamp with time zone DEFAULT now() NOT NULL,
+	"created_at" timestamp with time zone NOT NULL,
 	"expires_at" timestamp with time zone NOT NULL,
 	CONSTRAINT "quota_draws_tenant_id_call_id_bucket_pk" PRIMARY KEY("tenant_id","call_id","bucket")
 );
@@ -261,7 +262,8 @@ CREATE INDEX "threads_by_principal" ON "threads" USING btree ("tenant_id","princ
 CREATE INDEX "tool_calls_by_run" ON "tool_calls" USING btree ("tenant_id","run_id","seq") WHERE "run_id" is not null;
 CREATE INDEX "tool_calls_unknown" ON "tool_calls" USING btree ("tenant_id","id") WHERE is_unknown;
 CREATE INDEX "operations_expiry" ON "operations" USING btree ("expires_at") WHERE expires_at is not null;
-CREATE INDEX "quota_draws_by_bucket" ON "quota_draws" USING btree ("tenant_id","bucket","created_at");
+CREATE INDEX "quota_draws_by_bucket" ON "quota_draws" USING btree ("tenant_id","bucket","created_at") WHERE "bucket" is not null;
+CREATE INDEX "quota_draws_released" ON "quota_draws" USING btree ("tenant_id","bucket","created_at") WHERE released;
 CREATE INDEX "quota_draws_expiry" ON "quota_draws" USING btree ("expires_at");
 CREATE UNIQUE INDEX "api_keys_hash" ON "api_keys" USING btree ("hash");
 CREATE INDEX "api_keys_principal" ON "api_keys" USING btree ("tenant_id","principal_id");

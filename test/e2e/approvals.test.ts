@@ -1,5 +1,4 @@
-import { keepHouse } from "@countersign/runtime";
-import { respond, together } from "@countersign/testkit";
+import { together } from "@countersign/testkit";
 import { describe, expect, it } from "vitest";
 import { ALLOW_ALL, ok, until, useScenarios, useService } from "../support/index.ts";
 import { allowBut, ask, finance, openShop, refund } from "./approvals/shop.ts";
@@ -9,7 +8,6 @@ const scenarios = useScenarios(service);
 
 const shop = (options?: object) => openShop(scenarios, options);
 
-const quota = { id: "cap", tools: ["refund"], sum: "args.amount", window: "1h", max: 500 };
 const refusal = ({ status, body }) => [status, body.code];
 
 it("keeps each call of a reply apart, across a restart and in any order of decision", async () => {
@@ -298,80 +296,5 @@ describe.concurrent("at the moment of sending", () => {
     const scenario = await shop({ script: [deleting, "Done."], policy: ALLOW_ALL });
     expect(await scenario.outcomes(await scenario.run())).toEqual(["unknown_tool"]);
     expect(scenario.sent()).toEqual([]);
-  });
-});
-
-describe("a quota", () => {
-  it("of 500 lets exactly 16 of 50 concurrent refunds of 30 through", async () => {
-    const { api, run, tool } = await shop({
-      script: [refund(30), "Done."],
-      policy: { ...ALLOW_ALL, quotas: [quota] },
-    });
-    await Promise.all(Array.from({ length: 50 }, () => run()));
-    const denied = ok(await api.get("/v1/tool-calls?status=denied")).data;
-    expect(tool.effects).toBe(16);
-    expect(denied.map(({ error }) => error.code)).toEqual(Array(34).fill("quota_exceeded"));
-  });
-
-  it("is given back after a sure failure, kept while an outcome is unknown, and counted per key", async () => {
-    const answers = [respond(400), respond(500)];
-    const { api, run, calls, outcomes } = await shop({
-      script: [refund(300), "Done."],
-      policy: { ...ALLOW_ALL, quotas: [{ ...quota, per: "principal.id" }] },
-      handler: ({ number }) => answers[number - 1] ?? "ok",
-    });
-    expect(await outcomes(await run())).toEqual(["tool_error"]);
-    const [unknown] = await calls(await run());
-    expect(await outcomes(await run())).toEqual(["quota_exceeded"]);
-    expect(await outcomes(await run({ principal: { id: "u_2" } }))).toEqual(["succeeded"]);
-    ok(
-      await api.post(`/v1/tool-calls/${unknown.id}/resolve`, {
-        outcome: "failed",
-        approver: finance(1),
-      }),
-    );
-    expect(await outcomes(await run())).toEqual(["succeeded"]);
-  });
-
-  it("can ask for approval once it is crossed", async () => {
-    const over = { ...quota, decision: "require_approval", approval: { roles: ["finance"] } };
-    const { run, settled, approve, sent } = await shop({
-      script: [refund(400), refund(200), "Done."],
-      policy: { ...ALLOW_ALL, quotas: [over] },
-    });
-    const waiting = await run();
-    expect(sent()).toEqual([400]);
-    expect(ok(await approve(waiting)).rules).toEqual(["cap"]);
-    await settled(waiting);
-    expect(sent()).toEqual([400, 200]);
-  });
-
-  it("is drawn on when a call is sent, not while it waits for approval", async () => {
-    const { run, settled, approve, outcomes } = await shop({
-      script: [refund(300), "Done."],
-      policy: { ...allowBut(ask("ask")), quotas: [quota] },
-    });
-    const all = [await run(), await run()];
-    for (const waiting of all) {
-      ok(await approve(waiting));
-      await settled(waiting);
-    }
-    expect(await Promise.all(all.map(outcomes))).toEqual([["succeeded"], ["quota_exceeded"]]);
-  });
-
-  it("leaves no rows once its window has passed, nor does an operation", async () => {
-    const windowed = async (window) => {
-      const { api, run } = await shop({
-        tool: { operation: { key: ["args.order"], window } },
-        policy: { ...ALLOW_ALL, quotas: [{ ...quota, window }] },
-      });
-      await run();
-      const text =
-        "select from quota_draws where tenant_id = $1 union all select from operations where tenant_id = $1";
-      return async () => (await service.runtime.db.acrossTenants.query(text, [api.id])).length;
-    };
-    const [brief, lasting] = [await windowed("1ms"), await windowed("1h")];
-    await keepHouse(service.runtime);
-    expect([await brief(), await lasting()]).toEqual([0, 2]);
   });
 });

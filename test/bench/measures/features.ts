@@ -96,8 +96,8 @@ async function delivered(api: Api): Promise<void> {
 async function cloneDraw(database: string): Promise<void> {
   await runSql(
     database,
-    `insert into quota_draws (tenant_id, call_id, bucket, amount, created_at, expires_at)
-     select tenant_id, 'call_' || n, bucket, amount,
+    `insert into quota_draws (tenant_id, call_id, bucket, amount, total, created_at, expires_at)
+     select tenant_id, 'call_' || n, bucket, amount, total - n * amount,
        created_at - n * interval '100 milliseconds', expires_at
      from quota_draws, generate_series(${EARLIER_DRAWS}, 1, -1) n`,
   );

@@ -18,6 +18,7 @@ export function admissionDue({ effects, records }: Change): AdmitRequest | undef
 
 function bearsOn(record: SharedRecord, { key, draws }: AdmitRequest): boolean {
   if (record.type === "operation") return record.operation.key === key;
-  if (record.type === "free_operation") return record.key === key;
+  // Any key, for it may be that of the compensation which this call would wait for.
+  if (record.type === "free_operation") return key !== null;
   return record.type === "release" && draws.length > 0;
 }

@@ -30,7 +30,8 @@ async function erase(runtime: Runtime, tx: Tx, caller: Caller, threadId: string)
       ctx,
     );
     if (change instanceof Problem) throw change;
-    await save(tx, { change, version, revision: null, lease: null, seal: sealOf(runtime, change) });
+    const seal = sealOf(runtime, change);
+    await save(tx, tenantId, [{ change, version, revision: null, lease: null, seal }]);
   }
   await eraseThread(
     tx,

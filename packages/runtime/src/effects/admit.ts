@@ -1,28 +1,42 @@
 import { type Admission, type AdmitRequest, undoKeyOf } from "@countersign/core";
-import {
-  bucketOf,
-  lockNames,
-  pinOpen,
-  type Sql,
-  selectCrossed,
-  selectHolder,
-} from "@countersign/store";
+import { type Holder, pinOpen, type Sql, selectCrossed, selectHolders } from "@countersign/store";
 
-/** Locks the call's operation key and quotas, and reads them. The locks last until its intent is stored. */
-export async function admit(tx: Sql, tenantId: string, request: AdmitRequest): Promise<Admission> {
-  const { key, undoKey, draws } = request;
-  const keys = [key, undoKey].flatMap((name) => name ?? []);
-  await lockNames(tx, tenantId, [...keys, ...draws.map(bucketOf)]);
-  // A write that is or may be undone is not undone again, whoever holds the key by now.
-  const undone = undoKey ? await selectHolder(tx, tenantId, undoKey) : null;
-  const holder = undone ?? (key ? await findHolder(tx, tenantId, key) : null);
-  return { ...request, holder, crossed: await selectCrossed(tx, tenantId, draws) };
+export const keysWanted = ({ key, undoKey }: AdmitRequest) =>
+  [key, undoKey].flatMap((name) => name ?? []);
+
+/**
+ * Reads the calls' operation keys and quotas, which must stay locked until the intents are stored.
+ * Leaves out a call that crosses a quota only if those before it are sent.
+ */
+export async function admit(
+  tx: Sql,
+  tenantId: string,
+  requests: AdmitRequest[],
+): Promise<Map<AdmitRequest, Admission>> {
+  const holders = await selectHolders(tx, tenantId, requests.flatMap(keysWanted));
+  const undoing = await selectOpenUndos(tx, tenantId, [...holders.values()]);
+  const draws = requests.map((request) => request.draws);
+  const crossings = await selectCrossed(tx, tenantId, draws);
+
+  function holderOf({ key, undoKey }: AdmitRequest): Holder | null {
+    // A write that is or may be undone is not undone again, whoever holds the key by now.
+    const undone = undoKey && holders.get(undoKey);
+    if (undone) return undone;
+    const holder = key && holders.get(key);
+    // A write may no longer stand while its compensation is open, so others wait for that.
+    return holder ? (undoing.get(undoKeyOf(holder.callId)) ?? holder) : null;
+  }
+
+  const admissions = new Map<AdmitRequest, Admission>();
+  for (const [at, request] of requests.entries()) {
+    const crossed = crossings[at];
+    if (crossed) admissions.set(request, { ...request, holder: holderOf(request), crossed });
+  }
+  return admissions;
 }
 
-/** A write may no longer stand while its compensation is open, so then that is what others wait for. */
-async function findHolder(tx: Sql, tenantId: string, key: string): Promise<Admission["holder"]> {
-  const holder = await selectHolder(tx, tenantId, key);
-  if (holder?.status !== "succeeded") return holder;
-  const undoKey = undoKeyOf(holder.callId);
-  return (await pinOpen(tx, tenantId, undoKey)) ? selectHolder(tx, tenantId, undoKey) : holder;
+async function selectOpenUndos(tx: Sql, tenantId: string, holders: Holder[]) {
+  const done = holders.filter(({ status }) => status === "succeeded");
+  const keys = done.map(({ callId }) => undoKeyOf(callId));
+  return selectHolders(tx, tenantId, await pinOpen(tx, tenantId, keys));
 }

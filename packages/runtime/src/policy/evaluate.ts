@@ -34,6 +34,8 @@ export async function evaluatePolicy(
   }
   const { ruling } = supposed;
   if (ruling.draws.length === 0) return ruling.decision;
-  const crossed = await db.asTenant(tenantId, (tx) => selectCrossed(tx, tenantId, ruling.draws));
-  return withQuotas(ruling, crossed).decision;
+  const [crossed] = await db.asTenant(tenantId, (tx) =>
+    selectCrossed(tx, tenantId, [ruling.draws]),
+  );
+  return withQuotas(ruling, crossed ?? []).decision;
 }

@@ -1,44 +1,44 @@
-import {
-  type Commit,
-  type Committed,
-  commitRuns,
-  type Database,
-  isUnavailable,
-} from "@countersign/store";
+import { isUnavailable } from "@countersign/store";
 
 /**
- * While one statement is under way, commits gather into the next: few large ones cost least. Another
- * starts beside it only for a full batch, or when the first is held up, as by a row's lock.
+ * While one batch is under way, items gather into the next: few large ones cost least. Another
+ * starts beside it only when it is full, or when the first is held up, as by a lock.
  */
-const MAX_STATEMENTS = 3;
-const MAX_BATCH = 128;
+const MAX_UNDER_WAY = 3;
 const PATIENCE_MS = 50;
 
-interface Waiting {
-  commit: Commit;
-  resolve(committed: Committed | null): void;
+export interface Batching<Item, Result> {
+  maxSize: number;
+  /** Items that have a name in common never share a batch. */
+  namesOf(item: Item): string[];
+  /** Writes all of them or none, and gives a result for each, in order. */
+  write(items: Item[]): Promise<Result[]>;
+}
+
+interface Waiting<Item, Result> {
+  item: Item;
+  names: string[];
+  resolve(result: Result): void;
   reject(error: unknown): void;
 }
 
-/** Resolves to null if the fence refused the commit. */
-export type Batcher = (commit: Commit) => Promise<Committed | null>;
+export type Batcher<Item, Result> = (item: Item) => Promise<Result>;
 
-/** Writes the commits of concurrent runs in one statement, and so with one flush of the log. */
-export function createBatcher(db: Database): Batcher {
-  const queue: Waiting[] = [];
+/** Writes the items of concurrent runs together, and so with one flush of the database's log. */
+export function createBatcher<Item, Result>(
+  batching: Batching<Item, Result>,
+): Batcher<Item, Result> {
+  type Batch = Waiting<Item, Result>[];
+  const { maxSize } = batching;
+  let queue: Batch = [];
   let underWay = 0;
   let scheduled = false;
   let patience: NodeJS.Timeout | undefined;
 
-  async function write(batch: Waiting[]): Promise<void> {
+  async function write(batch: Batch): Promise<void> {
     try {
-      const committed = await commitRuns(
-        db.acrossTenants,
-        batch.map(({ commit }) => commit),
-      );
-      const byId = new Map(committed.map((row) => [row.id, row]));
-      for (const { commit, resolve } of batch)
-        resolve(byId.get(commit.change.state.run.id) ?? null);
+      const results = await batching.write(batch.map(({ item }) => item));
+      for (const [at, result] of results.entries()) batch[at]?.resolve(result);
     } catch (error) {
       if (batch.length === 1 || isUnavailable(error)) for (const { reject } of batch) reject(error);
       // One bad row must not fail the other runs of its batch.
@@ -46,20 +46,24 @@ export function createBatcher(db: Database): Batcher {
     }
   }
 
-  /** A run's old driver and its new one may both be here, and only one may be in a statement. */
-  function takeBatch(): Waiting[] {
-    const ids = new Set<string>();
-    const repeated = queue.findIndex(
-      ({ commit }) => ids.size === ids.add(commit.change.state.run.id).size,
-    );
-    return queue.splice(0, Math.min(MAX_BATCH, repeated < 0 ? queue.length : repeated));
+  function takeBatch(): Batch {
+    const taken = new Set<string>();
+    const batch: Batch = [];
+    const rest: Batch = [];
+    for (const waiting of queue) {
+      const fits = batch.length < maxSize && !waiting.names.some((name) => taken.has(name));
+      if (fits) for (const name of waiting.names) taken.add(name);
+      (fits ? batch : rest).push(waiting);
+    }
+    queue = rest;
+    return batch;
   }
 
   function flush(): void {
     clearTimeout(patience);
     patience = undefined;
     scheduled = false;
-    if (queue.length === 0 || underWay >= MAX_STATEMENTS) return;
+    if (queue.length === 0 || underWay >= MAX_UNDER_WAY) return;
     underWay++;
     void write(takeBatch()).then(() => {
       underWay--;
@@ -69,15 +73,15 @@ export function createBatcher(db: Database): Batcher {
   }
 
   function schedule(): void {
-    if (scheduled || queue.length === 0 || underWay >= MAX_STATEMENTS) return;
-    scheduled = underWay === 0 || queue.length >= MAX_BATCH;
+    if (scheduled || queue.length === 0 || underWay >= MAX_UNDER_WAY) return;
+    scheduled = underWay === 0 || queue.length >= maxSize;
     if (scheduled) setImmediate(flush);
     else patience ??= setTimeout(flush, PATIENCE_MS);
   }
 
-  return (commit) =>
+  return (item) =>
     new Promise((resolve, reject) => {
-      queue.push({ commit, resolve, reject });
+      queue.push({ item, names: batching.namesOf(item), resolve, reject });
       schedule();
     });
 }

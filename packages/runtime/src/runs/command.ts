@@ -1,6 +1,6 @@
 /** Applying an input to a run from outside its worker. */
 import { apply, type Input, notFound, Problem, type RunState } from "@countersign/core";
-import { loadRun, lockRun, type Tx } from "@countersign/store";
+import { loadRun, lockRuns, type Tx } from "@countersign/store";
 import type { Runtime } from "../runtime.ts";
 import { contextOf } from "./context.ts";
 import { poke } from "./news.ts";
@@ -43,7 +43,7 @@ async function applyLocked(
   saved: Saved[],
 ): Promise<RunState> {
   const { tenantId, runId, input } = command;
-  await lockRun(tx, tenantId, runId);
+  await lockRuns(tx, tenantId, [runId]);
   const loaded = await loadRun(tx, tenantId, runId);
   if (!loaded) throw notFound("run");
   const ctx = await contextOf(runtime, loaded.state.run, loaded.revision, tx);
@@ -52,13 +52,14 @@ async function applyLocked(
   if (change.records.events.length === 0) return change.state;
 
   const seal = sealOf(runtime, change);
-  const result = await save(tx, {
+  const commit = {
     change,
     version: loaded.version,
     revision: ctx.live.revision,
     lease: null,
     seal,
-  });
+  };
+  const [result] = await save(tx, tenantId, [commit]);
   // The run is locked, so only a change of configuration can have come between.
   if (!result) return applyLocked(runtime, tx, command, saved);
   saved.push(result);

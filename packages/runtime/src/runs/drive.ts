@@ -11,7 +11,7 @@ import {
 } from "@countersign/store";
 import type { Runtime } from "../runtime.ts";
 import { Alarm } from "./alarm.ts";
-import type { Batcher } from "./batch.ts";
+import type { Committer } from "./committer.ts";
 import { contextOf, type LiveContext } from "./context.ts";
 import type { LateReplies } from "./late.ts";
 import { outlastOutage } from "./outage.ts";
@@ -28,7 +28,7 @@ type Unclear = Extract<Transition, { type: "unclear" }>;
 export interface Workshop {
   runtime: Runtime;
   leaseMs: number;
-  batch: Batcher;
+  committer: Committer;
   late: LateReplies;
   turns: Turns;
   stopping: boolean;
@@ -111,7 +111,7 @@ export class Driver {
   /** Returns whether the run is still this driver's. */
   async #step(): Promise<boolean> {
     if (this.#fault) throw this.#fault.error;
-    const { runtime, batch, leaseMs } = this.#shop;
+    const { runtime, committer, leaseMs } = this.#shop;
     const current = await this.#current();
     if (!current) return false;
     const { state, signals } = current;
@@ -134,7 +134,7 @@ export class Driver {
     const leaving = stopping || (progressed && !busy && this.#hasHadItsTurn());
     const startedAt = performance.now();
     const step = { loaded, ctx, inputs, busy, leaving, progressed, leaseMs };
-    const attempt = await transition(runtime, batch, step);
+    const attempt = await transition(runtime, committer, step);
     const result = attempt.type === "unclear" ? await this.#clarify(attempt) : attempt;
     if (result.type === "refused") {
       this.#loaded = null;

@@ -1,5 +1,6 @@
 /** One step of a run that a worker holds: apply what has happened, choose what starts, commit both. */
 import {
+  type Admission,
   admissionDue,
   apply,
   type Change,
@@ -13,10 +14,9 @@ import {
   type RunState,
 } from "@countersign/core";
 import type { Commit, Loaded } from "@countersign/store";
-import { admit } from "../effects/admit.ts";
 import type { Runtime } from "../runtime.ts";
-import type { Batcher } from "./batch.ts";
-import { isSelfContained, retryDeadlocks, type Saved, save, sealOf } from "./save.ts";
+import type { Committer } from "./committer.ts";
+import { type Saved, sealOf } from "./save.ts";
 
 export interface Step {
   loaded: Loaded;
@@ -39,7 +39,7 @@ export type Transition =
 
 export async function transition(
   runtime: Runtime,
-  batch: Batcher,
+  committer: Committer,
   step: Step,
 ): Promise<Transition> {
   const { loaded, ctx } = step;
@@ -48,30 +48,17 @@ export async function transition(
   let commit = commitOf(runtime, change, step);
   if (isIdle(commit, step) && !request) return { type: "committed", commit, saved: null };
 
-  const inTransaction = () =>
-    runtime.db.acrossTenants.transaction(async (tx) => {
-      if (request) {
-        const admission = await admit(tx, loaded.state.run.tenantId, request);
-        const sends = { ...change, effects: change.effects.filter(({ type }) => type === "send") };
-        const admitted = advance(change.state, [{ type: "admission", admission }], {
-          ctx,
-          leaving: false,
-        });
-        commit = commitOf(runtime, combine(sends, admitted), step);
-      }
-      return save(
-        tx,
-        commit,
-        loaded.signals.map(({ id }) => id),
-      );
-    });
-  const inBatch = async () => {
-    const committed = await batch(commit);
-    return committed && { id: committed.id, followed: committed.followed, change, signalled: [] };
-  };
+  function decide(admission: Admission): Commit {
+    const sends = { ...change, effects: change.effects.filter(({ type }) => type === "send") };
+    const inputs: Input[] = [{ type: "admission", admission }];
+    const admitted = advance(change.state, inputs, { ctx, leaving: false });
+    commit = commitOf(runtime, combine(sends, admitted), step);
+    return commit;
+  }
+  const appliedSignals = loaded.signals.map(({ id }) => id);
   try {
-    const alone = request || loaded.signals.length > 0 || !isSelfContained(change);
-    const saved = await (alone ? retryDeadlocks(inTransaction) : inBatch());
+    const admitting = request && { request, decide };
+    const saved = await committer({ commit, appliedSignals, admitting });
     return saved ? { type: "committed", commit, saved } : { type: "refused" };
   } catch (error) {
     return { type: "unclear", commit, error };

@@ -3,8 +3,8 @@
 import { setLease } from "@countersign/store";
 import { logFailure } from "../failure.ts";
 import type { Runtime } from "../runtime.ts";
-import { createBatcher } from "./batch.ts";
 import { startClaims } from "./claims.ts";
+import { createCommitter } from "./committer.ts";
 import { Driver, type Workshop } from "./drive.ts";
 import { createLateReplies } from "./late.ts";
 import { subscribePokes } from "./news.ts";
@@ -30,7 +30,7 @@ export function startRuns(
   const shop: Workshop = {
     runtime,
     leaseMs,
-    batch: createBatcher(db),
+    committer: createCommitter(db),
     late: createLateReplies(runtime),
     turns: new Turns(),
     stopping: false,

@@ -1,85 +1,107 @@
-/** Every function here but `pinOpen` expects the key's lock to be held: see `lockNames`. */
+/** An operation is read and written under its key's lock (`lockNames`), or else pinned (`pinOpen`). */
 import type { Admission, Call, Operation, Outcome } from "@countersign/core";
 import type { Sql } from "../database.ts";
+import { rowSet } from "./columns.ts";
 import { parseStored } from "./rows.ts";
 
 /** Takes a lock on each name until the transaction ends, always in the same order. */
 export async function lockNames(tx: Sql, tenantId: string, names: string[]): Promise<void> {
   if (names.length === 0) return;
-  await tx.query(
+  await tx.prepared(
+    "lock_names",
     "select pg_advisory_xact_lock(hashtextextended($1 || name, 0)) from unnest($2::text[]) as name",
     [tenantId, [...new Set(names)].sort()],
   );
 }
 
-type Holder = NonNullable<Admission["holder"]>;
+export type Holder = NonNullable<Admission["holder"]>;
 type HolderRow = Omit<Holder, "waitingOn" | "result" | "trust" | "vouches"> & {
   call: string | null;
   waitingOn: string;
   outcome: string | null;
 };
 
-export async function selectHolder(tx: Sql, tenantId: string, key: string): Promise<Holder | null> {
-  const [row] = await tx.query<HolderRow>(
-    `select key, id, status, call_id as "callId", fingerprint, waiting_on as "waitingOn",
-       (select body from contents c where c.tenant_id = $1 and c.run_id = o.run_id and c.seq = o.result_seq) as outcome,
-       (select state from tool_calls t where t.tenant_id = $1 and t.id = o.call_id) as call
-     from operations o where tenant_id = $1 and key = $2 and coalesce(expires_at > now(), true)`,
-    [tenantId, key],
-  );
-  if (!row) return null;
-  const { outcome, waitingOn, call, ...holder } = row;
+const HOLDERS = `
+  select o.* from unnest($2::text[]) as wanted (key), lateral (
+    select key, id, status, call_id as "callId", fingerprint, waiting_on as "waitingOn",
+      (select body from contents c where c.tenant_id = $1 and c.run_id = o.run_id and c.seq = o.result_seq) as outcome,
+      (select state from tool_calls t where t.tenant_id = $1 and t.id = o.call_id) as call
+    from operations o
+    where tenant_id = $1 and key = wanted.key and coalesce(expires_at > now(), true) limit 1
+  ) o`;
+
+/** By key, for those that are held. */
+export async function selectHolders(
+  tx: Sql,
+  tenantId: string,
+  keys: string[],
+): Promise<Map<string, Holder>> {
+  if (keys.length === 0) return new Map();
+  const rows = await tx.prepared<HolderRow>("select_holders", HOLDERS, [tenantId, keys]);
+  return new Map(rows.map((row) => [row.key, holderOf(row)]));
+}
+
+function holderOf({ outcome, waitingOn, call, ...holder }: HolderRow): Holder {
   const result = outcome === null ? null : (parseStored<Outcome>(outcome).result ?? null);
   const { trust = "untrusted", vouches = false }: Partial<Call> = JSON.parse(call ?? "{}");
   return { ...holder, waitingOn: JSON.parse(waitingOn), result, trust, vouches };
 }
 
 /**
- * Whether the key's operation is open. If so, it stays open until the transaction ends. This locks
- * only the row, so it may follow `lockNames` without upsetting their order.
+ * The keys whose operations are open. They stay so until the transaction ends. This locks only
+ * rows, so it may follow `lockNames` without upsetting their order.
  */
-export async function pinOpen(tx: Sql, tenantId: string, key: string): Promise<boolean> {
-  const rows = await tx.query(
-    "select from operations where tenant_id = $1 and key = $2 and status = 'open' for update",
-    [tenantId, key],
+export async function pinOpen(tx: Sql, tenantId: string, keys: string[]): Promise<string[]> {
+  if (keys.length === 0) return [];
+  const rows = await tx.query<{ key: string }>(
+    `select key from operations where tenant_id = $1 and key = any ($2) and status = 'open'
+     order by key for update`,
+    [tenantId, keys],
   );
-  return rows.length > 0;
+  return rows.map(({ key }) => key);
 }
 
+const OPERATIONS = rowSet<Operation>({
+  key: ["text", ({ key }) => key],
+  id: ["text", ({ id }) => id],
+  status: ["text", ({ status }) => status],
+  run_id: ["text", ({ runId }) => runId],
+  call_id: ["text", ({ callId }) => callId],
+  result_seq: ["int", ({ resultSeq }) => resultSeq],
+  fingerprint: ["text", ({ fingerprint }) => fingerprint],
+  waiting_on: ["text", ({ waitingOn }) => JSON.stringify(waitingOn)],
+  window_ms: ["float8", ({ status, windowMs }) => (status === "succeeded" ? windowMs : null)],
+});
+
+const PUT = `
+  insert into operations as o
+    (tenant_id, key, id, status, run_id, call_id, result_seq, fingerprint, waiting_on, expires_at)
+  select $1, key, id, status, run_id, call_id, result_seq, fingerprint, waiting_on,
+    now() + window_ms * interval '1 millisecond'
+  from (${OPERATIONS.select(2)}) given
+  on conflict (tenant_id, key) do update set
+    id = excluded.id, status = excluded.status, run_id = excluded.run_id, call_id = excluded.call_id,
+    result_seq = excluded.result_seq, fingerprint = excluded.fingerprint, waiting_on = excluded.waiting_on,
+    expires_at = excluded.expires_at, waiters = case when o.status = 'open' then o.waiters else '{}' end
+  where o.id = excluded.id or o.expires_at <= now() or (o.status = 'open' and excluded.status = 'succeeded')
+  returning key, waiters`;
+
 /**
- * Returns the runs that wait for it. A late success takes the key from an operation that is still
- * open, whose failure would otherwise free it; in any other case another holder is left alone.
+ * Takes one operation for each key, and returns by key the runs that wait. A late success takes the
+ * key from an operation that is still open, whose failure would otherwise free it; in any other case
+ * another holder is left alone.
  */
-export async function putOperation(
+export async function putOperations(
   tx: Sql,
   tenantId: string,
-  operation: Operation,
-): Promise<string[]> {
-  const { key, id, status, runId, callId, resultSeq, fingerprint, waitingOn, windowMs } = operation;
-  const [row] = await tx.query<{ waiters: string[] }>(
-    `insert into operations as o
-       (tenant_id, key, id, status, run_id, call_id, result_seq, fingerprint, waiting_on, expires_at)
-     values ($1, $2, $3, $4, $5, $6, $7, $8, $9, now() + $10 * interval '1 millisecond')
-     on conflict (tenant_id, key) do update set
-       id = excluded.id, status = excluded.status, run_id = excluded.run_id, call_id = excluded.call_id,
-       result_seq = excluded.result_seq, fingerprint = excluded.fingerprint, waiting_on = excluded.waiting_on,
-       expires_at = excluded.expires_at, waiters = case when o.status = 'open' then o.waiters else '{}' end
-     where o.id = excluded.id or o.expires_at <= now() or (o.status = 'open' and excluded.status = 'succeeded')
-     returning waiters`,
-    [
-      tenantId,
-      key,
-      id,
-      status,
-      runId,
-      callId,
-      resultSeq,
-      fingerprint,
-      JSON.stringify(waitingOn),
-      status === "succeeded" ? windowMs : null,
-    ],
-  );
-  return row?.waiters ?? [];
+  operations: Operation[],
+): Promise<Map<string, string[]>> {
+  if (operations.length === 0) return new Map();
+  const rows = await tx.prepared<{ key: string; waiters: string[] }>("put_operations", PUT, [
+    tenantId,
+    OPERATIONS.value(operations),
+  ]);
+  return new Map(rows.map(({ key, waiters }) => [key, waiters]));
 }
 
 /** Returns the runs that waited for it. */

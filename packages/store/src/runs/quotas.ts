@@ -1,3 +1,7 @@
+/**
+ * Each draw stores its bucket's running total, so what a window holds is the difference of two rows,
+ * less the draws that were given back. A bucket is drawn on only under its lock.
+ */
 import { type QuotaDraw, sha256 } from "@countersign/core";
 import type { Sql } from "../database.ts";
 
@@ -14,37 +18,69 @@ function columnsOf(draws: QuotaDraw[]) {
   ];
 }
 
-/** The quotas that these draws would take past their `max`. */
+const IN_BUCKET = "from quota_draws q where q.tenant_id = $1 and q.bucket = d.bucket";
+
+const CROSSED = `
+  with wanted as (
+    select * from unnest($2::text[], $3::numeric[], $4::float8[], $5::numeric[])
+      with ordinality as wanted (bucket, amount, window_ms, max, place)
+  ), windows as materialized (
+    select bucket, window_ms, coalesce(
+      (select total ${IN_BUCKET} order by created_at desc limit 1)
+      - (select total - amount ${IN_BUCKET} and created_at > since order by created_at limit 1)
+      - (select coalesce(sum(amount), 0) ${IN_BUCKET} and created_at > since and released), 0) as used
+    from (select distinct bucket, window_ms, now() - window_ms * interval '1 millisecond' as since from wanted) d
+  )
+  select max < used + amount as alone,
+    max < used + sum(amount) over (partition by bucket order by place) as "afterOthers"
+  from wanted join windows using (bucket, window_ms) order by place`;
+
+/**
+ * For each call, the quotas that its draws would take past their `max`. Null if that depends on
+ * whether the calls before it draw.
+ */
 export async function selectCrossed(
   tx: Sql,
   tenantId: string,
-  draws: QuotaDraw[],
-): Promise<string[]> {
-  if (draws.length === 0) return [];
-  const rows = await tx.query<{ quota: string }>(
-    `select quota
-     from unnest($2::text[], $3::numeric[], $4::float8[], $5::numeric[], $6::text[]) as d (bucket, amount, window_ms, max, quota)
-     where d.max < d.amount + (
-       select coalesce(sum(q.amount), 0) from quota_draws q
-       where q.tenant_id = $1 and q.bucket = d.bucket and not q.released
-         and q.created_at > now() - d.window_ms * interval '1 millisecond')`,
-    [tenantId, ...columnsOf(draws), draws.map(({ max }) => max), draws.map(({ quota }) => quota)],
+  calls: QuotaDraw[][],
+): Promise<(string[] | null)[]> {
+  const all = calls.flat();
+  if (all.length === 0) return calls.map(() => []);
+  const rows = await tx.prepared<{ alone: boolean; afterOthers: boolean }>(
+    "select_crossed",
+    CROSSED,
+    [tenantId, ...columnsOf(all), all.map(({ max }) => max)],
   );
-  return rows.map(({ quota }) => quota);
+  return calls.map((draws) => {
+    const own = rows.splice(0, draws.length);
+    if (own.some(({ alone, afterOthers }) => alone !== afterOthers)) return null;
+    return draws.filter((_, at) => own[at]?.alone).map(({ quota }) => quota);
+  });
 }
+
+// `now()` is when the transaction began, which may be before the last draw. Times must rise with totals.
+const INSERT = `
+  insert into quota_draws (tenant_id, call_id, bucket, amount, total, created_at, expires_at)
+  select $1, call_id, bucket, amount, total, at, at + window_ms * interval '1 millisecond' from (
+    select d.*, coalesce(latest.total, 0) + sum(d.amount) over earlier as total,
+      greatest(now(), latest.created_at) + row_number() over earlier * interval '1 microsecond' as at
+    from unnest($2::text[], $3::numeric[], $4::float8[], $5::text[])
+      with ordinality as d (bucket, amount, window_ms, call_id, place)
+    left join lateral (select total, created_at ${IN_BUCKET} order by created_at desc limit 1) latest on true
+    window earlier as (partition by d.bucket order by d.place)
+  ) drawn`;
 
 export async function insertDraws(
   tx: Sql,
   tenantId: string,
-  callId: string,
-  draws: QuotaDraw[],
+  calls: { callId: string; draws: QuotaDraw[] }[],
 ): Promise<void> {
-  await tx.query(
-    `insert into quota_draws (tenant_id, call_id, bucket, amount, expires_at)
-     select $1, $2, bucket, amount, now() + window_ms * interval '1 millisecond'
-     from unnest($3::text[], $4::numeric[], $5::float8[]) as d (bucket, amount, window_ms)`,
-    [tenantId, callId, ...columnsOf(draws)],
-  );
+  if (calls.length === 0) return;
+  await tx.prepared("insert_draws", INSERT, [
+    tenantId,
+    ...columnsOf(calls.flatMap(({ draws }) => draws)),
+    calls.flatMap(({ callId, draws }) => draws.map(() => callId)),
+  ]);
 }
 
 export async function releaseDraws(

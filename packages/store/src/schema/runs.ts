@@ -1,7 +1,6 @@
 /** Columns named `origin`, `opening`, `state`, `data` and `body` hold JSON as exact text. */
 import { sql } from "drizzle-orm";
 import {
-  type AnyPgColumn,
   boolean,
   index,
   integer,
@@ -10,13 +9,7 @@ import {
   text,
   uniqueIndex,
 } from "drizzle-orm/pg-core";
-import { createdAt, tenantId, time } from "./columns.ts";
-
-/**
- * Keeps an index from queries that do not name its column. For a tenant that the statistics have
- * not seen, every index looks as good as the primary key, and would be read through for one row.
- */
-const onlyBy = (column: AnyPgColumn) => sql`${sql.identifier(column.name)} is not null`;
+import { createdAt, onlyBy, tenantId, time } from "./columns.ts";
 
 export const threads = pgTable(
   "threads",

@@ -11,7 +11,7 @@ import {
   primaryKey,
   text,
 } from "drizzle-orm/pg-core";
-import { createdAt, tenantId, time } from "./columns.ts";
+import { onlyBy, tenantId, time } from "./columns.ts";
 
 /** Business operations that are in flight, unknown or done. Keys and fingerprints are digests. */
 export const operations = pgTable(
@@ -45,13 +45,21 @@ export const quotaDraws = pgTable(
     /** A digest of the quota's id and its `per` value. */
     bucket: text("bucket").notNull(),
     amount: numeric("amount").notNull(),
+    /** Of the bucket's draws up to and including this one, released or not. */
+    total: numeric("total").notNull(),
     released: boolean("released").notNull().default(false),
-    createdAt: createdAt(),
+    /** Rises strictly within a bucket. */
+    createdAt: time("created_at").notNull(),
     expiresAt: time("expires_at").notNull(),
   },
   (table) => [
     primaryKey({ columns: [table.tenantId, table.callId, table.bucket] }),
-    index("quota_draws_by_bucket").on(table.tenantId, table.bucket, table.createdAt),
+    index("quota_draws_by_bucket")
+      .on(table.tenantId, table.bucket, table.createdAt)
+      .where(onlyBy(table.bucket)),
+    index("quota_draws_released")
+      .on(table.tenantId, table.bucket, table.createdAt)
+      .where(sql`released`),
     index("quota_draws_expiry").on(table.expiresAt),
   ],
 );

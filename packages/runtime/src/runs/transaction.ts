@@ -1,0 +1,79 @@
+/**
+ * Commits of one tenant's runs that touch what runs share, in one transaction. None of those in it
+ * bears on another, so the result is the same as if each had a transaction of its own.
+ */
+import type { Admission, AdmitRequest } from "@countersign/core";
+import {
+  bucketOf,
+  type Commit,
+  deleteSignals,
+  lockNames,
+  lockRuns,
+  type Sql,
+} from "@countersign/store";
+import { admit, keysWanted } from "../effects/admit.ts";
+import { type Saved, save } from "./save.ts";
+import { keysTouched } from "./shared.ts";
+
+/** Deciding runs the tenant's policy while locks are held, and the database ends an idle transaction. */
+const DECIDE_WITHIN_MS = 100;
+
+export interface Pending {
+  commit: Commit;
+  appliedSignals: number[];
+  /** A call must be admitted first. `decide` gives the commit that takes the place of the one above. */
+  admitting?: { request: AdmitRequest; decide(admission: Admission): Commit } | undefined;
+}
+
+/** The commit has to wait for the next transaction. The first of a batch never does. */
+export const LATER = "later";
+
+/** Null if the fence refused the commit. */
+export type Outcome = Saved | null | typeof LATER;
+
+/** The operation keys that it reads or writes. */
+export function keysOf({ commit, admitting }: Pending): string[] {
+  return [...keysTouched(commit.change), ...(admitting ? keysWanted(admitting.request) : [])];
+}
+
+export async function transact(tx: Sql, tenantId: string, batch: Pending[]): Promise<Outcome[]> {
+  const requests = batch.flatMap(({ admitting }) => admitting?.request ?? []);
+  const buckets = requests.flatMap(({ draws }) => draws.map(bucketOf));
+  const names = [...batch.flatMap(keysOf), ...buckets];
+  if (names.length > 0) {
+    // Runs before names, as in a command, so that the two do not deadlock.
+    const runIds = batch.map(({ commit }) => commit.change.state.run.id);
+    await lockRuns(tx, tenantId, runIds);
+    await lockNames(tx, tenantId, names);
+  }
+  const decided = decide(batch, await admit(tx, tenantId, requests));
+  const saved = await save(tx, tenantId, [...decided.values()], names);
+
+  const outcomes = new Map<Pending, Outcome>(batch.map((pending) => [pending, LATER]));
+  for (const [at, pending] of [...decided.keys()].entries()) {
+    const own = saved[at] ?? null;
+    outcomes.set(pending, own);
+    if (own) await deleteSignals(tx, tenantId, own.id, pending.appliedSignals);
+  }
+  return [...outcomes.values()];
+}
+
+/** The commits that can be made together. */
+function decide(batch: Pending[], admissions: Map<AdmitRequest, Admission>): Map<Pending, Commit> {
+  const decided = new Map<Pending, Commit>();
+  const taken = new Set<string>();
+  const deadline = performance.now() + DECIDE_WITHIN_MS;
+  for (const pending of batch) {
+    const { admitting } = pending;
+    const admission = admitting && admissions.get(admitting.request);
+    const commit = admitting ? admission && admitting.decide(admission) : pending.commit;
+    if (!commit) continue;
+    // What a run does once it is admitted may touch keys that nobody foresaw.
+    const keys = keysOf({ ...pending, commit });
+    if (keys.some((key) => taken.has(key))) continue;
+    for (const key of keys) taken.add(key);
+    decided.set(pending, commit);
+    if (performance.now() > deadline) break;
+  }
+  return decided;
+}
