@@ -3,6 +3,9 @@ import { call, type ModelRequest, type Testkit, textOf } from "@countersign/test
 import type { Bank } from "./bank.ts";
 import { type Kind, kindOf, mustBePaid, orderIn } from "./orders.ts";
 
+/** Never reached. It counts the payments, so that its count can be held against the ledger. */
+export const QUOTA = { id: "payments", when: 'tool.effect == "write"', window: "24h", max: 1e9 };
+
 const orderOf = ({ messages }: ModelRequest) =>
   orderIn(textOf(messages.find(({ role }) => role === "user")));
 
@@ -63,6 +66,7 @@ export function configOf(kit: Testkit, bank: Bank, settleMs: number) {
         { id: "ask", tools: ["approved", "rejected"], decision: "require_approval" },
         { id: "never", tools: ["denied"], decision: "deny" },
       ],
+      quotas: [QUOTA],
     },
   };
 }

@@ -1,5 +1,6 @@
 /** Holds what the service says against the bank's ledger. Every list of findings must be empty. */
 import { type Receipt, type RunResource, verifyReceipt } from "@countersign/core";
+import { QUOTA } from "./agents.ts";
 import type { Payment } from "./bank.ts";
 import { type Job, kindOf, mustBePaid } from "./orders.ts";
 import type { Tenant } from "./tenant.ts";
@@ -74,6 +75,18 @@ export function audit(
       }),
     ),
   };
+}
+
+/** A quota that has counted every payment once has no room at that number, and has at one more. */
+export async function auditQuota({ client, runs }: Records, ledger: Payment[]): Promise<string[]> {
+  const paid = ledger.filter(({ runId }) => runs.some(({ id }) => id === runId)).length;
+  async function hasRoom(max: number): Promise<boolean> {
+    const policy = { rules: [{ id: "all", decision: "allow" }], quotas: [{ ...QUOTA, max }] };
+    const call = { tool: "plain", arguments: { order: "next" }, principal: { id: "u_1" } };
+    return (await client.post("/v1/policy/evaluate", { ...call, policy })).decision === "allow";
+  }
+  if (await hasRoom(paid)) return [`counts fewer than ${paid} payments`];
+  return (await hasRoom(paid + 1)) ? [] : [`counts more than ${paid} payments`];
 }
 
 function storyOf({ id, status, stop }: RunResource, receipts: Records["receipts"]): string {

@@ -5,7 +5,7 @@ import { parseArgs } from "node:util";
 import { startTestkit } from "@countersign/testkit";
 import { z } from "zod";
 import { configOf } from "./agents.ts";
-import { type Accepted, audit, readRecords, recoveries } from "./audit.ts";
+import { type Accepted, audit, auditQuota, readRecords, recoveries } from "./audit.ts";
 import { openBank } from "./bank.ts";
 import { startCluster } from "./cluster.ts";
 import { inflictFaults, LONGEST_OVERSTAY_MS } from "./faults.ts";
@@ -64,9 +64,11 @@ await runScript(240_000 + faults * 10_000 + runs * 100, async (onClose) => {
   const doneAt = performance.now();
 
   const records = await Promise.all(tenants.map(readRecords));
+  const miscounts = await Promise.all(records.map((each) => auditQuota(each, bank.ledger)));
   await Promise.all(cluster.members.map((member) => member.close()));
   const findings = {
     ...audit(records, jobs, accepted, bank.ledger),
+    "quotas that the ledger contradicts": miscounts.flat(),
     "unexpected answers from the API": surprises,
     "crashes and logged errors": cluster.members.flatMap(({ complaints }) => complaints),
   };
