@@ -103,7 +103,9 @@ describe("the event stream", () => {
     const provider = await serveLoopback(async (_, response) => {
       response.on("close", closed.open);
       await begin.opened;
-      response.write(sse([{ choices: [{ delta: { content: "Hel" } }] }]));
+      response.write(
+        sse(["Hel", "l", "o"].map((content) => ({ choices: [{ delta: { content } }] }))),
+      );
     });
     onTestFinished(provider.close);
     const { api, start } = await setUp({ script: [], model: { base_url: provider.url } });
@@ -112,7 +114,9 @@ describe("the event stream", () => {
     await stream.next("run.started");
     begin.open();
 
-    expect((await stream.next("text.delta")).data).toEqual({ text: "Hel" });
+    const deltas = () => stream.frames.filter(({ event }) => event === "text.delta");
+    await until(() => deltas().length > 1);
+    expect(deltas().map(({ data }) => data.text)).toEqual(["Hel", "lo"]);
     ok(await api.post(`/v1/runs/${run.id}/cancel`));
     expect((await stream.ended).at(-1).event).toBe("run.cancelled");
     await closed.opened;

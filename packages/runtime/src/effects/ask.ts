@@ -5,6 +5,7 @@ import type { LiveCatalog } from "../config/catalogs.ts";
 import { randomHex } from "../ids.ts";
 import { publishNews } from "../runs/news.ts";
 import type { Runtime } from "../runtime.ts";
+import { gatherDeltas } from "./deltas.ts";
 
 export interface Surroundings {
   runtime: Runtime;
@@ -20,8 +21,9 @@ export async function ask(
 ): Promise<Input> {
   const startedAt = performance.now();
   const stream = randomHex(6);
-  const onText = (text: string) =>
-    publishNews(runtime, run.id, { type: "delta", seq: run.seq, stream, text });
+  const deltas = gatherDeltas((text) =>
+    publishNews(runtime, run.id, { type: "delta", seq: run.seq, stream, text }),
+  );
   const outcome = await askModel({
     outbound: runtime.outbound,
     model,
@@ -29,8 +31,9 @@ export async function ask(
     secrets: live.secrets,
     prompt,
     signal,
-    onText: type === "ask" ? onText : undefined,
+    onText: type === "ask" ? deltas.push : undefined,
   });
+  deltas.end();
   const durationMs = Math.round(performance.now() - startedAt);
   // Reported here and not from the commit: a reply that is never committed was still paid for.
   runtime.telemetry.modelCalled({
