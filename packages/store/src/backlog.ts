@@ -3,6 +3,7 @@
  * so its cost does not grow with finished runs; and it stops counting at `MAX_COUNT`.
  */
 import type { Database } from "./database.ts";
+import { IS_DUE } from "./runs/lease.ts";
 
 const MAX_COUNT = 100_000;
 
@@ -22,13 +23,6 @@ const earliest = (table: string, column: string, where: string, order = column) 
     select r.${column} from ${table} r where r.tenant_id = t.id and ${where} order by r.${order} limit 1
   ) first`;
 
-/** A run that is queued behind another of its thread waits for that run, not for a worker. */
-const NEEDS_WORKER = `
-  r.due_at <= now() and (r.status <> 'queued' or r.turn = 1 or not exists (
-    select from runs earlier
-    where earlier.tenant_id = r.tenant_id and earlier.thread_id = r.thread_id
-      and earlier.turn < r.turn and earlier.ended_at is null))`;
-
 const DUE_DELIVERIES = `
   select first.next_attempt_at from endpoints e, lateral (
     select d.next_attempt_at from deliveries d
@@ -40,7 +34,7 @@ const FIELDS = {
   queued: count("runs", "r.status = 'queued'"),
   running: count("runs", "r.status = 'running'"),
   waiting: count("runs", "r.status = 'waiting'"),
-  queueLag: age(earliest("runs", "due_at", NEEDS_WORKER)),
+  queueLag: age(earliest("runs", "due_at", IS_DUE)),
   approvals: count("approvals", "r.status = 'pending'"),
   approvalAge: age(earliest("approvals", "created_at", "r.status = 'pending'", "id")),
   unknownWrites: "(select count(*) from tool_calls where is_unknown)",

@@ -29,20 +29,31 @@ export interface ClaimOptions {
   takeovers: [least: number, most: number];
 }
 
-const IS_DUE = `
+/** Over `runs r`. A run that is queued behind another of its thread waits for that run, not for a worker. */
+export const IS_DUE = `
   r.due_at <= now() and (r.status <> 'queued' or r.turn = 1 or not exists (
     select from runs earlier
     where earlier.tenant_id = r.tenant_id and earlier.thread_id = r.thread_id
       and earlier.turn < r.turn and earlier.ended_at is null))`;
 
-/** Skips through the index from one tenant with timers or work to the next. */
+const UNDER_WAY = "r.due_at is not null and r.status <> 'waiting'";
+
+/**
+ * Skips through an index from one tenant with runs under way to the next, and adds those that have
+ * a waiting run due. So neither a long backlog nor many tenants with approvals pending cost anything.
+ */
 const TENANTS = `
-  busy (tenant_id) as (
-    (select tenant_id from runs where due_at is not null order by tenant_id limit 1)
+  working (tenant_id) as (
+    (select r.tenant_id from runs r where ${UNDER_WAY} order by r.tenant_id limit 1)
     union all
-    select (select r.tenant_id from runs r where r.due_at is not null and r.tenant_id > busy.tenant_id
+    select (select r.tenant_id from runs r where ${UNDER_WAY} and r.tenant_id > working.tenant_id
             order by r.tenant_id limit 1)
-    from busy where busy.tenant_id is not null
+    from working where working.tenant_id is not null
+  ),
+  busy (tenant_id) as (
+    select tenant_id from working
+    union
+    (select tenant_id from runs where status = 'waiting' and due_at <= now() order by due_at offset 0)
   )`;
 
 // Each slot goes to the tenant that then holds the fewest, whatever the backlogs. By turns alone, a

@@ -72,6 +72,13 @@ export const runs = pgTable(
       .on(table.tenantId, table.threadId)
       .where(sql`status in ('running', 'waiting')`),
     index("runs_due").on(table.tenantId, table.dueAt).where(sql`due_at is not null`),
+    // These two find the tenants to claim for, without a look at those whose runs only wait.
+    index("runs_under_way")
+      .on(table.tenantId)
+      .where(sql`due_at is not null and status <> 'waiting'`),
+    index("runs_waiting_until")
+      .on(table.dueAt, table.tenantId)
+      .where(sql`due_at is not null and status = 'waiting'`),
     index("runs_by_status").on(table.tenantId, table.status, table.id).where(onlyBy(table.status)),
     index("runs_by_agent").on(table.tenantId, table.agent, table.id).where(onlyBy(table.agent)),
     index("runs_by_principal")
