@@ -9,14 +9,18 @@ import { features } from "./measures/features.ts";
 import { growth } from "./measures/growth.ts";
 import { memory } from "./measures/memory.ts";
 import { peers } from "./measures/peers.ts";
+import { streaming } from "./measures/streaming.ts";
+import { tenants } from "./measures/tenants.ts";
 import { workers } from "./measures/workers.ts";
 import { openStage, type Stage } from "./stage.ts";
 
 const MEASURES: Record<string, (stage: Stage) => Promise<void>> = {
   peers,
   features,
+  streaming,
   growth,
   fairness,
+  tenants,
   workers,
   memory,
   backlog,

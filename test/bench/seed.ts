@@ -12,6 +12,15 @@ const TABLES = {
   approvals: "run_id",
 };
 
+function columnsOf(database: string, table: string) {
+  return runSql(
+    database,
+    `select column_name as name, data_type as type from information_schema.columns
+     where table_schema = 'public' and table_name = '${table}' and is_generated = 'NEVER'
+     order by ordinal_position`,
+  );
+}
+
 /**
  * Copies a real run's rows `count` times in SQL, under new ids that sort before any real one. Making
  * a million through the API would take most of an hour. The copies' chains do not verify.
@@ -29,12 +38,7 @@ export async function cloneRun(
   // The tenant's id begins alike too, and is put back.
   const renamed = (text: string) => `replace(${text}, '${stamp}', copy)`;
   for (const [table, link] of Object.entries(TABLES)) {
-    const columns = await runSql(
-      database,
-      `select column_name as name, data_type as type from information_schema.columns
-       where table_schema = 'public' and table_name = '${table}' and is_generated = 'NEVER'
-       order by ordinal_position`,
-    );
+    const columns = await columnsOf(database, table);
     const values = columns.map(({ name, type }) =>
       type === "text"
         ? `replace(${renamed(`t.${name}`)}, ${renamed("t.tenant_id")}, t.tenant_id)`
@@ -48,4 +52,27 @@ export async function cloneRun(
        from (select ${copy} as copy from generate_series(1, ${count}) n offset 0) copies, lateral (select * from t where copy is not null offset 0) t`,
     );
   }
+}
+
+/** Copies the run's own row, which is all that a claim looks at, into `count` new tenants. */
+export async function cloneIntoTenants(database: string, run: { id: string }, count: number) {
+  const names = (await columnsOf(database, "runs")).map(({ name }) => name);
+  const values = names.map((name) => (name === "tenant_id" ? "'ten_' || md5(n::text)" : name));
+  await runSql(
+    database,
+    `insert into runs (${names.join(", ")}) select ${values.join(", ")}
+     from runs, generate_series(1, ${count}) n where id = ${pg.escapeLiteral(run.id)}`,
+  );
+}
+
+/** Puts `count` copies of the database's only draw on a quota before it. */
+export async function cloneDraw(database: string, count: number): Promise<void> {
+  await runSql(
+    database,
+    `insert into quota_draws (tenant_id, call_id, bucket, amount, total, created_at, expires_at)
+     select tenant_id, 'call_' || n, bucket, amount, total - n * amount,
+       created_at - n * interval '100 milliseconds', expires_at
+     from quota_draws, generate_series(${count}, 1, -1) n`,
+  );
+  await runSql(database, "vacuum analyze quota_draws");
 }

@@ -13,6 +13,9 @@ export const TOOL = {
   },
 };
 
+/** Of a streamed reply. */
+export const PIECES = 100;
+
 export const taskOf = (job, steps) => `Do <job ${job} ${steps}>.`;
 export const answerOf = (job, steps) => `Job ${job} took ${steps} steps.`;
 

@@ -4,11 +4,10 @@
  */
 import { randomBytes } from "node:crypto";
 import { createServer } from "node:http";
-import { setImmediate as nextTurn } from "node:timers/promises";
-import { answerOf, TOOL } from "./workload.js";
+import { setTimeout as delay } from "node:timers/promises";
+import { answerOf, PIECES, TOOL } from "./workload.js";
 
 const RESULT_BYTES = 1024;
-const PIECES = 100;
 // Random, so that no store can compress a result away.
 const NOISE = randomBytes(1 << 20).toString("base64");
 
@@ -50,15 +49,20 @@ function complete(body) {
   };
 }
 
-/** Each piece is a write of its own. A call comes after words that fill the reply up. */
-async function stream(response, { choices: [{ message, finish_reason }], usage, ...envelope }) {
+/** Spreads the reply over the delay, in pieces of about a token. */
+async function stream(response, completion, delayMs) {
+  const {
+    choices: [{ message, finish_reason }],
+    usage,
+    ...envelope
+  } = completion;
   const head = `data: ${JSON.stringify({ ...envelope, object: "chat.completion.chunk" }).slice(0, -1)}`;
   const event = (choice) => `${head},"choices":[${JSON.stringify({ index: 0, ...choice })}]}\n\n`;
   const pieces = piecesOf(message);
   response.writeHead(200, { "content-type": "text/event-stream" });
   for (const delta of pieces) {
     response.write(event({ delta, finish_reason: null }));
-    await nextTurn();
+    await delay(delayMs / PIECES);
   }
   response.write(event({ delta: {}, finish_reason }));
   response.end(`${head},"choices":[],"usage":${JSON.stringify(usage)}}\n\ndata: [DONE]\n\n`);
@@ -66,16 +70,25 @@ async function stream(response, { choices: [{ message, finish_reason }], usage, 
 
 function piecesOf({ content, tool_calls: [call] = [] }) {
   const tokensOf = (text) => text.match(/.{1,4}/g);
-  if (!call) return tokensOf(content).map((token) => ({ content: token }));
+  if (!call)
+    return filled(
+      tokensOf(content).map((token) => ({ content: token })),
+      "reasoning",
+    );
   const { name, arguments: args } = call.function;
   const parts = [
     { ...call, function: { name, arguments: "" } },
     ...tokensOf(args).map((token) => ({ function: { arguments: token } })),
   ];
-  return [
-    ...Array(PIECES - parts.length).fill({ content: " and" }),
-    ...parts.map((part) => ({ tool_calls: [{ index: 0, ...part }] })),
-  ];
+  return filled(
+    parts.map((part) => ({ tool_calls: [{ index: 0, ...part }] })),
+    "content",
+  );
+}
+
+/** Words before a call are text. Those before the answer are reasoning, so that it can be checked. */
+function filled(pieces, field) {
+  return [...Array(PIECES - pieces.length).fill({ [field]: " and" }), ...pieces];
 }
 
 function record(body) {
@@ -93,7 +106,7 @@ const server = createServer({ keepAliveTimeout: 60_000 }, (request, response) =>
     const body = Buffer.concat(chunks);
     const [, kind, delayMs] = request.url.split("/");
     if (kind === "webhook") return response.end();
-    if (kind === "stream") return stream(response, complete(body));
+    if (kind === "stream") return stream(response, complete(body), Number(delayMs));
     const text = JSON.stringify(kind === "tool" ? record(body) : complete(body));
     const headers = {
       "content-type": "application/json",

@@ -1,8 +1,8 @@
 import type { Api } from "../../support/api.ts";
-import { runSql } from "../../support/storage.ts";
 import { until } from "../../support/until.ts";
 import { body, type Config, configOf, doJobs, startCountersign } from "../countersign.ts";
 import { interleave, ratios, spread, table } from "../report.ts";
+import { cloneDraw } from "../seed.ts";
 import type { Contender, Stage } from "../stage.ts";
 import { TOOL } from "../workload.js";
 
@@ -11,13 +11,6 @@ const EARLIER_DRAWS = 100_000;
 
 /** The workload's configuration, with one thing added. */
 type Feature = (config: Config, stage: Stage) => object;
-
-const streamed: Feature = (config, { worldUrl }) => ({
-  ...config,
-  models: {
-    scripted: { ...config.models.scripted, base_url: `${worldUrl}/stream/0`, stream: true },
-  },
-});
 
 const keyed: Feature = (config) => {
   const operation = { key: ["args.job", "args.step"] };
@@ -39,7 +32,7 @@ const webhook: Feature = (config, { worldUrl }) => ({
   webhooks: { done: { url: `${worldUrl}/webhook`, events: ["run.completed"] } },
 });
 
-/** What the features cost that the peers have no equal of, each on a tenant of its own. */
+/** What it costs to touch what runs share. Each feature has a tenant of its own. */
 export async function features(stage: Stage): Promise<void> {
   const subject = await startCountersign(stage);
   async function tenantWith(name: string, feature: Feature, finish?: (api: Api) => Promise<void>) {
@@ -59,7 +52,6 @@ export async function features(stage: Stage): Promise<void> {
   );
   const variants = [
     await tenantWith("The workload", (config) => config),
-    await tenantWith("Replies streamed in 100 pieces", streamed),
     await tenantWith("An `operation` on the tool", keyed),
     await tenantWith("A webhook for each completed run", webhook, delivered),
     await tenantWith("A quota, with a bucket for each run", quota("run.id")),
@@ -67,7 +59,7 @@ export async function features(stage: Stage): Promise<void> {
     busy,
   ];
   await stage.time(busy, { runs: 1, concurrency: 1, steps: 1 });
-  await cloneDraw(String(subject.env.DATABASE_URL));
+  await cloneDraw(String(subject.env.DATABASE_URL), EARLIER_DRAWS);
 
   const rate = (variant: Pick<Contender, "name" | "run">) => async () =>
     (ROUND.runs * ROUND.steps * 1000) / (await stage.time(variant, ROUND));
@@ -90,16 +82,4 @@ async function delivered(api: Api): Promise<void> {
     body(await api.get(`/v1/webhooks/done/deliveries?limit=1&status=${status}`)).data.length;
   await until(async () => (await count("pending")) === 0);
   if ((await count("failed")) > 0) throw new Error("A webhook was not delivered");
-}
-
-/** Puts copies of the database's only draw before it. */
-async function cloneDraw(database: string): Promise<void> {
-  await runSql(
-    database,
-    `insert into quota_draws (tenant_id, call_id, bucket, amount, total, created_at, expires_at)
-     select tenant_id, 'call_' || n, bucket, amount, total - n * amount,
-       created_at - n * interval '100 milliseconds', expires_at
-     from quota_draws, generate_series(${EARLIER_DRAWS}, 1, -1) n`,
-  );
-  await runSql(database, "vacuum analyze quota_draws");
 }
