@@ -53,8 +53,10 @@ const ANY_ROWS = rowSet<Commit>({
 
 const ENDED = "c.stop_code is not null";
 const AFTER_MS = "now() + c.ms * interval '1 millisecond'";
+/** Not from `now()`, which is when the transaction began: it may have waited for a lock since. */
+const EXTENDED = "statement_timestamp() + c.ms * interval '1 millisecond'";
 /** A held lease is extended only then: an unchanged `due_at` touches no index. */
-const RUNS_LOW = "r.due_at < now() + c.ms * interval '0.6 milliseconds'";
+const RUNS_LOW = "r.due_at < statement_timestamp() + c.ms * interval '0.6 milliseconds'";
 
 function updateOf(rows: RowSet<Commit>, assignments: string): string {
   return `
@@ -79,7 +81,8 @@ export const ANY: Fence = {
      due_at = case
        when ${ENDED} then null
        when c.epoch is null then case when r.leased then r.due_at else least(r.due_at, now()) end
-       when c.release or ${RUNS_LOW} then ${AFTER_MS}
+       when c.release then ${AFTER_MS}
+       when ${RUNS_LOW} then ${EXTENDED}
        else r.due_at end`,
   ),
   followed: `case when ended_at is null then false else coalesce((
@@ -99,7 +102,7 @@ export const STEADY: Fence = {
   rows: STEADY_ROWS,
   update: updateOf(
     STEADY_ROWS,
-    `status = 'running', opening = null, due_at = case when ${RUNS_LOW} then ${AFTER_MS} else r.due_at end`,
+    `status = 'running', opening = null, due_at = case when ${RUNS_LOW} then ${EXTENDED} else r.due_at end`,
   ),
   followed: "false",
 };
