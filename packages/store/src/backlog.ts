@@ -49,12 +49,8 @@ const BACKLOG = `select ${Object.entries(FIELDS)
 
 type Backlog = Record<keyof typeof FIELDS, number>;
 
-export function selectBacklog(db: Database): Promise<Backlog> {
-  return db.acrossTenants.transaction(async (tx) => {
-    // A long backlog lifts the estimated cost to where Postgres would compile the query at every scrape.
-    await tx.query("set local jit = off");
-    const [row] = await tx.query<Backlog>(BACKLOG);
-    if (!row) throw new Error("The backlog's query gave no row");
-    return row;
-  });
+export async function selectBacklog(db: Database): Promise<Backlog> {
+  const [row] = await db.acrossTenants.query<Backlog>(BACKLOG);
+  if (!row) throw new Error("The backlog's query gave no row");
+  return row;
 }

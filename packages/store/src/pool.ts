@@ -19,6 +19,8 @@ const CONNECT_TIMEOUT_MS = 2000;
 const CHECKOUT_TIMEOUT_MS = 10_000;
 /** Ends the transaction of a frozen process, whose row locks would hold up all the others. */
 const IDLE_IN_TRANSACTION_MS = 10_000;
+/** On large tables, estimates rise to where Postgres compiles a query for far longer than it runs. */
+const NO_JIT = "SET jit = off";
 
 /** A pool has one limit for dialling and for queueing, but a dead server must show much sooner. */
 class QuickDialClient extends pg.Client {
@@ -41,9 +43,8 @@ export function remoteServer(url: string): Server {
       statement_timeout: timeoutMs,
       // The server's own limit comes first; this one is for a server that says nothing at all.
       query_timeout: timeoutMs && timeoutMs + 1000,
-      onConnect: searchPath
-        ? (client) => client.query(`SET search_path = ${searchPath}`)
-        : undefined,
+      onConnect: (client) =>
+        client.query(searchPath ? `${NO_JIT}; SET search_path = ${searchPath}` : NO_JIT),
     }),
     close: async () => {},
   };

@@ -41,8 +41,6 @@ export function getStats(
   const range = (prefix: string): IdRange => [idAt(prefix, since), idAt(prefix, until)];
   const days = startsOf(since, until, INTERVAL_MS.day).map((ms) => iso(ms).slice(0, 10));
   return db.asTenant(tenantId, async (tx) => {
-    // Compiling these queries takes longer than running them.
-    await tx.query("set local jit = off");
     const failures = await countFailures(tx, tenantId, stopCode.options, range("run"));
     const tools = await countCallsByTool(tx, tenantId, range("call"), SAMPLED_CALLS);
     const looped = failures.find(({ code }) => code === "loop_detected")?.runs ?? 0;

@@ -36,24 +36,32 @@ export const IS_DUE = `
     where earlier.tenant_id = r.tenant_id and earlier.thread_id = r.thread_id
       and earlier.turn < r.turn and earlier.ended_at is null))`;
 
-const UNDER_WAY = "r.due_at is not null and r.status <> 'waiting'";
+/** Skips through an index from one tenant that has such a run to the next, however many each has. */
+const tenantsWith = (name: string, where: string) => `
+  ${name} (tenant_id) as (
+    (select r.tenant_id from runs r where ${where} order by r.tenant_id limit 1)
+    union all
+    select (select r.tenant_id from runs r where ${where} and r.tenant_id > ${name}.tenant_id
+            order by r.tenant_id limit 1)
+    from ${name} where ${name}.tenant_id is not null
+  )`;
+
+const MAX_OVERDUE = 200;
 
 /**
- * Skips through an index from one tenant with runs under way to the next, and adds those that have
- * a waiting run due. So neither a long backlog nor many tenants with approvals pending cost anything.
+ * Tenants whose runs only wait may be thousands, so they are found by their timers that are due.
+ * Only when those are too many to read is every tenant with a timer looked at.
  */
 const TENANTS = `
-  working (tenant_id) as (
-    (select r.tenant_id from runs r where ${UNDER_WAY} order by r.tenant_id limit 1)
-    union all
-    select (select r.tenant_id from runs r where ${UNDER_WAY} and r.tenant_id > working.tenant_id
-            order by r.tenant_id limit 1)
-    from working where working.tenant_id is not null
+  ${tenantsWith("working", "r.due_at is not null and r.status <> 'waiting'")},
+  ${tenantsWith("timed", "r.due_at is not null")},
+  overdue as (
+    select tenant_id from runs where status = 'waiting' and due_at <= now() order by due_at limit ${MAX_OVERDUE}
   ),
   busy (tenant_id) as (
     select tenant_id from working
-    union
-    (select tenant_id from runs where status = 'waiting' and due_at <= now() order by due_at offset 0)
+    union select tenant_id from overdue
+    union select tenant_id from timed where (select count(*) from overdue) = ${MAX_OVERDUE}
   )`;
 
 // Each slot goes to the tenant that then holds the fewest, whatever the backlogs. By turns alone, a
