@@ -6,7 +6,7 @@ export const keysWanted = ({ key, undoKey }: AdmitRequest) =>
 
 /**
  * Reads the calls' operation keys and quotas, which must stay locked until the intents are stored.
- * Leaves out a call that crosses a quota only if those before it are sent.
+ * A call is left out if its quota has room for it only while those before it do not draw.
  */
 export async function admit(
   tx: Sql,

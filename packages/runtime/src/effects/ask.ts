@@ -32,8 +32,7 @@ export async function ask(
     prompt,
     signal,
     onText: type === "ask" ? deltas.push : undefined,
-  });
-  deltas.end();
+  }).finally(deltas.end);
   const durationMs = Math.round(performance.now() - startedAt);
   // Reported here and not from the commit: a reply that is never committed was still paid for.
   runtime.telemetry.modelCalled({

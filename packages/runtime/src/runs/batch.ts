@@ -7,12 +7,15 @@ import { isUnavailable } from "@countersign/store";
 const MAX_UNDER_WAY = 3;
 const PATIENCE_MS = 50;
 
+/** An item that was not written. It leads the next batch, and the first of a batch must never get this. */
+export const LATER = "later";
+
 export interface Batching<Item, Result> {
   maxSize: number;
   /** Items that have a name in common never share a batch. */
   namesOf(item: Item): string[];
-  /** Writes all of them or none, and gives a result for each, in order. */
-  write(items: Item[]): Promise<Result[]>;
+  /** Gives a result for each, in order. If it throws, none was written. */
+  write(items: Item[]): Promise<(Result | typeof LATER)[]>;
 }
 
 interface Waiting<Item, Result> {
@@ -38,7 +41,10 @@ export function createBatcher<Item, Result>(
   async function write(batch: Batch): Promise<void> {
     try {
       const results = await batching.write(batch.map(({ item }) => item));
-      for (const [at, result] of results.entries()) batch[at]?.resolve(result);
+      for (const [at, result] of results.entries()) {
+        if (result !== LATER) batch[at]?.resolve(result);
+      }
+      queue.unshift(...batch.filter((_, at) => results[at] === LATER));
     } catch (error) {
       if (batch.length === 1 || isUnavailable(error)) for (const { reject } of batch) reject(error);
       // One bad row must not fail the other runs of its batch.

@@ -1,9 +1,9 @@
 /** A worker's two ways to commit: a statement that all its runs share, or a transaction of one tenant's. */
 import type { Commit, Database } from "@countersign/store";
 import { LRUCache } from "lru-cache";
-import { type Batcher, createBatcher } from "./batch.ts";
+import { createBatcher } from "./batch.ts";
 import { retryDeadlocks, type Saved, saveRuns } from "./save.ts";
-import { keysOf, LATER, type Outcome, type Pending, transact } from "./transaction.ts";
+import { keysOf, type Pending, transact } from "./transaction.ts";
 
 const MAX_IN_STATEMENT = 128;
 /** Each commit takes locks, and PostgreSQL sizes its table of those for 64 a transaction. */
@@ -23,24 +23,21 @@ export function createCommitter(db: Database): Committer {
     write: (commits) => saveRuns(db.acrossTenants, commits),
   });
   // Apart, so that a tenant whose runs wait for a lock holds up no other, and takes few connections.
-  const transactions = new LRUCache<string, Batcher<Pending, Outcome>>({
+  const transactions = new LRUCache<string, Committer>({
     max: MAX_TENANTS,
     memoMethod: (tenantId) =>
-      createBatcher({
+      createBatcher<Pending, Saved | null>({
         maxSize: MAX_IN_TRANSACTION,
-        namesOf: (pending: Pending) => [runOf(pending.commit).id, ...keysOf(pending)],
+        namesOf: (pending) => [runOf(pending.commit).id, ...keysOf(pending)],
         write: (batch) =>
           retryDeadlocks(() => db.acrossTenants.transaction((tx) => transact(tx, tenantId, batch))),
       }),
   });
 
-  async function inTransaction(pending: Pending): Promise<Saved | null> {
-    const outcome = await transactions.memo(runOf(pending.commit).tenantId)(pending);
-    return outcome === LATER ? inTransaction(pending) : outcome;
-  }
-
   return (pending) =>
-    fitsStatement(pending) ? inStatement(pending.commit) : inTransaction(pending);
+    fitsStatement(pending)
+      ? inStatement(pending.commit)
+      : transactions.memo(runOf(pending.commit).tenantId)(pending);
 }
 
 function fitsStatement({ commit, appliedSignals, admitting }: Pending): boolean {

@@ -69,11 +69,12 @@ export async function saveShared(
 
 /** Those that come first among the change's records for their key. */
 function leadingOperations({ records: { shared } }: Change) {
-  const seen = new Set<string>();
-  return shared.flatMap((record) => {
-    const leads = keyOf(record).some((key) => seen.size < seen.add(key).size);
-    return leads && record.type === "operation" ? record.operation : [];
-  });
+  const keys = shared.map((record) => keyOf(record)[0]);
+  return shared.flatMap((record, at) =>
+    record.type === "operation" && keys.indexOf(record.operation.key) === at
+      ? record.operation
+      : [],
+  );
 }
 
 /** Returns the runs that it signalled. */

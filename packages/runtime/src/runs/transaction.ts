@@ -12,6 +12,7 @@ import {
   type Sql,
 } from "@countersign/store";
 import { admit, keysWanted } from "../effects/admit.ts";
+import { LATER } from "./batch.ts";
 import { type Saved, save } from "./save.ts";
 import { keysTouched } from "./shared.ts";
 
@@ -25,11 +26,8 @@ export interface Pending {
   admitting?: { request: AdmitRequest; decide(admission: Admission): Commit } | undefined;
 }
 
-/** The commit has to wait for the next transaction. The first of a batch never does. */
-export const LATER = "later";
-
 /** Null if the fence refused the commit. */
-export type Outcome = Saved | null | typeof LATER;
+type Outcome = Saved | null | typeof LATER;
 
 /** The operation keys that it reads or writes. */
 export function keysOf({ commit, admitting }: Pending): string[] {

@@ -48,6 +48,7 @@ export async function transition(
   let commit = commitOf(runtime, change, step);
   if (isIdle(commit, step) && !request) return { type: "committed", commit, saved: null };
 
+  /** Replaces `commit`, since an unclear outcome must be looked up by what was really sent. */
   function decide(admission: Admission): Commit {
     const sends = { ...change, effects: change.effects.filter(({ type }) => type === "send") };
     const inputs: Input[] = [{ type: "admission", admission }];

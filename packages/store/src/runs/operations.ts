@@ -48,8 +48,8 @@ function holderOf({ outcome, waitingOn, call, ...holder }: HolderRow): Holder {
 }
 
 /**
- * The keys whose operations are open. They stay so until the transaction ends. This locks only
- * rows, so it may follow `lockNames` without upsetting their order.
+ * The keys whose operations are open. They stay so until the transaction ends. These keys are known
+ * only after `lockNames`, so their rows are locked instead; in a rare deadlock, one side starts again.
  */
 export async function pinOpen(tx: Sql, tenantId: string, keys: string[]): Promise<string[]> {
   if (keys.length === 0) return [];
