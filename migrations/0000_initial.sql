@@ -152,13 +152,20 @@ CREATE TABLE "operations" (
 CREATE TABLE "quota_draws" (
 	"tenant_id" text NOT NULL,
 	"call_id" text NOT NULL,
+	"quota" text NOT NULL,
 	"bucket" text NOT NULL,
 	"amount" numeric NOT NULL,
 	"total" numeric NOT NULL,
 	"released" boolean DEFAULT false NOT NULL,
 	"created_at" timestamp with time zone NOT NULL,
-	"expires_at" timestamp with time zone NOT NULL,
 	CONSTRAINT "quota_draws_tenant_id_call_id_bucket_pk" PRIMARY KEY("tenant_id","call_id","bucket")
+);
+
+CREATE TABLE "quota_windows" (
+	"tenant_id" text NOT NULL,
+	"quota" text NOT NULL,
+	"window_ms" bigint NOT NULL,
+	CONSTRAINT "quota_windows_tenant_id_quota_pk" PRIMARY KEY("tenant_id","quota")
 );
 
 CREATE TABLE "signals" (
@@ -266,7 +273,7 @@ CREATE INDEX "tool_calls_unknown" ON "tool_calls" USING btree ("tenant_id","id")
 CREATE INDEX "operations_expiry" ON "operations" USING btree ("expires_at") WHERE expires_at is not null;
 CREATE INDEX "quota_draws_by_bucket" ON "quota_draws" USING btree ("tenant_id","bucket","created_at") WHERE "bucket" is not null;
 CREATE INDEX "quota_draws_released" ON "quota_draws" USING btree ("tenant_id","bucket","created_at") WHERE released;
-CREATE INDEX "quota_draws_expiry" ON "quota_draws" USING btree ("expires_at");
+CREATE INDEX "quota_draws_by_quota" ON "quota_draws" USING btree ("tenant_id","quota","created_at") WHERE "quota" is not null;
 CREATE UNIQUE INDEX "api_keys_hash" ON "api_keys" USING btree ("hash");
 CREATE INDEX "api_keys_principal" ON "api_keys" USING btree ("tenant_id","principal_id");
 CREATE INDEX "request_keys_expiry" ON "request_keys" USING btree ("expires_at");
@@ -359,6 +366,12 @@ CREATE POLICY "own_rows" ON "operations" USING (
 
 ALTER TABLE "quota_draws" ENABLE ROW LEVEL SECURITY, FORCE ROW LEVEL SECURITY;
 CREATE POLICY "own_rows" ON "quota_draws" USING (
+	"tenant_id" = (SELECT current_setting('countersign.tenant', true))
+	OR (SELECT coalesce(current_setting('countersign.tenant', true), '') = '' AND current_user <> 'countersign_tenant')
+);
+
+ALTER TABLE "quota_windows" ENABLE ROW LEVEL SECURITY, FORCE ROW LEVEL SECURITY;
+CREATE POLICY "own_rows" ON "quota_windows" USING (
 	"tenant_id" = (SELECT current_setting('countersign.tenant', true))
 	OR (SELECT coalesce(current_setting('countersign.tenant', true), '') = '' AND current_user <> 'countersign_tenant')
 );

@@ -37,6 +37,7 @@ BEGIN
 	GRANT SELECT, INSERT, UPDATE, DELETE ON "tool_calls" TO countersign_tenant;
 	GRANT SELECT, INSERT, UPDATE, DELETE ON "operations" TO countersign_tenant;
 	GRANT SELECT, INSERT, UPDATE, DELETE ON "quota_draws" TO countersign_tenant;
+	GRANT SELECT, INSERT, UPDATE, DELETE ON "quota_windows" TO countersign_tenant;
 	GRANT SELECT, INSERT, UPDATE, DELETE ON "signals" TO countersign_tenant;
 	GRANT SELECT, INSERT, UPDATE, DELETE ON "spending" TO countersign_tenant;
 	GRANT SELECT, INSERT, UPDATE, DELETE ON "api_keys" TO countersign_tenant;

@@ -69,9 +69,9 @@ export async function cloneIntoTenants(database: string, run: { id: string }, co
 export async function cloneDraw(database: string, count: number): Promise<void> {
   await runSql(
     database,
-    `insert into quota_draws (tenant_id, call_id, bucket, amount, total, created_at, expires_at)
-     select tenant_id, 'call_' || n, bucket, amount, total - n * amount,
-       created_at - n * interval '100 milliseconds', expires_at
+    `insert into quota_draws (tenant_id, call_id, quota, bucket, amount, total, created_at)
+     select tenant_id, 'call_' || n, quota, bucket, amount, total - n * amount,
+       created_at - n * interval '100 milliseconds'
      from quota_draws, generate_series(${count}, 1, -1) n`,
   );
   await runSql(database, "vacuum analyze quota_draws");

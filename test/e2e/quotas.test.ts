@@ -15,6 +15,31 @@ const quota = { id: "cap", tools: ["refund"], sum: "args.amount", window: "1h", 
 const refunding = ({ position, messages }) =>
   position === 0 ? refund(Number(textOf(messages.at(-1)))) : "Done.";
 
+/** Refunds whose amount ends in 1 surely fail. */
+async function ageingShop() {
+  const { api, run, outcomes } = await shop({
+    script: refunding,
+    policy: { ...ALLOW_ALL, quotas: [quota] },
+    handler: ({ args }) => (args.amount % 10 === 1 ? respond(400) : "ok"),
+  });
+  return {
+    async refundEach(...amounts) {
+      const codes = [];
+      for (const amount of amounts) {
+        codes.push(...(await outcomes(await run({ input: `${amount}` }))));
+      }
+      return codes;
+    },
+    age: (by) =>
+      service.runtime.db.acrossTenants.query(
+        "update quota_draws set created_at = created_at - $2::interval where tenant_id = $1",
+        [api.id, by],
+      ),
+    setWindow: async (window) =>
+      ok(await api.put("/v1/policy", { ...ALLOW_ALL, quotas: [{ ...quota, window }] })),
+  };
+}
+
 describe("a quota", () => {
   it("of 500 lets exactly 16 of 50 concurrent refunds of 30 through", async () => {
     const { api, run, tool } = await shop({
@@ -48,23 +73,7 @@ describe("a quota", () => {
   });
 
   it("counts only what is still in its window and was not given back", async () => {
-    const { api, run, outcomes } = await shop({
-      script: refunding,
-      policy: { ...ALLOW_ALL, quotas: [quota] },
-      handler: ({ args }) => (args.amount % 10 === 1 ? respond(400) : "ok"),
-    });
-    async function refundEach(...amounts) {
-      const codes = [];
-      for (const amount of amounts)
-        codes.push(...(await outcomes(await run({ input: `${amount}` }))));
-      return codes;
-    }
-    const age = (by) =>
-      service.runtime.db.acrossTenants.query(
-        `update quota_draws set created_at = created_at - $2::interval, expires_at = expires_at - $2::interval
-         where tenant_id = $1`,
-        [api.id, by],
-      );
+    const { refundEach, age } = await ageingShop();
     await refundEach(200, 101);
     await age("40 minutes");
     await refundEach(151, 100, 51, 150);
@@ -75,6 +84,27 @@ describe("a quota", () => {
     expect(await refundEach(50.5, 50)).toEqual(["quota_exceeded", "succeeded"]);
     await age("2 hours");
     expect(await refundEach(500, 0.5)).toEqual(["succeeded", "quota_exceeded"]);
+  });
+
+  it("keeps an amount for as long as a lengthened window says", async () => {
+    const { refundEach, age, setWindow } = await ageingShop();
+    await refundEach(500);
+    await setWindow("24h");
+    await age("2 hours");
+    await keepHouse(service.runtime);
+    expect(await refundEach(10)).toEqual(["quota_exceeded"]);
+  });
+
+  it("does not count what was given back under a shorter window", async () => {
+    const { refundEach, age, setWindow } = await ageingShop();
+    await refundEach(10);
+    await setWindow("1m");
+    await refundEach(451, 451);
+    await setWindow("1h");
+    await refundEach(10);
+    await age("2 minutes");
+    await keepHouse(service.runtime);
+    expect(await refundEach(480.5, 480)).toEqual(["quota_exceeded", "succeeded"]);
   });
 
   it("is given back after a sure failure, kept while an outcome is unknown, and counted per key", async () => {

@@ -6,6 +6,7 @@ import {
   deleteWebhookDeliveries,
   insertRevision,
   lockConfig,
+  putQuotaWindows,
   selectVersionsAt,
   type Tx,
 } from "@countersign/store";
@@ -54,6 +55,9 @@ export async function finishRevising(
     ...written.map((resource) => ({ ...resource, body: stringifyJson(resource.body) })),
     ...deleted.map(({ kind, name }) => ({ kind, name, version: 0, body: null })),
   ]);
+  for (const { kind, body } of written) {
+    if (kind === "policy") await putQuotaWindows(tx, tenantId, body.quotas);
+  }
   for (const { kind, name } of deleted) {
     if (kind === "secret") await deleteSecret(tx, { ...tenantOwner(tenantId), name });
     if (kind !== "webhook") continue;

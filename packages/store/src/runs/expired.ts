@@ -1,11 +1,16 @@
 /** Each of these deletes up to `limit` rows, of any tenant, and returns how many. */
 import type { Sql } from "../database.ts";
 
+/** Oldest first, for a gap among a bucket's draws would falsify its running total. */
 export async function deleteExpiredDraws(db: Sql, limit: number): Promise<number> {
   const rows = await db.query(
     `delete from quota_draws where (tenant_id, call_id, bucket) in (
-       select tenant_id, call_id, bucket from quota_draws where expires_at <= now()
-       limit $1 for update skip locked)
+       select lapsed.* from quota_windows w, lateral (
+         select tenant_id, call_id, bucket from quota_draws d
+         where d.tenant_id = w.tenant_id and d.quota = w.quota
+           and d.created_at <= now() - w.window_ms * interval '1 millisecond'
+         order by d.created_at limit $1 for update skip locked
+       ) lapsed limit $1)
      returning 1`,
     [limit],
   );

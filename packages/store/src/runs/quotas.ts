@@ -2,7 +2,7 @@
  * Each draw stores its bucket's running total, so what a window holds is the difference of two rows,
  * less the draws that were given back. A bucket is drawn on only under its lock.
  */
-import { type QuotaDraw, sha256 } from "@countersign/core";
+import { durationMs, type Quota, type QuotaDraw, sha256 } from "@countersign/core";
 import type { Sql } from "../database.ts";
 
 /** Also the name to lock while reading or drawing on it. */
@@ -10,12 +10,12 @@ export function bucketOf({ quota, bucket }: QuotaDraw): string {
   return sha256(`${quota}\n${bucket}`);
 }
 
-function columnsOf(draws: QuotaDraw[]) {
-  return [
-    draws.map(bucketOf),
-    draws.map(({ amount }) => amount),
-    draws.map(({ windowMs }) => windowMs),
-  ];
+export async function putQuotaWindows(tx: Sql, tenantId: string, quotas: Quota[]): Promise<void> {
+  await tx.query(
+    `insert into quota_windows (tenant_id, quota, window_ms) select $1, * from unnest($2::text[], $3::bigint[])
+     on conflict (tenant_id, quota) do update set window_ms = excluded.window_ms`,
+    [tenantId, quotas.map(({ id }) => id), quotas.map(({ window }) => durationMs(window))],
+  );
 }
 
 const IN_BUCKET = "from quota_draws q where q.tenant_id = $1 and q.bucket = d.bucket";
@@ -49,7 +49,13 @@ export async function selectCrossed(
   const rows = await tx.prepared<{ alone: boolean; afterOthers: boolean }>(
     "select_crossed",
     CROSSED,
-    [tenantId, ...columnsOf(all), all.map(({ max }) => max)],
+    [
+      tenantId,
+      all.map(bucketOf),
+      all.map(({ amount }) => amount),
+      all.map(({ windowMs }) => windowMs),
+      all.map(({ max }) => max),
+    ],
   );
   return calls.map((draws) => {
     const own = rows.splice(0, draws.length);
@@ -60,15 +66,13 @@ export async function selectCrossed(
 
 // `now()` is when the transaction began, which may be before the last draw. Times must rise with totals.
 const INSERT = `
-  insert into quota_draws (tenant_id, call_id, bucket, amount, total, created_at, expires_at)
-  select $1, call_id, bucket, amount, total, at, at + window_ms * interval '1 millisecond' from (
-    select d.*, coalesce(latest.total, 0) + sum(d.amount) over earlier as total,
-      greatest(now(), latest.created_at) + row_number() over earlier * interval '1 microsecond' as at
-    from unnest($2::text[], $3::numeric[], $4::float8[], $5::text[])
-      with ordinality as d (bucket, amount, window_ms, call_id, place)
-    left join lateral (select total, created_at ${IN_BUCKET} order by created_at desc limit 1) latest on true
-    window earlier as (partition by d.bucket order by d.place)
-  ) drawn`;
+  insert into quota_draws (tenant_id, call_id, quota, bucket, amount, total, created_at)
+  select $1, d.call_id, d.quota, d.bucket, d.amount, coalesce(latest.total, 0) + sum(d.amount) over earlier,
+    greatest(now(), latest.created_at) + row_number() over earlier * interval '1 microsecond'
+  from unnest($2::text[], $3::text[], $4::text[], $5::numeric[])
+    with ordinality as d (call_id, quota, bucket, amount, place)
+  left join lateral (select total, created_at ${IN_BUCKET} order by created_at desc limit 1) latest on true
+  window earlier as (partition by d.bucket order by d.place)`;
 
 export async function insertDraws(
   tx: Sql,
@@ -76,10 +80,13 @@ export async function insertDraws(
   calls: { callId: string; draws: QuotaDraw[] }[],
 ): Promise<void> {
   if (calls.length === 0) return;
+  const all = calls.flatMap(({ draws }) => draws);
   await tx.prepared("insert_draws", INSERT, [
     tenantId,
-    ...columnsOf(calls.flatMap(({ draws }) => draws)),
     calls.flatMap(({ callId, draws }) => draws.map(() => callId)),
+    all.map(({ quota }) => quota),
+    all.map(bucketOf),
+    all.map(({ amount }) => amount),
   ]);
 }
 

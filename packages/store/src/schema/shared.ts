@@ -37,11 +37,23 @@ export const operations = pgTable(
   ],
 );
 
+/** Each quota's window as last saved, which says how long its draws are kept. It outlives the quota. */
+export const quotaWindows = pgTable(
+  "quota_windows",
+  {
+    tenantId: tenantId(),
+    quota: text("quota").notNull(),
+    windowMs: bigint("window_ms", { mode: "number" }).notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.tenantId, table.quota] })],
+);
+
 export const quotaDraws = pgTable(
   "quota_draws",
   {
     tenantId: tenantId(),
     callId: text("call_id").notNull(),
+    quota: text("quota").notNull(),
     /** A digest of the quota's id and its `per` value. */
     bucket: text("bucket").notNull(),
     amount: numeric("amount").notNull(),
@@ -50,7 +62,6 @@ export const quotaDraws = pgTable(
     released: boolean("released").notNull().default(false),
     /** Rises strictly within a bucket. */
     createdAt: time("created_at").notNull(),
-    expiresAt: time("expires_at").notNull(),
   },
   (table) => [
     primaryKey({ columns: [table.tenantId, table.callId, table.bucket] }),
@@ -60,7 +71,9 @@ export const quotaDraws = pgTable(
     index("quota_draws_released")
       .on(table.tenantId, table.bucket, table.createdAt)
       .where(sql`released`),
-    index("quota_draws_expiry").on(table.expiresAt),
+    index("quota_draws_by_quota")
+      .on(table.tenantId, table.quota, table.createdAt)
+      .where(onlyBy(table.quota)),
   ],
 );
 
