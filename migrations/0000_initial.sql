@@ -257,7 +257,7 @@ CREATE INDEX "approvals_by_run" ON "approvals" USING btree ("tenant_id","run_id"
 CREATE UNIQUE INDEX "runs_by_thread" ON "runs" USING btree ("tenant_id","thread_id","turn") WHERE "thread_id" is not null;
 CREATE UNIQUE INDEX "runs_one_active" ON "runs" USING btree ("tenant_id","thread_id") WHERE status in ('running', 'waiting');
 CREATE INDEX "runs_due" ON "runs" USING btree ("tenant_id","due_at") WHERE due_at is not null;
-CREATE INDEX "runs_under_way" ON "runs" USING btree ("tenant_id") WHERE due_at is not null and status <> 'waiting';
+CREATE INDEX "runs_under_way" ON "runs" USING btree ("tenant_id","due_at") WHERE due_at is not null and status <> 'waiting';
 CREATE INDEX "runs_waiting_until" ON "runs" USING btree ("due_at","tenant_id") WHERE due_at is not null and status = 'waiting';
 CREATE INDEX "runs_by_status" ON "runs" USING btree ("tenant_id","status","id") WHERE "status" is not null;
 CREATE INDEX "runs_by_agent" ON "runs" USING btree ("tenant_id","agent","id") WHERE "agent" is not null;

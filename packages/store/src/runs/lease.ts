@@ -36,13 +36,16 @@ export const IS_DUE = `
     where earlier.tenant_id = r.tenant_id and earlier.thread_id = r.thread_id
       and earlier.turn < r.turn and earlier.ended_at is null))`;
 
-/** Skips through an index from one tenant that has such a run to the next, however many each has. */
+/**
+ * Skips through an index from one tenant that has such a run to the next, however many each has.
+ * Ordering by `due_at` too keeps the planner from an index that also lists finished runs.
+ */
 const tenantsWith = (name: string, where: string) => `
   ${name} (tenant_id) as (
-    (select r.tenant_id from runs r where ${where} order by r.tenant_id limit 1)
+    (select r.tenant_id from runs r where ${where} order by r.tenant_id, r.due_at limit 1)
     union all
     select (select r.tenant_id from runs r where ${where} and r.tenant_id > ${name}.tenant_id
-            order by r.tenant_id limit 1)
+            order by r.tenant_id, r.due_at limit 1)
     from ${name} where ${name}.tenant_id is not null
   )`;
 

@@ -74,7 +74,7 @@ export const runs = pgTable(
     index("runs_due").on(table.tenantId, table.dueAt).where(sql`due_at is not null`),
     // These two find the tenants to claim for, without a look at those whose runs only wait.
     index("runs_under_way")
-      .on(table.tenantId)
+      .on(table.tenantId, table.dueAt)
       .where(sql`due_at is not null and status <> 'waiting'`),
     index("runs_waiting_until")
       .on(table.dueAt, table.tenantId)
