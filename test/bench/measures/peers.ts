@@ -3,6 +3,8 @@ import { interleave, ratios, spread, table } from "../report.ts";
 import type { Contender, Stage } from "../stage.ts";
 
 const ROUNDS = 9;
+/** A run alone mostly waits for processes to wake, which varies more, and its rounds are short. */
+const ROUNDS_ALONE = 31;
 const STEPS = 10;
 const CONCURRENCY = 50;
 const ROUND_SECONDS = 3;
@@ -39,7 +41,7 @@ export async function peers(stage: Stage): Promise<void> {
     contenders.map((contender, index) => () => rate(contender, sizes[index] ?? 0)),
   );
   const alone = await interleave(
-    ROUNDS,
+    ROUNDS_ALONE,
     contenders.map(
       (contender) => async () =>
         (await stage.time(contender, { runs: 15, concurrency: 1, steps: STEPS })) / (15 * STEPS),
