@@ -7,7 +7,8 @@ import type { Stage } from "../stage.ts";
 
 const IN_FLIGHT = 2000;
 const STEPS = 10;
-const TOTAL_STEPS = 100_000;
+/** Memory rises for the first minute, while the worker fills: over 100,000 steps must follow that. */
+const TOTAL_STEPS = 200_000;
 const HELD = "select count(*)::int from runs where status = 'running'";
 const HEAP_PROBE = join(import.meta.dirname, "../heap.cjs");
 const FIFTHS = [0, 1, 2, 3, 4];
@@ -22,7 +23,7 @@ export async function memory(stage: Stage): Promise<void> {
     {
       ...subject.env,
       COUNTERSIGN_CONCURRENCY: String(IN_FLIGHT),
-      NODE_OPTIONS: `--require ${JSON.stringify(HEAP_PROBE)}`,
+      NODE_OPTIONS: `${process.env.NODE_OPTIONS ?? ""} --require ${JSON.stringify(HEAP_PROBE)}`,
     },
     "worker",
   );
