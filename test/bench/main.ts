@@ -4,6 +4,7 @@ import { existsSync } from "node:fs";
 import { availableParallelism, cpus, totalmem } from "node:os";
 import { join } from "node:path";
 import { backlog } from "./measures/backlog.ts";
+import { cost } from "./measures/cost.ts";
 import { fairness } from "./measures/fairness.ts";
 import { features } from "./measures/features.ts";
 import { growth } from "./measures/growth.ts";
@@ -16,6 +17,7 @@ import { openStage, type Stage } from "./stage.ts";
 
 const MEASURES: Record<string, (stage: Stage) => Promise<void>> = {
   peers,
+  cost,
   features,
   streaming,
   growth,

@@ -1,20 +1,11 @@
-import { readFileSync } from "node:fs";
 import { body, configOf, doJobs, startCountersign } from "../countersign.ts";
+import { processorMs } from "../processor.ts";
 import { interleave, spread, table } from "../report.ts";
 import type { Stage } from "../stage.ts";
 import { PIECES } from "../workload.js";
 
 const ROUND = { runs: 200, concurrency: 200, steps: 4 };
 const REPLY_MS = 2000;
-const MS_PER_TICK = 10;
-
-/** Linux counts a process's user and system time in the 14th and 15th fields. */
-function processorMs(pid: number | undefined): number {
-  const fields = readFileSync(`/proc/${pid}/stat`, "utf8")
-    .replace(/\(.*\)/, "name")
-    .split(" ");
-  return (Number(fields[13]) + Number(fields[14])) * MS_PER_TICK;
-}
 
 /** The service's processor time for a reply that comes token by token, against one that comes whole. */
 export async function streaming(stage: Stage): Promise<void> {
