@@ -53,17 +53,23 @@ const ANY_ROWS = rowSet<Commit>({
 
 const ENDED = "c.stop_code is not null";
 const AFTER_MS = "now() + c.ms * interval '1 millisecond'";
-/** Not from `now()`, which is when the transaction began: it may have waited for a lock since. */
-const EXTENDED = "statement_timestamp() + c.ms * interval '1 millisecond'";
+/** By the clock, since the commit may have waited for a lock, and nobody renews a locked run's lease. */
+const EXTENDED = "clock_timestamp() + c.ms * interval '1 millisecond'";
 /** A held lease is extended only then: an unchanged `due_at` touches no index. */
-const RUNS_LOW = "r.due_at < statement_timestamp() + c.ms * interval '0.6 milliseconds'";
+const RUNS_LOW = "r.due_at < clock_timestamp() + c.ms * interval '0.6 milliseconds'";
+
+/** A sort, by any key, makes Postgres lock every run before it reads the clock for the first. */
+const lockedFirst = (rows: RowSet<Commit>) => `
+  select c.* from (${rows.select(1)}) c, lateral (
+    select from runs r where r.tenant_id = c.tenant_id and r.id = c.id for no key update
+  ) locked order by c.version`;
 
 function updateOf(rows: RowSet<Commit>, assignments: string): string {
   return `
     update runs r set
       version = r.version + 1, tainted = c.tainted, state = c.state,
       takeovers = case when c.progressed then 0 else r.takeovers end, ${assignments}
-    from (${rows.select(1)}) c
+    from (${lockedFirst(rows)}) c
     where r.tenant_id = c.tenant_id and r.id = c.id and r.version = c.version
       and (c.epoch is null or c.epoch = r.epoch)
       and (c.revision is null or c.revision = (select config_revision from tenants where tenants.id = c.tenant_id))

@@ -77,7 +77,7 @@ const PUT = `
   insert into operations as o
     (tenant_id, key, id, status, run_id, call_id, result_seq, fingerprint, waiting_on, expires_at)
   select $1, key, id, status, run_id, call_id, result_seq, fingerprint, waiting_on,
-    now() + window_ms * interval '1 millisecond'
+    statement_timestamp() + window_ms * interval '1 millisecond'
   from (${OPERATIONS.select(2)}) given
   on conflict (tenant_id, key) do update set
     id = excluded.id, status = excluded.status, run_id = excluded.run_id, call_id = excluded.call_id,
