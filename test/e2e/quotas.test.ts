@@ -22,7 +22,10 @@ async function ageingShop() {
     policy: { ...ALLOW_ALL, quotas: [quota] },
     handler: ({ args }) => (args.amount % 10 === 1 ? respond(400) : "ok"),
   });
+  const setQuotas = async (...quotas) => ok(await api.put("/v1/policy", { ...ALLOW_ALL, quotas }));
   return {
+    api,
+    setQuotas,
     async refundEach(...amounts) {
       const codes = [];
       for (const amount of amounts) {
@@ -35,8 +38,7 @@ async function ageingShop() {
         "update quota_draws set created_at = created_at - $2::interval where tenant_id = $1",
         [api.id, by],
       ),
-    setWindow: async (window) =>
-      ok(await api.put("/v1/policy", { ...ALLOW_ALL, quotas: [{ ...quota, window }] })),
+    setWindow: (window) => setQuotas({ ...quota, window }),
   };
 }
 
@@ -105,6 +107,24 @@ describe("a quota", () => {
     await age("2 minutes");
     await keepHouse(service.runtime);
     expect(await refundEach(480.5, 480)).toEqual(["quota_exceeded", "succeeded"]);
+  });
+
+  it("keeps its amounts while it is removed, and leaves no rows once they have lapsed", async () => {
+    const { api, refundEach, age, setQuotas } = await ageingShop();
+    await refundEach(400);
+    await setQuotas();
+    await refundEach(300);
+    await setQuotas(quota);
+    expect(await refundEach(200, 100)).toEqual(["quota_exceeded", "succeeded"]);
+
+    await setQuotas({ ...quota, id: "unused" });
+    await age("2 hours");
+    await keepHouse(service.runtime);
+    await setQuotas();
+
+    const text =
+      "select from quota_draws where tenant_id = $1 union all select from quota_windows where tenant_id = $1";
+    expect(await service.runtime.db.acrossTenants.query(text, [api.id])).toEqual([]);
   });
 
   it("is given back after a sure failure, kept while an outcome is unknown, and counted per key", async () => {

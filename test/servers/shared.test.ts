@@ -1,9 +1,11 @@
 /** Operation keys and quotas, when several connections contend for them. */
+import { keepHouse } from "@countersign/runtime";
 import { call, latch, textOf } from "@countersign/testkit";
 import pg from "pg";
 import { expect, onTestFinished, test } from "vitest";
 import { useDeployments } from "../support/deployment.ts";
 import { ALLOW_ALL, until } from "../support/index.ts";
+import { runSql } from "../support/storage.ts";
 
 const { deploy, scenarios } = await useDeployments();
 
@@ -19,17 +21,29 @@ async function paying(max, opened = Promise.resolve()) {
   return { ...scenario, paid: () => pay.requests.map(({ args }) => args.order) };
 }
 
-/** Holds the lock of the only bucket that has been drawn on, as a frozen worker would. */
-async function lockBucket({ DATABASE_URL }) {
-  const holder = new pg.Client(DATABASE_URL);
-  await holder.connect();
-  onTestFinished(() => holder.end());
-  await holder.query(
-    "select pg_advisory_lock(hashtextextended(tenant_id || bucket, 0)) from quota_draws",
-  );
-  const count = async (text) => (await holder.query(text)).rowCount;
-  return { holder, count, unlock: () => holder.query("select pg_advisory_unlock_all()") };
+/** Holds a lock, as a frozen process would. */
+async function hold({ DATABASE_URL }, lock) {
+  const [holder, reader] = [new pg.Client(DATABASE_URL), new pg.Client(DATABASE_URL)];
+  for (const client of [holder, reader]) {
+    await client.connect();
+    onTestFinished(() => client.end());
+  }
+  await holder.query(`begin; ${lock}`);
+  const count = async (text) => (await reader.query(text)).rowCount;
+  return { count, unlock: () => holder.query("commit") };
 }
+
+const EVERY_BUCKET =
+  "select pg_advisory_xact_lock(hashtextextended(tenant_id || bucket, 0)) from quota_draws";
+const WAITS = "select from pg_locks where not granted";
+const LONG_WAITS = `${WAITS} and waitstart < now() - interval '2 seconds'`;
+
+/** Another worker would take such a run over within a moment, which only a trigger is sure to see. */
+const NOTE_LAPSED_LEASES = `
+  create table lapsed (id text);
+  create function note() returns trigger language plpgsql as
+    'begin insert into lapsed select new.id where new.due_at <= clock_timestamp(); return new; end';
+  create trigger note after update of version on runs for each row when (new.leased) execute function note()`;
 
 test("two workers fill a quota exactly, and pay no order twice", async () => {
   const { addWorker } = await deploy({ COUNTERSIGN_CONCURRENCY: "60" });
@@ -54,8 +68,8 @@ test("a tenant whose runs all wait for a lock leaves the connections to other te
   await addWorker();
   const [stuck, other] = [await paying(1000), await paying(1000)];
   await stuck.run({ input: "first" });
-  const { count, unlock } = await lockBucket(env);
-  const waiters = () => count("select from pg_locks where not granted");
+  const { count, unlock } = await hold(env, EVERY_BUCKET);
+  const waiters = () => count(WAITS);
   const runs = await Promise.all(
     Array.from({ length: 40 }, (_, n) => stuck.start({ input: `${n}` })),
   );
@@ -71,26 +85,85 @@ test("a tenant whose runs all wait for a lock leaves the connections to other te
   expect(stuck.paid()).toHaveLength(41);
 });
 
-test("a commit that has waited out its lease for a lock stores a fresh one", async () => {
+test("a lease and a quota's window count from the end of a commit's wait for a bucket", async () => {
   const { addWorker, env } = await deploy({ COUNTERSIGN_LEASE: "2s" });
+  await runSql(env.DATABASE_URL, NOTE_LAPSED_LEASES);
   await addWorker();
   const { run, start, settled, paid } = await paying(1000);
   await run({ input: "first" });
-  const { holder, count, unlock } = await lockBucket(env);
-  // Another worker would take the run over within a moment, which only a trigger is sure to see.
-  await holder.query(`
-    create table lapsed (id text);
-    create function note() returns trigger language plpgsql as 'begin insert into lapsed values (new.id); return new; end';
-    create trigger note after update of version on runs for each row
-      when (new.leased and new.due_at <= statement_timestamp()) execute function note()`);
+  const { count, unlock } = await hold(env, EVERY_BUCKET);
   const second = await start({ input: "second" });
-  await until(() =>
-    count("select from pg_locks where not granted and waitstart < now() - interval '2 seconds'"),
-  );
+  await until(() => count(LONG_WAITS));
+  const unlockedAt = new Date().toISOString();
 
   await unlock();
 
   await settled(second);
   expect(await count("select from lapsed")).toBe(0);
+  expect(await count(`select from quota_draws where created_at >= '${unlockedAt}'`)).toBe(1);
   expect(paid()).toEqual(["first", "second"]);
+});
+
+test("the leases of commits that share a statement count from the end of its wait for one run", async () => {
+  const { addWorker, env } = await deploy({ COUNTERSIGN_LEASE: "2s" });
+  await runSql(env.DATABASE_URL, NOTE_LAPSED_LEASES);
+  await addWorker();
+  const gate = latch();
+  const pay = scenarios.kit.tool(() => "paid");
+  const { start, settled, model } = await scenarios.setUp({
+    script: ({ position }) => (position > 0 ? "Done." : gate.opened.then(() => call("pay", {}))),
+    tools: { pay: { executor: pay.executor } },
+    policy: ALLOW_ALL,
+  });
+  const runs = await Promise.all(Array.from({ length: 20 }, () => start()));
+  await model.received(20);
+  const lastRun = "select from runs order by id desc limit 1 for no key update";
+  const { count, unlock } = await hold(env, lastRun);
+  gate.open();
+  await until(() => count(LONG_WAITS));
+
+  await unlock();
+
+  await Promise.all(runs.map(settled));
+  expect(await count("select from lapsed")).toBe(0);
+  expect(pay.requests).toHaveLength(20);
+});
+
+test("an operation's window counts from the end of its commit's wait for the run", async () => {
+  const { addWorker, env } = await deploy({ COUNTERSIGN_LEASE: "1m" });
+  await addWorker();
+  const gate = latch();
+  const pay = scenarios.kit.tool(() => gate.opened.then(() => "paid"));
+  const { start, settled } = await scenarios.setUp({
+    script: [call("pay", {}), "Done."],
+    tools: { pay: { executor: pay.executor, operation: { key: ["1"], window: "1h" } } },
+    policy: ALLOW_ALL,
+  });
+  const run = await start();
+  await until(() => pay.requests.length > 0);
+  const { count, unlock } = await hold(env, "select from runs for no key update");
+  gate.open();
+  await until(() => count(`${WAITS} and waitstart < now() - interval '10 milliseconds'`));
+  const windowEnd = new Date(Date.now() + 3_600_000).toISOString();
+
+  await unlock();
+
+  await settled(run);
+  expect(await count(`select from operations where expires_at >= '${windowEnd}'`)).toBe(1);
+});
+
+test("a sweep that meets a locked draw leaves no gap in its bucket's total", async () => {
+  const { addWorker, env, runtime } = await deploy();
+  await addWorker();
+  const { run } = await paying(1000);
+  for (const input of ["a", "b", "c"]) await run({ input });
+  await runSql(env.DATABASE_URL, "update quota_draws set created_at = created_at - interval '2h'");
+  const { count, unlock } = await hold(env, "select from quota_draws where total = 2 for update");
+
+  await keepHouse(runtime);
+  expect(await count("select from quota_draws where total >= 2")).toBe(2);
+
+  await unlock();
+  await keepHouse(runtime);
+  expect(await count("select from quota_draws")).toBe(0);
 });

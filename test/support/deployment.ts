@@ -36,7 +36,7 @@ export async function useDeployments() {
       onTestFinished(worker.close);
       return worker;
     }
-    return { url, env, addWorker };
+    return { url, env, runtime: api.runtime, addWorker };
   }
 
   return { postgres, redis, deploy, scenarios };

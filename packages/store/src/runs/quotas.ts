@@ -10,14 +10,21 @@ export function bucketOf({ quota, bucket }: QuotaDraw): string {
   return sha256(`${quota}\n${bucket}`);
 }
 
+/** A removed quota's window stays while it has draws, which the sweep finds by it. */
 export async function putQuotaWindows(tx: Sql, tenantId: string, quotas: Quota[]): Promise<void> {
   await tx.query(
-    `insert into quota_windows (tenant_id, quota, window_ms) select $1, * from unnest($2::text[], $3::bigint[])
+    `with unused as (
+       delete from quota_windows w where tenant_id = $1 and quota <> all($2)
+         and not exists (select from quota_draws d where d.tenant_id = $1 and d.quota = w.quota)
+     )
+     insert into quota_windows (tenant_id, quota, window_ms) select $1, * from unnest($2::text[], $3::bigint[])
      on conflict (tenant_id, quota) do update set window_ms = excluded.window_ms`,
     [tenantId, quotas.map(({ id }) => id), quotas.map(({ window }) => durationMs(window))],
   );
 }
 
+/** Not `now()`, which is when the transaction began: it may have waited for the bucket since. */
+const NOW = "statement_timestamp()";
 const IN_BUCKET = "from quota_draws q where q.tenant_id = $1 and q.bucket = d.bucket";
 
 const CROSSED = `
@@ -29,7 +36,7 @@ const CROSSED = `
       (select total ${IN_BUCKET} order by created_at desc limit 1)
       - (select total - amount ${IN_BUCKET} and created_at > since order by created_at limit 1)
       - (select coalesce(sum(amount), 0) ${IN_BUCKET} and created_at > since and released), 0) as used
-    from (select distinct bucket, window_ms, now() - window_ms * interval '1 millisecond' as since from wanted) d
+    from (select distinct bucket, window_ms, ${NOW} - window_ms * interval '1 millisecond' as since from wanted) d
   )
   select max < used + amount as alone,
     max < used + sum(amount) over (partition by bucket order by place) as "afterOthers"
@@ -64,11 +71,11 @@ export async function selectCrossed(
   });
 }
 
-// `now()` is when the transaction began, which may be before the last draw. Times must rise with totals.
+// Times must rise with totals, even if the clock is set back.
 const INSERT = `
   insert into quota_draws (tenant_id, call_id, quota, bucket, amount, total, created_at)
   select $1, d.call_id, d.quota, d.bucket, d.amount, coalesce(latest.total, 0) + sum(d.amount) over earlier,
-    greatest(now(), latest.created_at) + row_number() over earlier * interval '1 microsecond'
+    greatest(${NOW}, latest.created_at) + row_number() over earlier * interval '1 microsecond'
   from unnest($2::text[], $3::text[], $4::text[], $5::numeric[])
     with ordinality as d (call_id, quota, bucket, amount, place)
   left join lateral (select total, created_at ${IN_BUCKET} order by created_at desc limit 1) latest on true
