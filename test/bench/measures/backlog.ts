@@ -1,11 +1,13 @@
 import { runSql } from "../../support/storage.ts";
 import { body, doRun, PRINCIPAL, startCountersign } from "../countersign.ts";
-import { interleave, median, ratio, spread, table } from "../report.ts";
+import { figure, interleave, median, ratio, spread, table } from "../report.ts";
 import { cloneRun } from "../seed.ts";
 import type { Stage } from "../stage.ts";
 import { taskOf } from "../workload.js";
 
 const STORED = 1_000_000;
+/** A round of lists takes a tenth of a second, so that a few of them would measure the machine's drift. */
+const LIST_ROUNDS = 101;
 const LISTS = [
   "/v1/runs",
   "/v1/runs?status=waiting",
@@ -32,13 +34,13 @@ export async function backlog(stage: Stage): Promise<void> {
   for (const path of LISTS) {
     const samplers = subjects.map((subject) => () => listMs(subject, path));
     await interleave(2, samplers);
-    lists.push(row(`ms for \`${path}\``, await interleave(7, samplers)));
+    lists.push(row(`ms for \`${path}\``, await interleave(LIST_ROUNDS, samplers)));
   }
   await interleave(2, subjects.map(rate));
   const steps = row("Steps/s", await interleave(7, subjects.map(rate)));
   table(
     "A full database",
-    ["", `${STORED / 10} runs`, `${STORED} runs`, "Ratio"],
+    ["", `${figure(STORED / 10)} runs`, `${figure(STORED)} runs`, "Ratio"],
     [steps, ...lists],
   );
   await Promise.all(subjects.map((subject) => subject.close()));
