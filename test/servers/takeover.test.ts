@@ -3,6 +3,7 @@ import { call, latch, sequence, stalled } from "@countersign/testkit";
 import { expect, test } from "vitest";
 import { useDeployments } from "../support/deployment.ts";
 import { ok, until } from "../support/index.ts";
+import { runSql } from "../support/storage.ts";
 
 const { deploy, scenarios } = await useDeployments();
 const { setUp } = scenarios;
@@ -159,6 +160,46 @@ test("a run that keeps killing its worker ends, and the runs beside it complete"
   expect(poison.requests).toHaveLength(5);
   await restarting;
 }, 120_000);
+
+test("a run outlives workers that keep dying soon after they start", async () => {
+  const { addWorker, env } = await deploy({ COUNTERSIGN_LEASE: "1m" });
+  const calm = latch();
+  const slow = await setUp({ script: () => calm.opened.then(() => "Done.") });
+  const quick = await setUp({ script: ["Done."] });
+  const run = await slow.start();
+  for (let crash = 0; crash < 6; crash++) {
+    const worker = await addWorker();
+    await quick.run();
+    await worker.kill();
+    await runSql(env.DATABASE_URL, "update runs set due_at = now() where leased");
+  }
+
+  calm.open();
+  await addWorker({ COUNTERSIGN_LEASE: "1s" });
+
+  expect((await slow.settled(run)).stop.code).toBe("completed");
+}, 120_000);
+
+test("a worker that was frozen lets a lease pass before it tries a run that others died on", async () => {
+  const { addWorker, env } = await deploy();
+  const worker = await addWorker();
+  const { start, settled } = await setUp({ script: ["Done."] });
+  await worker.kill("SIGSTOP");
+  const run = await start();
+  await runSql(
+    env.DATABASE_URL,
+    "update runs set takeovers = 4, due_at = now() + interval '2.5 seconds'",
+  );
+  const due = () => runSql(env.DATABASE_URL, "select from runs where due_at <= now()");
+  await until(async () => (await due()).length > 0);
+  const thawedAt = Date.now();
+
+  await worker.kill("SIGCONT");
+
+  const { status, ended_at } = await settled(run);
+  expect(status).toBe("completed");
+  expect(Date.parse(ended_at) - thawedAt).toBeGreaterThanOrEqual(LEASE_MS);
+});
 
 test("a webhook in flight when its worker is killed is delivered", async () => {
   const { addWorker } = await deploy();

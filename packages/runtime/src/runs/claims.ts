@@ -54,6 +54,8 @@ export function startClaims(
   }
 
   async function claimSuspects(): Promise<void> {
+    // Or workers that keep dying for a reason of their own would use up these runs' last tries.
+    if (!renewals.isProven()) return;
     const held = () => [...drivers].map(({ takeovers }) => takeovers);
     let found = held().some(isSuspect);
     for (const share of sharesOfSuspects(held())) {

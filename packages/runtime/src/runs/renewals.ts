@@ -6,6 +6,8 @@ export interface Renewals {
   pauseMs: number;
   /** Renews now if the routine has fallen behind, for then this worker's own runs look abandoned. */
   catchUp(): Promise<void>;
+  /** The worker has run for a whole lease since it started, or last fell a lease behind. */
+  isProven(): boolean;
   close(): Promise<void>;
 }
 
@@ -16,12 +18,14 @@ export function startRenewals(
 ): Renewals {
   const pauseMs = Math.min(1000, leaseMs / 6);
   let renewedAt = performance.now();
+  let provenAt = renewedAt + leaseMs;
 
   async function renew(): Promise<void> {
     const startedAt = performance.now();
     const held = [...drivers];
     const leases = held.map(({ claim }) => claim);
     const rows = held.length > 0 ? await renewLeases(runtime.db.leases, leases, leaseMs) : [];
+    if (performance.now() - renewedAt > leaseMs) provenAt = performance.now() + leaseMs;
     renewedAt = startedAt;
     const statuses = new Map(rows.map((row) => [row.id, row]));
     for (const driver of held) {
@@ -36,6 +40,7 @@ export function startRenewals(
     async catchUp() {
       if (performance.now() - renewedAt > leaseMs / 2) await renew();
     },
+    isProven: () => performance.now() >= provenAt,
     close: startRoutine(runtime.log, "renew leases", pauseMs, renew).close,
   };
 }
