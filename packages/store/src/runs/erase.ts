@@ -80,7 +80,8 @@ async function closeOperations(tx: Sql, tenantId: string, runIds: string[]): Pro
   for (const { key, windowMs, operationId } of held) {
     await tx.query(
       `with closed as (
-         update operations set status = 'succeeded', waiting_on = '[]', expires_at = now() + $4 * interval '1 millisecond'
+         update operations set status = 'succeeded', waiting_on = '[]',
+           expires_at = statement_timestamp() + $4 * interval '1 millisecond'
          where tenant_id = $1 and key = $2 and id = $3 returning waiters
        )
        insert into signals (tenant_id, run_id, body) select $1, unnest(waiters), '{"type":"recheck"}' from closed`,

@@ -58,10 +58,16 @@ const EXTENDED = "clock_timestamp() + c.ms * interval '1 millisecond'";
 /** A held lease is extended only then: an unchanged `due_at` touches no index. */
 const RUNS_LOW = "r.due_at < clock_timestamp() + c.ms * interval '0.6 milliseconds'";
 
-/** A sort, by any key, makes Postgres lock every run before it reads the clock for the first. */
+const CURRENT = `r.tenant_id = c.tenant_id and r.id = c.id and r.version = c.version
+  and (c.epoch is null or c.epoch = r.epoch)`;
+
+/**
+ * A sort, by any key, makes Postgres lock every run before it reads the clock for the first.
+ * A stale commit locks nothing, or it could deadlock with the run's new worker.
+ */
 const lockedFirst = (rows: RowSet<Commit>) => `
   select c.* from (${rows.select(1)}) c, lateral (
-    select from runs r where r.tenant_id = c.tenant_id and r.id = c.id for no key update
+    select from runs r where ${CURRENT} for no key update
   ) locked order by c.version`;
 
 function updateOf(rows: RowSet<Commit>, assignments: string): string {
@@ -70,8 +76,7 @@ function updateOf(rows: RowSet<Commit>, assignments: string): string {
       version = r.version + 1, tainted = c.tainted, state = c.state,
       takeovers = case when c.progressed then 0 else r.takeovers end, ${assignments}
     from (${lockedFirst(rows)}) c
-    where r.tenant_id = c.tenant_id and r.id = c.id and r.version = c.version
-      and (c.epoch is null or c.epoch = r.epoch)
+    where ${CURRENT}
       and (c.revision is null or c.revision = (select config_revision from tenants where tenants.id = c.tenant_id))
     returning r.tenant_id, r.id, r.thread_id, r.turn, r.ended_at, c.cost_usd`;
 }

@@ -175,15 +175,17 @@ export function renewLeases(sql: Sql, leases: Lease[], leaseMs: number): Promise
   );
 }
 
-/** Sets how much longer a lease lasts. False if it has been lost. */
+/** Sets how much longer a lease lasts, from the end of any wait for the run's lock. False if it has been lost. */
 export async function setLease(
   sql: Sql,
   { tenantId, runId, epoch }: Lease,
   ms: number,
 ): Promise<boolean> {
   const rows = await sql.query(
-    `update runs set due_at = now() + $4 * interval '1 millisecond'
-     where tenant_id = $1 and id = $2 and epoch = $3 and leased returning 1`,
+    `update runs set due_at = clock_timestamp() + $4 * interval '1 millisecond'
+     where tenant_id = $1 and id = (
+       select id from runs where tenant_id = $1 and id = $2 and epoch = $3 and leased for no key update
+     ) returning 1`,
     [tenantId, runId, epoch, ms],
   );
   return rows.length > 0;
