@@ -19,13 +19,14 @@ export function startRenewals(
   const pauseMs = Math.min(1000, leaseMs / 6);
   let renewedAt = performance.now();
   let provenAt = renewedAt + leaseMs;
+  const isBehind = () => performance.now() - renewedAt > leaseMs;
 
   async function renew(): Promise<void> {
     const startedAt = performance.now();
     const held = [...drivers];
     const leases = held.map(({ claim }) => claim);
     const rows = held.length > 0 ? await renewLeases(runtime.db.leases, leases, leaseMs) : [];
-    if (performance.now() - renewedAt > leaseMs) provenAt = performance.now() + leaseMs;
+    if (isBehind()) provenAt = performance.now() + leaseMs;
     renewedAt = startedAt;
     const statuses = new Map(rows.map((row) => [row.id, row]));
     for (const driver of held) {
@@ -40,7 +41,7 @@ export function startRenewals(
     async catchUp() {
       if (performance.now() - renewedAt > leaseMs / 2) await renew();
     },
-    isProven: () => performance.now() >= provenAt,
+    isProven: () => !isBehind() && performance.now() >= provenAt,
     close: startRoutine(runtime.log, "renew leases", pauseMs, renew).close,
   };
 }
