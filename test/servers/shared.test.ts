@@ -23,13 +23,11 @@ async function paying(max, opened = Promise.resolve()) {
 
 /** Holds a lock, as a frozen process would. */
 async function hold({ DATABASE_URL }, lock) {
-  const [holder, reader] = [new pg.Client(DATABASE_URL), new pg.Client(DATABASE_URL)];
-  for (const client of [holder, reader]) {
-    await client.connect();
-    onTestFinished(() => client.end());
-  }
+  const holder = new pg.Client(DATABASE_URL);
+  await holder.connect();
+  onTestFinished(() => holder.end());
   await holder.query(`begin; ${lock}`);
-  const count = async (text) => (await reader.query(text)).rowCount;
+  const count = async (text) => (await runSql(DATABASE_URL, text)).length;
   return { count, unlock: () => holder.query("commit") };
 }
 

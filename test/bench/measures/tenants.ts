@@ -1,6 +1,6 @@
 import { runSql } from "../../support/storage.ts";
 import { doRun, PRINCIPAL, startCountersign } from "../countersign.ts";
-import { interleave, ratio, spread, table } from "../report.ts";
+import { figure, interleave, ratio, spread, table } from "../report.ts";
 import { cloneIntoTenants } from "../seed.ts";
 import type { Round, Stage } from "../stage.ts";
 import { taskOf } from "../workload.js";
@@ -21,7 +21,7 @@ export async function tenants(stage: Stage): Promise<void> {
   }
   table(
     "Many tenants",
-    ["Steps/s", "Alone", `Among ${OTHERS}`, "Ratio"],
+    ["Steps/s", "Alone", `Among ${figure(OTHERS)}`, "Ratio"],
     [
       await row("50 runs at once", { runs: 150, concurrency: 50, steps: STEPS }),
       await row("One run at a time", { runs: 15, concurrency: 1, steps: STEPS }),
