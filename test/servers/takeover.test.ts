@@ -1,4 +1,5 @@
 import { setTimeout as delay } from "node:timers/promises";
+import { selectBacklog } from "@countersign/store";
 import { call, latch, sequence, stalled } from "@countersign/testkit";
 import { expect, test } from "vitest";
 import { useDeployments } from "../support/deployment.ts";
@@ -161,8 +162,8 @@ test("a run that keeps killing its worker ends, and the runs beside it complete"
   await restarting;
 }, 120_000);
 
-test("a run outlives workers that keep dying soon after they start", async () => {
-  const { addWorker, env } = await deploy({ COUNTERSIGN_LEASE: "1m" });
+test("a run outlives workers that keep dying soon after they start, and shows as lag meanwhile", async () => {
+  const { addWorker, env, runtime } = await deploy({ COUNTERSIGN_LEASE: "1m" });
   const calm = latch();
   const slow = await setUp({ script: () => calm.opened.then(() => "Done.") });
   const quick = await setUp({ script: ["Done."] });
@@ -173,6 +174,7 @@ test("a run outlives workers that keep dying soon after they start", async () =>
     await worker.kill();
     await runSql(env.DATABASE_URL, "update runs set due_at = now() where leased");
   }
+  expect((await selectBacklog(runtime.db)).queueLag).toBeGreaterThan(0);
 
   calm.open();
   await addWorker({ COUNTERSIGN_LEASE: "1s" });
