@@ -127,21 +127,32 @@ test("the leases of commits that share a statement count from the end of its wai
   expect(pay.requests).toHaveLength(20);
 });
 
-test("a worker that has lost a run does not wait for its lock, and so cannot deadlock with its successor", async () => {
+test.each([
+  ["a statement", {}],
+  ["a transaction", { operation: { key: ["args.order"] } }],
+])("a worker's commit in %s waits for no run that it has lost", async (_, fields) => {
   const { addWorker, env } = await deploy({ COUNTERSIGN_LEASE: "1m" });
   await addWorker();
   const gate = latch();
-  const lost = await scenarios.setUp({ script: () => gate.opened.then(() => "Done.") });
-  const other = await scenarios.setUp({ script: ["Done."] });
-  await lost.start();
-  await lost.model.received();
+  const pay = scenarios.kit.tool(() => "paid");
+  const { start, run, model } = await scenarios.setUp({
+    script: ({ position, messages }) =>
+      position > 0
+        ? "Done."
+        : gate.opened.then(() => call("pay", { order: textOf(messages.at(-1)) })),
+    tools: { pay: { executor: pay.executor, ...fields } },
+    policy: ALLOW_ALL,
+  });
+  await start({ input: "lost" });
+  await model.received();
   const takeOver = "update runs set epoch = epoch + 1; commit; begin";
   const { count } = await hold(env, `${takeOver}; select from runs for no key update`);
 
   gate.open();
 
-  expect((await other.run()).status).toBe("completed");
+  expect((await run({ input: "other" })).status).toBe("completed");
   expect(await count(WAITS)).toBe(0);
+  expect(pay.requests.map(({ args }) => args.order)).toEqual(["other"]);
 });
 
 test("an operation's window counts from the end of its commit's wait for the run", async () => {

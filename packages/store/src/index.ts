@@ -7,7 +7,7 @@ export * from "./runs/approvals.ts";
 export { type Committed, commitRuns } from "./runs/commit.ts";
 export * from "./runs/erase.ts";
 export * from "./runs/expired.ts";
-export type { Commit } from "./runs/fence.ts";
+export { type Commit, lockRunsOf } from "./runs/fence.ts";
 export * from "./runs/find.ts";
 export { countQueuedRuns, insertRun } from "./runs/insert.ts";
 export * from "./runs/lease.ts";

@@ -11,7 +11,7 @@ import {
   type RunState,
   replaceLimits,
 } from "@countersign/core";
-import { insertRun, loadRun, lockRuns, selectEarlierRuns } from "@countersign/store";
+import { insertRun, loadRun, lockRun, selectEarlierRuns } from "@countersign/store";
 import { newId } from "../ids.ts";
 import { contextOf } from "../runs/context.ts";
 import type { Runtime } from "../runtime.ts";
@@ -32,7 +32,7 @@ export function forkRun(
   return enqueue(runtime, caller, options, async ({ tx }) => {
     await checkTenantLimits(tx, caller);
     // Held against an erasure, which must either find this fork or come before it.
-    await lockRuns(tx, tenantId, [id]);
+    await lockRun(tx, tenantId, id);
     const source = (await loadRun(tx, tenantId, id))?.state;
     if (!source) throw notFound("run");
     const { run } = source;

@@ -1,5 +1,5 @@
 import { createRollback, Problem, type Run, type RunResource } from "@countersign/core";
-import { insertRun, lockRuns } from "@countersign/store";
+import { insertRun, lockRun } from "@countersign/store";
 import { findRun } from "../queries/runs.ts";
 import { contextOf } from "../runs/context.ts";
 import type { Runtime } from "../runtime.ts";
@@ -13,7 +13,7 @@ export function rollBackRun(
   options: StartOptions,
 ): Promise<RunResource> {
   return enqueue(runtime, caller, options, async ({ tx }) => {
-    await lockRuns(tx, caller.tenantId, [id]);
+    await lockRun(tx, caller.tenantId, id);
     const run = await findRun(tx, caller, id);
     refuseErased(run);
     if (run.endedAt === null)

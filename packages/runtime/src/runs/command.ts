@@ -1,6 +1,6 @@
 /** Applying an input to a run from outside its worker. */
 import { apply, type Input, notFound, Problem, type RunState } from "@countersign/core";
-import { loadRun, lockRuns, type Tx } from "@countersign/store";
+import { loadRun, lockRun, type Tx } from "@countersign/store";
 import type { Runtime } from "../runtime.ts";
 import { contextOf } from "./context.ts";
 import { poke } from "./news.ts";
@@ -43,7 +43,7 @@ async function applyLocked(
   saved: Saved[],
 ): Promise<RunState> {
   const { tenantId, runId, input } = command;
-  await lockRuns(tx, tenantId, [runId]);
+  await lockRun(tx, tenantId, runId);
   const loaded = await loadRun(tx, tenantId, runId);
   if (!loaded) throw notFound("run");
   const ctx = await contextOf(runtime, loaded.state.run, loaded.revision, tx);

@@ -8,7 +8,7 @@ import {
   type Commit,
   deleteSignals,
   lockNames,
-  lockRuns,
+  lockRunsOf,
   type Sql,
 } from "@countersign/store";
 import { admit, keysWanted } from "../effects/admit.ts";
@@ -40,8 +40,8 @@ export async function transact(tx: Sql, tenantId: string, batch: Pending[]): Pro
   const names = [...batch.flatMap(keysOf), ...buckets];
   if (names.length > 0) {
     // Runs before names, as in a command, so that the two do not deadlock.
-    const runIds = batch.map(({ commit }) => commit.change.state.run.id);
-    await lockRuns(tx, tenantId, runIds);
+    const commits = batch.map(({ commit }) => commit);
+    await lockRunsOf(tx, commits);
     await lockNames(tx, tenantId, names);
   }
   const decided = decide(batch, await admit(tx, tenantId, requests));

@@ -1,5 +1,6 @@
 /** The update of a run's own row, which decides whether the rest of its commit is written. */
 import type { Change, Seal } from "@countersign/core";
+import type { Sql } from "../database.ts";
 import { type Columns, type RowSet, rowSet } from "./columns.ts";
 import { stateText } from "./rows.ts";
 
@@ -29,12 +30,16 @@ export interface Fence {
   followed: string;
 }
 
-const STEADY_COLUMNS: Columns<Commit> = {
+const FENCE_COLUMNS: Columns<Commit> = {
   tenant_id: ["text", ({ change }) => change.state.run.tenantId],
   id: ["text", ({ change }) => change.state.run.id],
   version: ["int", ({ version }) => version],
-  revision: ["int", ({ revision }) => revision],
   epoch: ["int", ({ lease }) => lease?.epoch],
+};
+
+const STEADY_COLUMNS: Columns<Commit> = {
+  ...FENCE_COLUMNS,
+  revision: ["int", ({ revision }) => revision],
   ms: ["float8", ({ lease }) => lease?.ms],
   progressed: ["bool", ({ lease }) => lease?.progressed ?? false],
   tainted: ["bool", ({ change }) => change.state.run.tainted],
@@ -42,6 +47,7 @@ const STEADY_COLUMNS: Columns<Commit> = {
   state: ["text", ({ change }) => stateText(change.state.run)],
 };
 
+const FENCE_ROWS = rowSet(FENCE_COLUMNS);
 const STEADY_ROWS = rowSet(STEADY_COLUMNS);
 const ANY_ROWS = rowSet<Commit>({
   ...STEADY_COLUMNS,
@@ -63,12 +69,19 @@ const CURRENT = `r.tenant_id = c.tenant_id and r.id = c.id and r.version = c.ver
 
 /**
  * A sort, by any key, makes Postgres lock every run before it reads the clock for the first.
- * A stale commit locks nothing, or it could deadlock with the run's new worker.
+ * A commit that is stale by then locks nothing, or it could deadlock with the run's new worker.
  */
 const lockedFirst = (rows: RowSet<Commit>) => `
   select c.* from (${rows.select(1)}) c, lateral (
     select from runs r where ${CURRENT} for no key update
   ) locked order by c.version`;
+
+const LOCK = lockedFirst(FENCE_ROWS);
+
+/** Locks the runs of these commits ahead of their statement, until the transaction ends. */
+export async function lockRunsOf(tx: Sql, commits: Commit[]): Promise<void> {
+  await tx.prepared("lock_runs", LOCK, [FENCE_ROWS.value(commits)]);
+}
 
 function updateOf(rows: RowSet<Commit>, assignments: string): string {
   return `

@@ -91,14 +91,11 @@ export async function loadRun(sql: Sql, tenantId: string, runId: string): Promis
   };
 }
 
-const LOCK = `
-  select from unnest($2::text[]) as wanted (id), lateral (
-    select from runs r where r.tenant_id = $1 and r.id = wanted.id for no key update
-  ) locked`;
+const LOCK = "select from runs where tenant_id = $1 and id = $2 for no key update";
 
-/** Holds off every other commit to the runs until the transaction ends. */
-export async function lockRuns(tx: Sql, tenantId: string, runIds: string[]): Promise<void> {
-  await tx.prepared("lock_runs", LOCK, [tenantId, runIds.toSorted()]);
+/** Holds off every other commit to the run until the transaction ends. */
+export async function lockRun(tx: Sql, tenantId: string, runId: string): Promise<void> {
+  await tx.prepared("lock_run", LOCK, [tenantId, runId]);
 }
 
 export interface Tree {
