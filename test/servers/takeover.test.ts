@@ -182,7 +182,7 @@ test("a run outlives workers that keep dying soon after they start, and shows as
   expect((await slow.settled(run)).stop.code).toBe("completed");
 }, 120_000);
 
-test("a worker that was frozen lets a lease pass before it tries a run that others died on", async () => {
+test("a worker that froze for over half a lease lets one pass before it tries a run that others died on", async () => {
   const { addWorker, env } = await deploy();
   const worker = await addWorker();
   const { start, settled } = await setUp({ script: ["Done."] });
@@ -190,7 +190,7 @@ test("a worker that was frozen lets a lease pass before it tries a run that othe
   const run = await start();
   await runSql(
     env.DATABASE_URL,
-    "update runs set takeovers = 4, due_at = now() + interval '2.5 seconds'",
+    "update runs set takeovers = 4, due_at = now() + interval '1.2 seconds'",
   );
   const due = () => runSql(env.DATABASE_URL, "select from runs where due_at <= now()");
   await until(async () => (await due()).length > 0);

@@ -6,7 +6,7 @@ export interface Renewals {
   pauseMs: number;
   /** Renews now if the routine has fallen behind, for then this worker's own runs look abandoned. */
   catchUp(): Promise<void>;
-  /** The worker has run for a whole lease since it started, or last fell a lease behind. */
+  /** The worker has run for a whole lease since it started, or last fell behind. */
   isProven(): boolean;
   close(): Promise<void>;
 }
@@ -19,7 +19,8 @@ export function startRenewals(
   const pauseMs = Math.min(1000, leaseMs / 6);
   let renewedAt = performance.now();
   let provenAt = renewedAt + leaseMs;
-  const isBehind = () => performance.now() - renewedAt > leaseMs;
+  // Leases are renewed only once they run low, so a stall of little more than this can lose a run.
+  const isBehind = () => performance.now() - renewedAt > leaseMs / 2;
 
   async function renew(): Promise<void> {
     const startedAt = performance.now();
@@ -39,7 +40,7 @@ export function startRenewals(
   return {
     pauseMs,
     async catchUp() {
-      if (performance.now() - renewedAt > leaseMs / 2) await renew();
+      if (isBehind()) await renew();
     },
     isProven: () => !isBehind() && performance.now() >= provenAt,
     close: startRoutine(runtime.log, "renew leases", pauseMs, renew).close,
