@@ -31,7 +31,7 @@ groups:
         labels: { severity: critical }
         annotations:
           summary: A run has waited {{ $value | humanizeDuration }} for a worker.
-          description: Check that workers are up. Add some, or raise COUNTERSIGN_CONCURRENCY.
+          description: Check that workers are up and do not keep restarting. Add some, or raise COUNTERSIGN_CONCURRENCY.
 
       - alert: CountersignUnknownWrite
         expr: max by (job) (countersign_writes_oldest_unknown_age_seconds) > 300
