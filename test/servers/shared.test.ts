@@ -1,10 +1,10 @@
 /** Operation keys and quotas, when several connections contend for them. */
 import { keepHouse } from "@countersign/runtime";
-import { call, latch, textOf } from "@countersign/testkit";
+import { call, drop, latch, textOf } from "@countersign/testkit";
 import pg from "pg";
 import { expect, onTestFinished, test } from "vitest";
 import { useDeployments } from "../support/deployment.ts";
-import { ALLOW_ALL, until } from "../support/index.ts";
+import { ALLOW_ALL, ok, until } from "../support/index.ts";
 import { runSql } from "../support/storage.ts";
 
 const { deploy, scenarios } = await useDeployments();
@@ -33,7 +33,9 @@ async function hold({ DATABASE_URL }, lock) {
 
 const EVERY_BUCKET =
   "select pg_advisory_xact_lock(hashtextextended(tenant_id || bucket, 0)) from quota_draws";
+const EVERY_RUN = "select from runs for no key update";
 const WAITS = "select from pg_locks where not granted";
+const SHORT_WAITS = `${WAITS} and waitstart < now() - interval '10 milliseconds'`;
 const LONG_WAITS = `${WAITS} and waitstart < now() - interval '2 seconds'`;
 
 /** Another worker would take such a run over within a moment, which only a trigger is sure to see. */
@@ -41,7 +43,7 @@ const NOTE_LAPSED_LEASES = `
   create table lapsed (id text);
   create function note() returns trigger language plpgsql as
     'begin insert into lapsed select new.id where new.due_at <= clock_timestamp(); return new; end';
-  create trigger note after update of version on runs for each row when (new.leased) execute function note()`;
+  create trigger note after update of due_at on runs for each row when (new.leased) execute function note()`;
 
 test("two workers fill a quota exactly, and pay no order twice", async () => {
   const { addWorker } = await deploy({ COUNTERSIGN_CONCURRENCY: "60" });
@@ -127,6 +129,35 @@ test("the leases of commits that share a statement count from the end of its wai
   expect(pay.requests).toHaveLength(20);
 });
 
+test("a lease that is confirmed after a stall counts from the end of its own wait for the run", async () => {
+  const { addWorker, env } = await deploy({ COUNTERSIGN_LEASE: "2s" });
+  await runSql(env.DATABASE_URL, NOTE_LAPSED_LEASES);
+  await addWorker();
+  const gate = latch();
+  const pay = scenarios.kit.tool(() => "paid");
+  const { start, settled, model } = await scenarios.setUp({
+    script: ({ position }) => (position > 0 ? "Done." : gate.opened.then(() => call("pay", {}))),
+    tools: { pay: { executor: pay.executor } },
+  });
+  const run = await start();
+  await model.received();
+  const { count, unlock } = await hold(env, EVERY_RUN);
+  gate.open();
+  await until(() => count(LONG_WAITS));
+  // Queued behind the commit, this gets the run before the confirmation does.
+  const next = hold(env, EVERY_RUN);
+  await until(async () => (await count(WAITS)) > 1);
+  await unlock();
+  const second = await next;
+  await until(() => count(LONG_WAITS));
+
+  await second.unlock();
+
+  await settled(run);
+  expect(await count("select from lapsed")).toBe(0);
+  expect(pay.requests).toHaveLength(1);
+});
+
 test.each([
   ["a statement", {}],
   ["a transaction", { operation: { key: ["args.order"] } }],
@@ -146,7 +177,7 @@ test.each([
   await start({ input: "lost" });
   await model.received();
   const takeOver = "update runs set epoch = epoch + 1; commit; begin";
-  const { count } = await hold(env, `${takeOver}; select from runs for no key update`);
+  const { count } = await hold(env, `${takeOver}; ${EVERY_RUN}`);
 
   gate.open();
 
@@ -167,9 +198,9 @@ test("an operation's window counts from the end of its commit's wait for the run
   });
   const run = await start();
   await until(() => pay.requests.length > 0);
-  const { count, unlock } = await hold(env, "select from runs for no key update");
+  const { count, unlock } = await hold(env, EVERY_RUN);
   gate.open();
-  await until(() => count(`${WAITS} and waitstart < now() - interval '10 milliseconds'`));
+  await until(() => count(SHORT_WAITS));
   const windowEnd = new Date(Date.now() + 3_600_000).toISOString();
 
   await unlock();
@@ -177,6 +208,33 @@ test("an operation's window counts from the end of its commit's wait for the run
   await settled(run);
   expect(await count(`select from operations where expires_at >= '${windowEnd}'`)).toBe(1);
 });
+
+test.each([
+  ["run", EVERY_RUN],
+  ["operation", "select from operations for update"],
+])(
+  "an erased write's window counts from the end of the erasure's wait for its %s",
+  async (_, lock) => {
+    const { addWorker, env } = await deploy();
+    await addWorker();
+    const pay = scenarios.kit.tool(() => drop("paid"));
+    const { api, run } = await scenarios.setUp({
+      script: [call("pay", {}), "Done."],
+      tools: { pay: { executor: pay.executor, operation: { key: ["1"], window: "1h" } } },
+    });
+    const { id, thread_id } = await run();
+    ok(await api.post(`/v1/runs/${id}/cancel`));
+    const { count, unlock } = await hold(env, lock);
+    const erased = api.delete(`/v1/threads/${thread_id}`);
+    await until(() => count(SHORT_WAITS));
+    const windowEnd = new Date(Date.now() + 3_600_000).toISOString();
+
+    await unlock();
+
+    ok(await erased);
+    expect(await count(`select from operations where expires_at >= '${windowEnd}'`)).toBe(1);
+  },
+);
 
 test("a sweep that meets a locked draw leaves no gap in its bucket's total", async () => {
   const { addWorker, env, runtime } = await deploy();

@@ -78,11 +78,14 @@ async function closeOperations(tx: Sql, tenantId: string, runIds: string[]): Pro
     return claim ? keysHeld(claim).map((each) => ({ ...each, operationId })) : [];
   });
   for (const { key, windowMs, operationId } of held) {
+    // The row is locked before the clock is read, so that a wait does not shorten the window.
     await tx.query(
       `with closed as (
          update operations set status = 'succeeded', waiting_on = '[]',
-           expires_at = statement_timestamp() + $4 * interval '1 millisecond'
-         where tenant_id = $1 and key = $2 and id = $3 returning waiters
+           expires_at = clock_timestamp() + $4 * interval '1 millisecond'
+         where tenant_id = $1 and key = (
+           select key from operations where tenant_id = $1 and key = $2 and id = $3 for no key update
+         ) returning waiters
        )
        insert into signals (tenant_id, run_id, body) select $1, unnest(waiters), '{"type":"recheck"}' from closed`,
       [tenantId, key, operationId, windowMs],
