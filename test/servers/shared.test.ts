@@ -9,14 +9,16 @@ import { runSql } from "../support/storage.ts";
 
 const { deploy, scenarios } = await useDeployments();
 
-/** A run pays the order that is its input. */
-async function paying(max, opened = Promise.resolve()) {
+/** A run pays the order that is its input. Without a key or a quota, its commits need no transaction. */
+async function paying({ keyed = true, max = null, opened = Promise.resolve() }) {
+  const operation = keyed ? { key: ["args.order"] } : undefined;
+  const quotas = max === null ? [] : [{ id: "cap", window: "1h", max }];
   const pay = scenarios.kit.tool(() => "paid");
   const scenario = await scenarios.setUp({
     script: ({ position, messages }) =>
       position > 0 ? "Done." : opened.then(() => call("pay", { order: textOf(messages.at(-1)) })),
-    tools: { pay: { executor: pay.executor, operation: { key: ["args.order"] } } },
-    policy: { ...ALLOW_ALL, quotas: [{ id: "cap", window: "1h", max }] },
+    tools: { pay: { executor: pay.executor, operation } },
+    policy: { ...ALLOW_ALL, quotas },
   });
   return { ...scenario, paid: () => pay.requests.map(({ args }) => args.order) };
 }
@@ -43,13 +45,13 @@ const NOTE_LAPSED_LEASES = `
   create table lapsed (id text);
   create function note() returns trigger language plpgsql as
     'begin insert into lapsed select new.id where new.due_at <= clock_timestamp(); return new; end';
-  create trigger note after update of due_at on runs for each row when (new.leased) execute function note()`;
+  create trigger note after update of version, due_at on runs for each row when (new.leased) execute function note()`;
 
 test("two workers fill a quota exactly, and pay no order twice", async () => {
   const { addWorker } = await deploy({ COUNTERSIGN_CONCURRENCY: "60" });
   await Promise.all([addWorker(), addWorker()]);
   const gate = latch();
-  const { run, model, calls, paid } = await paying(25, gate.opened);
+  const { run, model, calls, paid } = await paying({ max: 25, opened: gate.opened });
   const orders = Array.from({ length: 120 }, (_, n) => `order-${n % 40}`);
   const runs = Promise.all(orders.map((input) => run({ input })));
   await model.received(orders.length);
@@ -66,7 +68,7 @@ test("two workers fill a quota exactly, and pay no order twice", async () => {
 test("a tenant whose runs all wait for a lock leaves the connections to other tenants", async () => {
   const { addWorker, env } = await deploy({ COUNTERSIGN_LEASE: "1h" });
   await addWorker();
-  const [stuck, other] = [await paying(1000), await paying(1000)];
+  const [stuck, other] = [await paying({ max: 1000 }), await paying({ max: 1000 })];
   await stuck.run({ input: "first" });
   const { count, unlock } = await hold(env, EVERY_BUCKET);
   const waiters = () => count(WAITS);
@@ -89,7 +91,7 @@ test("a lease and a quota's window count from the end of a commit's wait for a b
   const { addWorker, env } = await deploy({ COUNTERSIGN_LEASE: "2s" });
   await runSql(env.DATABASE_URL, NOTE_LAPSED_LEASES);
   await addWorker();
-  const { run, start, settled, paid } = await paying(1000);
+  const { run, start, settled, paid } = await paying({ max: 1000 });
   await run({ input: "first" });
   const { count, unlock } = await hold(env, EVERY_BUCKET);
   const second = await start({ input: "second" });
@@ -109,12 +111,7 @@ test("the leases of commits that share a statement count from the end of its wai
   await runSql(env.DATABASE_URL, NOTE_LAPSED_LEASES);
   await addWorker();
   const gate = latch();
-  const pay = scenarios.kit.tool(() => "paid");
-  const { start, settled, model } = await scenarios.setUp({
-    script: ({ position }) => (position > 0 ? "Done." : gate.opened.then(() => call("pay", {}))),
-    tools: { pay: { executor: pay.executor } },
-    policy: ALLOW_ALL,
-  });
+  const { start, settled, model, paid } = await paying({ keyed: false, opened: gate.opened });
   const runs = await Promise.all(Array.from({ length: 20 }, () => start()));
   await model.received(20);
   const lastRun = "select from runs order by id desc limit 1 for no key update";
@@ -126,7 +123,7 @@ test("the leases of commits that share a statement count from the end of its wai
 
   await Promise.all(runs.map(settled));
   expect(await count("select from lapsed")).toBe(0);
-  expect(pay.requests).toHaveLength(20);
+  expect(paid()).toHaveLength(20);
 });
 
 test("a lease that is confirmed after a stall counts from the end of its own wait for the run", async () => {
@@ -134,11 +131,7 @@ test("a lease that is confirmed after a stall counts from the end of its own wai
   await runSql(env.DATABASE_URL, NOTE_LAPSED_LEASES);
   await addWorker();
   const gate = latch();
-  const pay = scenarios.kit.tool(() => "paid");
-  const { start, settled, model } = await scenarios.setUp({
-    script: ({ position }) => (position > 0 ? "Done." : gate.opened.then(() => call("pay", {}))),
-    tools: { pay: { executor: pay.executor } },
-  });
+  const { start, settled, model, paid } = await paying({ keyed: false, opened: gate.opened });
   const run = await start();
   await model.received();
   const { count, unlock } = await hold(env, EVERY_RUN);
@@ -155,25 +148,17 @@ test("a lease that is confirmed after a stall counts from the end of its own wai
 
   await settled(run);
   expect(await count("select from lapsed")).toBe(0);
-  expect(pay.requests).toHaveLength(1);
+  expect(paid()).toHaveLength(1);
 });
 
 test.each([
-  ["a statement", {}],
-  ["a transaction", { operation: { key: ["args.order"] } }],
-])("a worker's commit in %s waits for no run that it has lost", async (_, fields) => {
+  ["a statement", false],
+  ["a transaction", true],
+])("a worker's commit in %s waits for no run that it has lost", async (_, keyed) => {
   const { addWorker, env } = await deploy({ COUNTERSIGN_LEASE: "1m" });
   await addWorker();
   const gate = latch();
-  const pay = scenarios.kit.tool(() => "paid");
-  const { start, run, model } = await scenarios.setUp({
-    script: ({ position, messages }) =>
-      position > 0
-        ? "Done."
-        : gate.opened.then(() => call("pay", { order: textOf(messages.at(-1)) })),
-    tools: { pay: { executor: pay.executor, ...fields } },
-    policy: ALLOW_ALL,
-  });
+  const { start, run, model, paid } = await paying({ keyed, opened: gate.opened });
   await start({ input: "lost" });
   await model.received();
   const takeOver = "update runs set epoch = epoch + 1; commit; begin";
@@ -183,7 +168,7 @@ test.each([
 
   expect((await run({ input: "other" })).status).toBe("completed");
   expect(await count(WAITS)).toBe(0);
-  expect(pay.requests.map(({ args }) => args.order)).toEqual(["other"]);
+  expect(paid()).toEqual(["other"]);
 });
 
 test("an operation's window counts from the end of its commit's wait for the run", async () => {
@@ -239,7 +224,7 @@ test.each([
 test("a sweep that meets a locked draw leaves no gap in its bucket's total", async () => {
   const { addWorker, env, runtime } = await deploy();
   await addWorker();
-  const { run } = await paying(1000);
+  const { run } = await paying({ max: 1000 });
   for (const input of ["a", "b", "c"]) await run({ input });
   await runSql(env.DATABASE_URL, "update quota_draws set created_at = created_at - interval '2h'");
   const { count, unlock } = await hold(env, "select from quota_draws where total = 2 for update");
