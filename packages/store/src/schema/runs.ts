@@ -186,6 +186,8 @@ export const approvals = pgTable(
     status: text("status").notNull(),
     /** The roles with which someone other than the requester may vote; `''` stands for any. */
     roles: text("roles").array().notNull(),
+    /** The key of the operation that the call would perform, if its tool names one. */
+    operationKey: text("operation_key"),
     state: text("state").notNull(),
     createdAt: createdAt(),
   },
@@ -195,5 +197,8 @@ export const approvals = pgTable(
       .on(table.tenantId, table.status, table.id)
       .where(onlyBy(table.status)),
     index("approvals_by_run").on(table.tenantId, table.runId).where(onlyBy(table.runId)),
+    index("approvals_by_operation")
+      .on(table.tenantId, table.operationKey, table.id)
+      .where(onlyBy(table.operationKey)),
   ],
 );
