@@ -91,6 +91,12 @@ groups:
         annotations:
           summary: An expression fails to evaluate, which denies calls of {{ $labels.gen_ai_tool_name }}.
 
+      - alert: CountersignSealFailed
+        expr: sum by (job) (increase(countersign_seals_failed_total[1h])) > 0
+        labels: { severity: critical }
+        annotations:
+          summary: A run's stored seal does not verify, so someone may have altered the database. The log names the run.
+
       - alert: CountersignWebhookLag
         expr: max by (job) (countersign_webhooks_lag_seconds) > 120
         for: 5m

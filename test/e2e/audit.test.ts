@@ -8,6 +8,7 @@ import { call, httpError, respond, together } from "@countersign/testkit";
 import { pino } from "pino";
 import { beforeAll, describe, expect, it, onTestFinished } from "vitest";
 import { ALLOW_ALL, ok, runCli, until, useScenarios, useService } from "../support/index.ts";
+import { searchTables } from "../support/search.ts";
 
 const logged: string[] = [];
 const service = useService({
@@ -15,20 +16,8 @@ const service = useService({
 });
 const scenarios = useScenarios(service);
 
-const sql = (text, values = []) => service.runtime.db.acrossTenants.query(text, values);
 const publicKeys = async () => ok(await service.admin.get("/.well-known/jwks.json"));
-
-/** Every table of every schema, the queue's too, that holds `text` in any column. */
-async function tablesHolding(text) {
-  const tables = await sql(
-    `select oid::regclass::text as name from pg_class where relkind = 'r'
-     and relnamespace::regnamespace::text not in ('pg_catalog', 'information_schema')`,
-  );
-  const searches = tables.map(
-    ({ name }) => `select '${name}' as name from ${name} t where strpos(t::text, $1) > 0`,
-  );
-  return (await sql(searches.join(" union "), [text])).map(({ name }) => name).sort();
-}
+const tablesHolding = (text) => searchTables(service.runtime.db, text);
 
 /** A run that puts `mark` wherever a user, model, tool or approver can put text, and a fork of it. */
 async function recordRun(mark) {
@@ -243,7 +232,7 @@ describe("erasure", () => {
   it("keeps nothing of a run that waited at a limit, or of a reply that comes afterwards", async () => {
     const pay = scenarios.kit.tool(() => "late-mark");
     const release = pay.hold();
-    const { api, start, run } = await scenarios.setUp({
+    const { api, start, run, calls } = await scenarios.setUp({
       script: ({ input }) => (input === "Go." ? call("pay") : call("look", { for: "late-mark" })),
       tools: {
         pay: { executor: pay.executor },
@@ -256,10 +245,11 @@ describe("erasure", () => {
     });
     const runs = [await run({ input: "Look." }), await start()];
     await pay.received();
-    for (const { id, thread_id } of runs) {
-      ok(await api.post(`/v1/runs/${id}/cancel`));
-      ok(await api.delete(`/v1/threads/${thread_id}`));
-    }
+    for (const { id } of runs) ok(await api.post(`/v1/runs/${id}/cancel`));
+    const [write] = await calls(runs[1]);
+    const resolution = { outcome: "failed", approver: { id: "finance-1" } };
+    ok(await api.post(`/v1/tool-calls/${write.id}/resolve`, resolution));
+    for (const { thread_id } of runs) ok(await api.delete(`/v1/threads/${thread_id}`));
     release();
     await service.restart();
     expect(await tablesHolding("late-mark")).toEqual([]);

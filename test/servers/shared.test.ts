@@ -1,10 +1,10 @@
 /** Operation keys and quotas, when several connections contend for them. */
 import { keepHouse } from "@countersign/runtime";
 import { call, drop, latch, textOf } from "@countersign/testkit";
-import pg from "pg";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { useDeployments } from "../support/deployment.ts";
 import { ALLOW_ALL, ok, until } from "../support/index.ts";
+import { hold, WAITS } from "../support/locks.ts";
 import { runSql } from "../support/storage.ts";
 
 const { deploy, scenarios } = await useDeployments();
@@ -23,20 +23,9 @@ async function paying({ keyed = true, max = null, opened = Promise.resolve() }) 
   return { ...scenario, paid: () => pay.requests.map(({ args }) => args.order) };
 }
 
-/** Holds a lock, as a frozen process would. */
-async function hold({ DATABASE_URL }, lock) {
-  const holder = new pg.Client(DATABASE_URL);
-  await holder.connect();
-  onTestFinished(() => holder.end());
-  await holder.query(`begin; ${lock}`);
-  const count = async (text) => (await runSql(DATABASE_URL, text)).length;
-  return { count, unlock: () => holder.query("commit") };
-}
-
 const EVERY_BUCKET =
   "select pg_advisory_xact_lock(hashtextextended(tenant_id || bucket, 0)) from quota_draws";
 const EVERY_RUN = "select from runs for no key update";
-const WAITS = "select from pg_locks where not granted";
 const SHORT_WAITS = `${WAITS} and waitstart < now() - interval '10 milliseconds'`;
 const LONG_WAITS = `${WAITS} and waitstart < now() - interval '2 seconds'`;
 

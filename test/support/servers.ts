@@ -134,14 +134,14 @@ function launch({ command, args, folder, user, ready }: Program): Promise<ChildP
 }
 
 /** Debian keeps the server's programs off the PATH, in a folder for each version. */
-function postgresProgram(name: string): string {
+export function postgresProgram(name: string): string {
   const debian = "/usr/lib/postgresql";
   const versions = existsSync(debian) ? readdirSync(debian).sort((a, b) => +b - +a) : [];
   const found = (process.env.PATH ?? "")
     .split(delimiter)
     .concat(versions.map((version) => join(debian, version, "bin")))
-    .find((folder) => existsSync(join(folder, "initdb")));
-  if (!found) throw new Error("PostgreSQL's initdb is not on the PATH; install the server");
+    .find((folder) => existsSync(join(folder, name)));
+  if (!found) throw new Error(`PostgreSQL's ${name} is not on the PATH; install the server`);
   return join(found, name);
 }
 

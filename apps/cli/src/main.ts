@@ -28,6 +28,11 @@ serviceCommand("migrate")
   .description("bring the database's schema up to date, and exit")
   .action(async () => (await import("./commands/migrate.ts")).migrate());
 
+serviceCommand("restored")
+  .description("after restoring a backup: hold the writes of the runs that were open in it")
+  .option("--nothing-lost", "the copy was made while the service was stopped, so hold nothing")
+  .action(async (options) => (await import("./commands/restored.ts")).restored(options));
+
 program
   .command("verify <file>")
   .description("check a run's receipt offline; exit 0 if it holds, else 1")

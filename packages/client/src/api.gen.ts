@@ -256,7 +256,7 @@ export interface paths {
         post?: never;
         /**
          * Erase a thread
-         * @description Erases its content, its children's and its forks'. Receipts still verify. 409 while a run is active.
+         * @description Erases its content, its children's and its forks'. Receipts still verify. 409 while a run is active or a write is unknown.
          */
         delete: operations["deleteThread"];
         options?: never;
@@ -1237,6 +1237,16 @@ export interface components {
             }[];
             /** @description The model proposed again the very arguments that an approver had changed */
             repeats_edited: boolean;
+            /** @description Up to 20 other approvals of the call's operation: rejected ones first, then the newest */
+            same_operation: {
+                id: string;
+                run_id: string;
+                /** @enum {string} */
+                status: "pending" | "approved" | "rejected" | "expired" | "cancelled";
+                /** Format: date-time */
+                created_at: string;
+                resolved_at: string | null;
+            }[];
             /** @enum {string} */
             status: "pending" | "approved" | "rejected" | "expired" | "cancelled";
             votes: {
@@ -1827,6 +1837,10 @@ export interface components {
             operation_id: string | null;
             child_run_id: string | null;
             replayed: boolean;
+            /** @description The call that a fork copied this one from. A copy is never sent */
+            copy_of: string | null;
+            /** @description It may have been sent after a restored backup was taken, and can be released */
+            held_by_restore: boolean;
             result: string | null;
             error: {
                 /** @enum {string} */
@@ -3066,8 +3080,11 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": {
-                    /** @enum {string} */
-                    outcome: "succeeded" | "failed";
+                    /**
+                     * @description `release` sends a write that is `held_by_restore`, under the same Idempotency-Key
+                     * @enum {string}
+                     */
+                    outcome: "succeeded" | "failed" | "release";
                     result?: unknown;
                     approver: {
                         id: string;

@@ -14,7 +14,7 @@ export {
   type Call,
   isInFlight,
   isOpen,
-  keysHeld,
+  mayHaveBeenSent,
   type Outcome,
   readArguments,
 } from "./call/call.ts";
@@ -28,6 +28,7 @@ export * from "./config/credentials.ts";
 export * from "./config/model.ts";
 export * from "./config/policy.ts";
 export * from "./config/price.ts";
+export * from "./config/secret-origins.ts";
 export * from "./config/tool.ts";
 export * from "./config/webhook.ts";
 export * from "./ports/model.ts";

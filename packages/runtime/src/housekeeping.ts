@@ -7,6 +7,7 @@ import {
   deleteOldDeliveries,
 } from "@countersign/store";
 import { logFailure } from "./failure.ts";
+import { noticeFailover } from "./restore.ts";
 import type { Runtime } from "./runtime.ts";
 
 const EVERY_MS = 300_000;
@@ -14,8 +15,9 @@ const BATCH = 2000;
 const KEEP_DELIVERIES_DAYS = 30;
 const KEEP_EXPIRED_KEYS_DAYS = 7;
 
-/** Only frees space: every reader checks expiry for itself. Several workers may run it at once. */
-export async function keepHouse({ db }: Runtime, signal?: AbortSignal): Promise<void> {
+/** Deleting only frees space: every reader checks expiry for itself. Several workers may run it at once. */
+export async function keepHouse({ db, log }: Runtime, signal?: AbortSignal): Promise<void> {
+  await noticeFailover(db, log);
   const tx = db.acrossTenants;
   const drain = async (batch: () => Promise<number>) => {
     while (!signal?.aborted && (await batch()) === BATCH);

@@ -25,7 +25,15 @@ export function newId(prefix: string): string {
     counter++;
   }
   const order = lastMs.toString(16).padStart(11, "0") + counter.toString(16).padStart(3, "0");
-  return `${prefix}_${order}${randomHex(8)}`;
+  return `${prefix}_${order}${randomHex(9)}`;
+}
+
+/**
+ * Whether an id was made under stored format 1, whose runs began without a seal. Its length tells,
+ * because that is the one thing about a run which a forger of its receipt cannot change.
+ */
+export function isFormat1Id(id: string): boolean {
+  return /_[0-9a-f]{30}$/.test(id);
 }
 
 /** Sorts after every id made before this time, and before every id made from it on. */

@@ -19,7 +19,7 @@ export { keepHouse, startHousekeeping } from "./housekeeping.ts";
 export { newId } from "./ids.ts";
 export { createKeyring, type Keyring } from "./keyring.ts";
 export { publicKeys, rotateMasterKey } from "./master-key.ts";
-export { migrateDatabase, openRuntime, type RuntimeSettings } from "./open.ts";
+export { migrateDatabase, openRuntime, type RuntimeSettings, reportRestore } from "./open.ts";
 export { type Page, type PageRequest, paginate } from "./paging.ts";
 export { backtestPolicy } from "./policy/backtest.ts";
 export { evaluatePolicy } from "./policy/evaluate.ts";

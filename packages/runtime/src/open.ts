@@ -14,7 +14,10 @@ import type { Logger } from "pino";
 import { createBacklog } from "./backlog.ts";
 import { createCatalogs } from "./config/catalogs.ts";
 import { createKeyring } from "./keyring.ts";
+import { publicKeys } from "./master-key.ts";
+import { noticeRestore, recordRestore } from "./restore.ts";
 import type { Runtime } from "./runtime.ts";
+import { createSealer } from "./seals.ts";
 
 export interface StorageSettings {
   /** Without it, the database is the embedded one in `dataDir`. */
@@ -46,6 +49,12 @@ export async function openRuntime(
   const keyring = createKeyring(settings.masterKey, settings.previousMasterKeys);
   const outbound = createOutbound({ allowPrivate: settings.allowPrivate });
   const { db } = await openMigrated(settings);
+  const jwks = await noticeRestore(db, log)
+    .then(() => publicKeys({ db, keyring }))
+    .catch(async (error) => {
+      await db.close();
+      throw error;
+    });
   const { redisUrl: url, redisPrefix: prefix } = settings;
   const redis = url ? { url, prefix } : undefined;
   const queue = openQueue(redis ? { redis } : { pool: db.openPool(QUEUE_POOL) }, log);
@@ -69,6 +78,7 @@ export async function openRuntime(
     endings: new EventEmitter<Record<string, [Run]>>().setMaxListeners(0),
     outbound,
     keyring,
+    sealer: createSealer(keyring, jwks, { log, telemetry }),
     backlog: createBacklog(db, settings.maxQueued),
     catalogs: createCatalogs(db, keyring),
     log,
@@ -82,6 +92,12 @@ export async function migrateDatabase(settings: StorageSettings): Promise<string
   const { db, applied } = await openMigrated(settings);
   await db.close();
   return applied;
+}
+
+/** For a restore that no process can notice. Returns how many open runs have their writes held. */
+export async function reportRestore(settings: StorageSettings, { nothingLost = false }) {
+  const { db } = await openMigrated(settings);
+  return recordRestore(db, { nothingLost }).finally(db.close);
 }
 
 async function openMigrated(

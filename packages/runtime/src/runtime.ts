@@ -8,6 +8,7 @@ import type { Logger } from "pino";
 import type { Backlog } from "./backlog.ts";
 import type { Catalogs } from "./config/catalogs.ts";
 import type { Keyring } from "./keyring.ts";
+import type { Sealer } from "./seals.ts";
 
 /** What every command and worker of one process shares. */
 export interface Runtime {
@@ -18,6 +19,7 @@ export interface Runtime {
   endings: EventEmitter<Record<string, [Run]>>;
   outbound: Outbound;
   keyring: Keyring;
+  sealer: Sealer;
   catalogs: Catalogs;
   backlog: Backlog;
   log: Logger;

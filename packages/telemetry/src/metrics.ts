@@ -23,6 +23,7 @@ function createInstruments(meter: Meter) {
     ended: counter("countersign.runs.ended", "{run}", "Runs that have ended"),
     decisions: counter("countersign.policy.decisions", "{decision}", "Decisions of policy"),
     errors: counter("countersign.errors", "{error}", "Errors of calls, replies and answers"),
+    seals: counter("countersign.seals.failed", "{seal}", "Stored seals that did not verify"),
     cost: counter("countersign.cost.usd", "{USD}", "The cost of model calls, by their prices"),
     input: tokens("input_tokens", "Tokens sent to models, cached ones included"),
     cached: tokens("cache_read.input_tokens", "Input tokens that were read from a cache"),
@@ -49,6 +50,7 @@ export class Metrics {
     this.#of = createInstruments(meter);
     // A series that first appears at 1 shows no increase, and a rare code is the one to alert on.
     for (const stop_code of stopCode.options) this.#of.ended.add(0, { stop_code });
+    this.#of.seals.add(0);
   }
 
   committed({ state: { run }, records: { costUsd } }: Change, facts: Fact[]): void {
@@ -76,6 +78,10 @@ export class Metrics {
       "http.response.status_code": status,
       ...(route && { "http.route": route }),
     });
+  }
+
+  sealFailed(): void {
+    this.#of.seals.add(1);
   }
 
   #record(run: Run, fact: Fact): void {

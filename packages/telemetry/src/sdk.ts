@@ -73,6 +73,7 @@ export async function startSdk(settings: TelemetrySettings, sources: Sources): P
       tracer.emit(call.run, chatSpan(call, Date.now(), wantsContent));
     }),
     served: guarded((request) => metrics?.served(request)),
+    sealFailed: guarded(() => metrics?.sealFailed()),
     async close() {
       const flushes = [tracer?.close().catch(warn), meters?.shutdown().catch(warn)];
       const flushed = await orElse(Promise.all(flushes), FLUSH_MS, null);

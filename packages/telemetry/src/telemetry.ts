@@ -66,6 +66,8 @@ export interface Telemetry {
   committed(change: Change, redact?: Redact): void;
   modelCalled(call: ModelCall): void;
   served(request: ServedRequest): void;
+  /** A run's chain was left unsigned, because its stored seal does not verify. */
+  sealFailed(): void;
   /** Exports what is buffered. It reads the sources one last time. */
   close(): Promise<void>;
 }
@@ -76,6 +78,7 @@ const SILENT: Telemetry = {
   committed() {},
   modelCalled() {},
   served() {},
+  sealFailed() {},
   async close() {},
 };
 

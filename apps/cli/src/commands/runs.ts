@@ -52,8 +52,11 @@ export function addRuns(program: Command, terminal: Terminal): void {
   act(
     add("resolve <call-id>", "say whether a write of unknown outcome happened")
       .addOption(
-        new Option("--outcome <outcome>", "what you found")
-          .choices(["succeeded", "failed"])
+        new Option(
+          "--outcome <outcome>",
+          "what you found; release sends a write that a restore holds",
+        )
+          .choices(["succeeded", "failed", "release"])
           .makeOptionMandatory(),
       )
       .option("--result <text>", "what the model is told")
@@ -103,7 +106,7 @@ async function rollBack(session: Session, flags: WatchFlags, id: string) {
 }
 
 interface Resolution {
-  outcome: "succeeded" | "failed";
+  outcome: "succeeded" | "failed" | "release";
   result?: string;
   as: string;
   role?: string[];

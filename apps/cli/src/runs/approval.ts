@@ -31,6 +31,9 @@ export function describeApproval(approval: Approval): string[] {
     }),
     ...(message ? [`  Policy says: ${message}`] : []),
     ...(approval.repeats_edited ? ["  An approver had changed these very arguments before."] : []),
+    ...approval.same_operation.map(
+      (other) => `  The same operation has another approval: ${other.id} (${other.status})`,
+    ),
     ...votes.map(({ approver, decision, revision, comment }) => {
       const said = comment ? `: ${jsonText(comment)}` : "";
       return `  ${jsonText(approver.id)} voted to ${decision} revision ${revision}${said}`;

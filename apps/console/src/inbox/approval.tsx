@@ -186,12 +186,35 @@ function Warnings({ approval }: { approval: Approval }) {
           codes.
         </Notice>
       )}
+      {approval.same_operation.length > 0 && <SameOperation others={approval.same_operation} />}
       {approval.repeats_edited && (
         <Notice tone="warn">
           <strong>The model asks again</strong> for arguments that an approver had changed.
         </Notice>
       )}
     </>
+  );
+}
+
+function SameOperation({ others }: { others: Approval["same_operation"] }) {
+  const wasRejected = others.some(({ status }) => status === "rejected");
+  return (
+    <Notice tone="warn">
+      <strong>
+        {wasRejected
+          ? "This operation has been rejected before."
+          : "This operation has other approvals."}
+      </strong>
+      <ul className="stack tight" aria-label="Other approvals of this operation">
+        {others.map(({ id, status, created_at, resolved_at }) => (
+          <li key={id} className="row">
+            <Status of={status} />
+            <Link href={`/inbox/${id}`}>{id}</Link>
+            <Time at={resolved_at ?? created_at} />
+          </li>
+        ))}
+      </ul>
+    </Notice>
   );
 }
 

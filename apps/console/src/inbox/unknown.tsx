@@ -12,7 +12,27 @@ import type { ItemProps } from "./approval.tsx";
 import { Arguments } from "./arguments.tsx";
 import { usePerson } from "./person.tsx";
 
-type Outcome = "succeeded" | "failed";
+const DIALOGS = {
+  succeeded: {
+    title: "Record that it happened?",
+    confirm: "Resolve as succeeded",
+    effect: "The run goes on, and the write is not sent again.",
+  },
+  failed: {
+    title: "Record that it did not happen?",
+    confirm: "Resolve as failed",
+    effect:
+      "The agent may then make the write again. A request that is still on its way could land as well.",
+  },
+  release: {
+    title: "Send it now?",
+    confirm: "Release the write",
+    effect:
+      "It is sent under the same Idempotency-Key. If it has happened already and the tool ignores that key, it happens twice.",
+  },
+};
+
+type Outcome = keyof typeof DIALOGS;
 
 /** A write that was sent and got no sure answer. */
 export function UnknownOutcome({ id, next, onChange }: ItemProps) {
@@ -37,6 +57,9 @@ export function UnknownOutcome({ id, next, onChange }: ItemProps) {
               <>
                 <Button onClick={() => setOutcome("succeeded")}>It happened</Button>
                 <Button onClick={() => setOutcome("failed")}>It did not happen</Button>
+                {call.held_by_restore && (
+                  <Button onClick={() => setOutcome("release")}>Send it now</Button>
+                )}
               </>
             ) : (
               <p className="muted">
@@ -71,6 +94,7 @@ function Summary({ call }: { call: ToolCall }) {
       <Facts
         of={{
           Sent: call.sent_at && <Time at={call.sent_at} />,
+          "Copy of": call.copy_of && <Link href={`/inbox/${call.copy_of}`}>{call.copy_of}</Link>,
           Attempts: call.attempts,
           "Idempotency-Key": call.operation_id && <code>{call.operation_id}</code>,
           "What went wrong": call.error && <Text>{call.error.message}</Text>,
@@ -92,21 +116,17 @@ function ResolveDialog({
   const { client } = useSession();
   const { person: approver, fields } = usePerson("approver");
   if (!approver) return null;
-  const happened = outcome === "succeeded";
+  const { title, confirm, effect } = DIALOGS[outcome];
   return (
     <Dialog
-      title={happened ? "Record that it happened?" : "Record that it did not happen?"}
-      confirm={happened ? "Resolve as succeeded" : "Resolve as failed"}
+      title={title}
+      confirm={confirm}
       onClose={onClose}
       onConfirm={({ result }) => client.toolCalls.resolve(id, { outcome, result, approver })}
     >
-      <p>
-        {happened
-          ? "The run goes on, and the write is not sent again."
-          : "The agent may then make the write again. A request that is still on its way could land as well."}
-      </p>
+      <p>{effect}</p>
       <div className="row">{fields}</div>
-      {happened && <Field label="Result for the model (optional)" name="result" />}
+      {outcome === "succeeded" && <Field label="Result for the model (optional)" name="result" />}
     </Dialog>
   );
 }

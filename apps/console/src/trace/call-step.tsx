@@ -61,7 +61,8 @@ export function CallStep({ row, untrusted, showChild, actions }: CallStepProps) 
         <Status of={call.status} />
         {call.beforeEdit !== undefined && <Badge tone="accent">Edited</Badge>}
         {call.replayed && <Badge>Replayed, not sent</Badge>}
-        {call.requestedBy !== "model" && <Badge>{words(call.requestedBy)}</Badge>}
+        {call.copyOf && <Badge>Copy, not sent</Badge>}
+        {call.requestedBy !== "model" && !call.copyOf && <Badge>{words(call.requestedBy)}</Badge>}
         {untrusted && <Untrusted what="result" />}
         <span className="muted small">
           {call.decision && rulingOf(call.decision)}

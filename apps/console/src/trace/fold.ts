@@ -29,6 +29,7 @@ export interface EventData {
   comment?: string;
   attempt?: number;
   child_run_id?: string;
+  copy_of?: string;
   succeeded?: boolean;
   replayed?: boolean;
   result?: string;
@@ -150,6 +151,7 @@ export function callOf({ entries }: Row) {
     result: outcome.result,
     error: outcome.error,
     replayed: outcome.replayed,
+    copyOf: proposal.copy_of,
   };
 }
 

@@ -10,6 +10,8 @@ const SENTENCES: Record<string, (data: EventData) => string> = {
   "run.cancelled": ({ message }) => message ?? "The run was cancelled.",
   "run.resumed": () => "Resumed with new limits.",
   "run.tainted": () => "From here on the thread holds untrusted content.",
+  "run.restored": () =>
+    "The database was restored from a backup, so this run's writes wait for a person.",
   "thread.erased": () => "The thread's content was erased.",
   "context.compacted": () => "Older messages were left out to fit the model's context.",
   "model.failed": ({ model, cause, message = "" }) => `${model} failed (${cause}). ${message}`,
@@ -22,7 +24,8 @@ const SENTENCES: Record<string, (data: EventData) => string> = {
   "workflow.step_skipped": ({ step }) => `Step ${step} was skipped.`,
   "workflow.step_finished": ({ step }) => `Step ${step} finished.`,
   "tool_call.proposed": ({ requested_by }) => `Proposed by the ${requested_by}`,
-  "tool_call.imported": () => "Copied from earlier history, and not run here",
+  "tool_call.imported": ({ copy_of }) =>
+    `Copied from ${copy_of ?? "earlier history"}, and not run here`,
   "tool_call.decided": (data) =>
     `${rulingOf(data)} (policy version ${data.policy_version}). ${data.message ?? ""}`,
   "tool_call.held": () => "Held until an earlier write is settled",
@@ -31,6 +34,8 @@ const SENTENCES: Record<string, (data: EventData) => string> = {
   "tool_call.unknown": () => "No sure answer came: it may or may not have happened",
   "tool_call.resolved": ({ approver, succeeded }) =>
     `${approver?.id ?? "Someone"} resolved it as ${succeeded ? "succeeded" : "failed"}`,
+  "tool_call.released": ({ approver }) =>
+    `${approver?.id ?? "Someone"} released it after the restore`,
   "approval.requested": () => "Approval requested",
   "approval.edited": ({ approver }) => `${approver?.id ?? "An approver"} edited the arguments`,
   "approval.voted": ({ approver, decision, comment }) =>

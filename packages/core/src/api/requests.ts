@@ -54,11 +54,20 @@ export const rejectRequest = z.strictObject({
   comment,
 });
 
-export const resolveRequest = z.strictObject({
-  outcome: z.enum(["succeeded", "failed"]),
-  result: json.optional(),
-  approver: approverSchema,
-});
+export const resolveRequest = z
+  .strictObject({
+    outcome: z
+      .enum(["succeeded", "failed", "release"])
+      .describe(
+        "`release` sends a write that is `held_by_restore`, under the same Idempotency-Key",
+      ),
+    result: json.optional(),
+    approver: approverSchema,
+  })
+  .refine(({ outcome, result }) => outcome !== "release" || result === undefined, {
+    path: ["result"],
+    error: "is not for a release: the tool will give one",
+  });
 
 export const clientResultRequest = z
   .strictObject({

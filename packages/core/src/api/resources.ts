@@ -170,6 +170,12 @@ export const callResource = z
     operation_id: id.nullable(),
     child_run_id: id.nullable(),
     replayed: z.boolean(),
+    copy_of: id
+      .nullable()
+      .describe("The call that a fork copied this one from. A copy is never sent"),
+    held_by_restore: z
+      .boolean()
+      .describe("It may have been sent after a restored backup was taken, and can be released"),
     result: z.string().nullable(),
     error: z
       .object({
@@ -187,6 +193,15 @@ export const callResource = z
 export type CallResource = z.infer<typeof callResource>;
 
 export const approvalStatus = z.enum(["pending", "approved", "rejected", "expired", "cancelled"]);
+
+const relatedApproval = z.object({
+  id,
+  run_id: id,
+  status: approvalStatus,
+  created_at: timestamp,
+  resolved_at: timestamp.nullable(),
+});
+export type RelatedApproval = z.infer<typeof relatedApproval>;
 
 export const approvalResource = z
   .object({
@@ -206,6 +221,11 @@ export const approvalResource = z
     repeats_edited: z
       .boolean()
       .describe("The model proposed again the very arguments that an approver had changed"),
+    same_operation: z
+      .array(relatedApproval)
+      .describe(
+        "Up to 20 other approvals of the call's operation: rejected ones first, then the newest",
+      ),
     status: approvalStatus,
     votes: z.array(
       z.object({

@@ -2,13 +2,13 @@ import { hash } from "node:crypto";
 import { canonicalJson } from "../values/json.ts";
 
 export type EventType =
-  | `run.${"created" | "started" | "waiting" | "continued" | "resumed" | "tainted"}`
+  | `run.${"created" | "started" | "waiting" | "continued" | "resumed" | "tainted" | "restored"}`
   | `run.${"completed" | "failed" | "cancelled"}`
   | `model.${"replied" | "failed" | "fell_back" | "forged_result"}`
   | "message.added"
   | "hosted_tool.used"
   | "context.compacted"
-  | `tool_call.${"proposed" | "imported" | "decided" | "held" | "started" | "interrupted" | "resolved"}`
+  | `tool_call.${"proposed" | "imported" | "decided" | "held" | "started" | "interrupted" | "resolved" | "released"}`
   | `tool_call.${"succeeded" | "failed" | "timed_out" | "unknown" | "cancelled"}`
   | `tool_call.${"invalid" | "denied" | "rejected" | "expired"}`
   | `approval.${"requested" | "voted" | "edited" | "resolved"}`

@@ -7,7 +7,7 @@ import { chainHash, digestOf } from "./event.ts";
 
 const sha256Hex = z.string().regex(/^[0-9a-f]{64}$/, "must be a SHA-256 hash in hex");
 
-const sealSchema = z.strictObject({
+export const sealSchema = z.strictObject({
   seq: z.int(),
   head: z.string(),
   kid: z.string(),
@@ -97,12 +97,17 @@ function sealFault({ run_id, events, seal }: Receipt, jwks: unknown): string | n
   if (last?.seq !== seal.seq || last.hash !== seal.head) {
     return "the seal does not cover the last event";
   }
+  return signatureFault(run_id, seal, jwks);
+}
+
+/** Why no key of the set has signed this seal for this run; null if one has. */
+export function signatureFault(runId: string, seal: Seal, jwks: unknown): string | null {
   const keys = jwksSchema.safeParse(jwks).data?.keys;
   if (!keys) return 'the key set is not a JWKS: it has no list of "keys"';
   const key = keys.find(({ kid }) => kid === seal.kid);
   if (!key) return `the key set has no key "${seal.kid}"`;
   const signature = Buffer.from(seal.signature, "base64url");
-  const text = Buffer.from(sealedText(run_id, seal.seq, seal.head));
+  const text = Buffer.from(sealedText(runId, seal.seq, seal.head));
   try {
     // The decoder skips what it cannot read, so only the one true spelling is accepted.
     const valid =

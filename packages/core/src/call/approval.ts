@@ -1,4 +1,5 @@
 import type { Approver } from "../api/principal.ts";
+import type { WebhookEventType } from "../config/webhook.ts";
 import type { Requirement } from "../ports/policy.ts";
 import { type Draft, required } from "../run/draft.ts";
 import { presentApproval } from "../run/present.ts";
@@ -83,7 +84,7 @@ export function openApproval(draft: Draft, call: Call, requirements: Requirement
     requirements,
     repeats_edited: approval.repeatsEdited,
   });
-  draft.announce("approval.requested", () => presentApproval(approval, draft.run));
+  announceApproval(draft, "approval.requested", approval);
 }
 
 export function closeApproval(
@@ -94,8 +95,12 @@ export function closeApproval(
   const open = required(approvalOf(draft, call), "the approval of a waiting call");
   const approval = draft.putApproval({ ...open, status, resolvedAt: draft.ctx.now });
   draft.emit("approval.resolved", { approval_id: approval.id, tool_call_id: call.id, status });
-  draft.announce("approval.resolved", () => presentApproval(approval, draft.run));
+  announceApproval(draft, "approval.resolved", approval);
   return approval;
+}
+
+export function announceApproval(draft: Draft, event: WebhookEventType, approval: Approval): void {
+  draft.announce(event, () => presentApproval(approval, draft.run), approval.id);
 }
 
 function repeatsEdited({ calls }: Draft, call: Call): boolean {

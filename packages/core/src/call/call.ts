@@ -135,6 +135,10 @@ export interface Call {
   doubt?: Doubt | undefined;
   /** Taken over from the thread that this one was forked from. */
   copied?: boolean | undefined;
+  /** The call that it was copied from. A copy stored in format 1 lacks it if that call was gone by the upgrade. */
+  copyOf?: string | undefined;
+  /** For a write of a restored run: it waits for a person, has been released by one, or has been sent since. */
+  restore?: "held" | "released" | "sent" | undefined;
   replayed?: boolean | undefined;
   attempts: number;
   outcome: Outcome | null;
@@ -193,6 +197,11 @@ export function readArguments(text: string): { value: JsonObject } | { fault: Ou
   const inner = typeof parsed.value === "string" ? tryParseJson(parsed.value) : null;
   if (inner?.ok && isJsonObject(inner.value)) return { value: inner.value };
   return { fault: failure("invalid_arguments", "The arguments must be a JSON object.") };
+}
+
+/** A write that a restore holds counts too: it may have been sent after the backup was taken. */
+export function mayHaveBeenSent({ attempts, doubt, copied }: Call): boolean {
+  return attempts > 0 || (doubt !== undefined && !copied);
 }
 
 /** Sent by a worker, which now waits for the reply. */

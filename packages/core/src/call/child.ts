@@ -37,6 +37,7 @@ export function createChild(draft: Draft, call: Call, name: string): NonNullable
       opening: { author: AUTHORS.parent },
       limits: tightenLimits(limits, { depth: draft.progress.limits.depth }),
       tainted: run.tainted,
+      restored: draft.progress.restored,
     },
     ctx,
   );

@@ -1,5 +1,5 @@
 import type { Draft } from "../run/draft.ts";
-import { type Call, keysHeld, type Outcome, quotesTool } from "./call.ts";
+import { type Call, keysHeld, mayHaveBeenSent, type Outcome, quotesTool } from "./call.ts";
 
 export type FinalStatus = Exclude<
   Call["status"],
@@ -44,7 +44,7 @@ export function recordOutcome(
 /** Brings the operation that a call has claimed in line with the call. */
 export function shareOperation(draft: Draft, call: Call): void {
   const { claim, operationId: id, status } = call;
-  if (!claim || !id || call.attempts === 0) return;
+  if (!claim || !id || !mayHaveBeenSent(call)) return;
   const succeeded = status === "succeeded";
   const holds = succeeded || status === "running" || status === "unknown";
   const facts = {

@@ -27,8 +27,9 @@ function tell(draft: Draft, call: Call): void {
   const result = call.outcome?.result;
   const news =
     result === undefined ? "did not take effect" : "did take effect (succeeded). Do not repeat it";
+  draft.quote("settled call", call.shownId);
   draft.notice(
-    `It is now known that the call ${call.shownId} of ${call.tool} ${news}.`,
+    `It is now known that the call of ${call.tool}, whose id is in the document "settled call", ${news}.`,
     topicOf(call),
   );
   if (result === undefined) return;

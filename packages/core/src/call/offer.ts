@@ -21,10 +21,10 @@ export interface Offer {
   withReader: PromptTool[];
 }
 
-/** The pinned tool, unless it has been deleted since: that stops it at once. */
+/** The pinned tool, unless it has been deleted since: that stops it at once, even if its name is used again. */
 export function findTool({ ctx }: Draft, name: string): Tool | undefined {
   const tool = ctx.pinned.tools.get(name);
-  if (tool) return ctx.live.tools.has(name) ? tool : undefined;
+  if (tool) return (ctx.live.toolDeletions.get(name) ?? 0) > ctx.pinned.revision ? undefined : tool;
   return name === READ_RESULT ? readResultTool : undefined;
 }
 

@@ -1,7 +1,10 @@
 /** Ways to settle an unknown write without a person: send it again, then ask the tool. */
 import type { Tool } from "../config/tool.ts";
+import type { Decision } from "../ports/policy.ts";
+import type { Input } from "../run/change.ts";
 import { type Draft, required } from "../run/draft.ts";
 import { durationMs } from "../values/duration.ts";
+import { Problem } from "../values/problem.ts";
 import { isApproved } from "./approval.ts";
 import { type Call, failure, isOpen } from "./call.ts";
 import { askPerson } from "./doubt.ts";
@@ -10,6 +13,7 @@ import { finishCall, setReleased, shareOperation } from "./finish.ts";
 import { authorise, decide } from "./gate.ts";
 import { findTool } from "./offer.ts";
 import { proposeComputed } from "./propose.ts";
+import { holdForRelease, needsRelease } from "./restore.ts";
 import { send } from "./send.ts";
 
 const RESEND_DELAYS_MS = [1000, 2000, 4000];
@@ -18,6 +22,11 @@ type Reconcile = NonNullable<Tool["reconcile"]>;
 
 /** Takes the next step for an unknown call that is not waiting, or whose wait is over. */
 export function recover(draft: Draft, call: Call): void {
+  if (needsRelease(draft, call) && !call.child) {
+    const isSent = call.restore === "released" && sendAgain(draft, { ...call, restore: "sent" });
+    if (!isSent) holdForRelease(draft, call);
+    return;
+  }
   const { reconcile } = draft.ctx.pinned.tools.get(call.tool) ?? {};
   const read = latestRead(draft, call);
   if (call.wait?.type === "reconcile") {
@@ -63,10 +72,44 @@ function resend(draft: Draft, call: Call): boolean {
     });
     return true;
   }
+  return sendAgain(draft, call);
+}
+
+/** False if the call may no longer be sent. */
+function sendAgain(draft: Draft, call: Call): boolean {
+  const allowed = stillAllowed(draft, call);
+  if (allowed) send(draft, decide(draft, call, allowed.decision), allowed.tool);
+  return allowed !== null;
+}
+
+function stillAllowed(draft: Draft, call: Call): { tool: Tool; decision: Decision } | null {
+  const tool = findTool(draft, call.tool);
+  if (!tool) return null;
   const { decision, requirements } = authorise(draft, call, tool);
-  if (decision.decision === "deny" || !isApproved(draft, call, requirements)) return false;
-  send(draft, decide(draft, call, decision), tool);
-  return true;
+  const isAllowed = decision.decision !== "deny" && isApproved(draft, call, requirements);
+  return isAllowed ? { tool, decision } : null;
+}
+
+/** A person lets a write that a restore holds be sent. The worker authorises it once more, and sends it. */
+export function recordRelease(
+  draft: Draft,
+  { callId, approver }: Extract<Input, { type: "release" }>,
+): Problem | undefined {
+  const call = draft.calls.findLast(({ id }) => id === callId);
+  if (call?.status !== "unknown" || call.restore !== "held") {
+    const detail =
+      "Only a write that a restore holds can be released, and only while its run is open.";
+    return new Problem(409, "tool_call_not_held", detail);
+  }
+  if (!stillAllowed(draft, call)) {
+    const detail =
+      "Its tool has been deleted, or the present policy does not allow it with the votes that it has.";
+    return new Problem(403, "denied", `The call cannot be sent. ${detail}`);
+  }
+  draft.emit("tool_call.released", { tool_call_id: call.id }, { approver });
+  const doubt = call.doubt && { ...call.doubt, announced: false };
+  shareOperation(draft, draft.putCall({ ...call, restore: "released", doubt, wait: undefined }));
+  return undefined;
 }
 
 function judge(draft: Draft, call: Call, reconcile: Reconcile, read: Call): void {

@@ -1,3 +1,4 @@
+import { sha256 } from "../audit/event.ts";
 import { type Tool, toolTimeoutMs } from "../config/tool.ts";
 import type { Draft } from "../run/draft.ts";
 import { presentCall } from "../run/present.ts";
@@ -6,6 +7,7 @@ import { type Call, failure } from "./call.ts";
 import { createChild } from "./child.ts";
 import { finishCall, setReleased, shareOperation } from "./finish.ts";
 import { findShown, readResult, readResultTool } from "./read-result.ts";
+import { holdForRelease, needsRelease } from "./restore.ts";
 
 /** Stores the intent to make an authorised call. Nothing leaves before this is committed. */
 export function send(draft: Draft, call: Call, tool: Tool): void {
@@ -15,6 +17,8 @@ export function send(draft: Draft, call: Call, tool: Tool): void {
 
   if (tool === readResultTool) {
     answerFromThread(draft, call);
+  } else if (executor.type !== "agent" && needsRelease(draft, call)) {
+    holdForRelease(draft, { ...call, operationId: operationIdOf(call) });
   } else if (executor.type === "client") {
     const outside = [{ type: "client_tool", id: call.id } as const];
     const started = begin(draft, { ...call, wait: { type: "client_tool", dueAt, outside } });
@@ -31,10 +35,14 @@ export function send(draft: Draft, call: Call, tool: Tool): void {
   }
 }
 
+/** A write's Idempotency-Key. It follows from the call's id, so it is the same for every attempt and after a restore. */
+function operationIdOf({ id, effect, operationId }: Call): string | undefined {
+  return effect === "write" ? (operationId ?? `op_${sha256(id).slice(0, 32)}`) : undefined;
+}
+
 function begin(draft: Draft, call: Call): Call {
   const { ctx } = draft;
-  // The operation's id is the Idempotency-Key: one for all attempts, and never the model's call id.
-  const operationId = call.effect === "write" ? (call.operationId ?? ctx.newId("op")) : undefined;
+  const operationId = operationIdOf(call);
   const attempts = call.attempts + 1;
   draft.emit("tool_call.started", {
     tool_call_id: call.id,

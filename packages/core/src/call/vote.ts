@@ -3,11 +3,10 @@ import type { Tool } from "../config/tool.ts";
 import type { Requirement } from "../ports/policy.ts";
 import type { Ballot } from "../run/change.ts";
 import type { Draft } from "../run/draft.ts";
-import { presentApproval } from "../run/present.ts";
 import { seenIn } from "../thread/provenance.ts";
 import { canonicalJson, type JsonObject } from "../values/json.ts";
 import { invalidRequest, notFound, Problem, under } from "../values/problem.ts";
-import { closeApproval, expiryOf, meets, qualifies } from "./approval.ts";
+import { announceApproval, closeApproval, expiryOf, meets, qualifies } from "./approval.ts";
 import { type Approval, type Call, failure } from "./call.ts";
 import { finishCall } from "./finish.ts";
 import { authorise, decide } from "./gate.ts";
@@ -79,7 +78,7 @@ function castVote(draft: Draft, before: Approval, { approver, decision, comment 
     closeApproval(draft, call, "approved");
     draft.putCall({ ...call, status: "pending", wait: undefined });
   } else {
-    draft.announce("approval.updated", () => presentApproval(approval, draft.run));
+    announceApproval(draft, "approval.updated", approval);
   }
 }
 

@@ -15,6 +15,8 @@ export interface Catalog {
   models: ReadonlyMap<string, Versioned<Model>>;
   /** Tools of their own, and those that toolsets made. */
   tools: ReadonlyMap<string, Versioned<Tool>>;
+  /** By name, the latest revision that deleted a tool. The name may be in use again. */
+  toolDeletions: ReadonlyMap<string, number>;
   agents: ReadonlyMap<string, Versioned<Agent>>;
   webhooks: ReadonlyMap<string, Versioned<Webhook>>;
   policy: Policy & { version: number };

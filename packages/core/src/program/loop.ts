@@ -15,8 +15,9 @@ export function closeTurn(draft: Draft, calls: Call[]): void {
   for (const call of calls) {
     const { edited, status, shownId, tool } = call;
     if (!edited || status === "rejected" || status === "expired") continue;
+    draft.quote("edited call", `${shownId}: ${shownArguments(draft, call)}`);
     draft.notice(
-      `A person edited the arguments of your call ${shownId} of ${tool}, and changed them to ${shownArguments(draft, call)}. Its result is for these. Do not propose the original again.`,
+      `A person edited the arguments of your call of ${tool}. The document "edited call" has its id and the new arguments. Its result is for these. Do not propose the original again.`,
     );
   }
   countErrors(

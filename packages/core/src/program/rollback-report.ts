@@ -8,8 +8,10 @@ export function reportRollback(draft: Draft): Json {
   if (!cannotUndo) return null;
   const calls = compensations(draft);
   const undone = calls.filter(({ status }) => status === "succeeded");
-  const names = undone.filter(({ replayed }) => !replayed).map((call) => nameOfUndone(draft, call));
-  if (names.length > 0) draft.notice(`These earlier calls have been undone: ${names.join(", ")}.`);
+  tellOfUndone(
+    draft,
+    undone.filter(({ replayed }) => !replayed),
+  );
   const failed = calls.flatMap((call) =>
     call.outcome?.error ? { ...entryOf(call), reason: call.outcome.error.code } : [],
   );
@@ -25,6 +27,15 @@ export function compensations({ calls, run }: Draft): Call[] {
 
 function entryOf({ id, subject, undoes }: Call) {
   return { tool_call_id: subject ?? null, tool: undoes?.tool ?? null, compensation_id: id };
+}
+
+function tellOfUndone(draft: Draft, compensations: Call[]): void {
+  if (compensations.length === 0) return;
+  const tools = compensations.map(({ undoes }) => undoes?.tool).join(", ");
+  draft.quote("undone calls", compensations.map((call) => nameOfUndone(draft, call)).join(", "));
+  draft.notice(
+    `These earlier calls have been undone: ${tools}. The document "undone calls" has their ids.`,
+  );
 }
 
 function nameOfUndone({ calls }: Draft, { subject, undoes }: Call): string {

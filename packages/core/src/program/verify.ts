@@ -18,6 +18,14 @@ import { readOutput } from "./output.ts";
 /** How much of a result a verdict repeats. The call that it names has the whole. */
 const EVIDENCE_CHARS = 2000;
 
+/** Why an answer is refused. `reason` is in the service's or the developer's words; `detail` may quote the answer. */
+interface Refusal {
+  reason: string;
+  detail?: string | undefined;
+}
+
+const textOf = ({ reason, detail }: Refusal) => (detail ? `${reason} ${detail}` : reason);
+
 type Verifying = NonNullable<Progress["verifying"]>;
 
 /** Takes up the end of a free loop. */
@@ -46,8 +54,8 @@ export function offerOutput(draft: Draft, output: Json): void {
   if (validation.ok) {
     draft.progress.verifying = { output: validation.value, index: 0 };
   } else {
-    const reason = abbreviate(describeErrors(validation.errors), 2000);
-    sendBack(draft, "schema", `The answer does not match the output schema: ${reason}`);
+    const detail = abbreviate(describeErrors(validation.errors), 2000);
+    sendBack(draft, "schema", { reason: "The answer does not match the output schema.", detail });
   }
 }
 
@@ -64,7 +72,8 @@ export function verifyNext(draft: Draft, { output, index }: Verifying): boolean 
     proposeComputed(draft, proposal, verifier.arguments, variablesOf(draft, output));
   } else if (verifier.type === "citations") {
     const { faults, checked } = checkCitations(output, draft.calls);
-    judge(draft, verifier, faults.length > 0 ? faults.join(" ") : null, { citations: checked });
+    const refusal = { reason: "Its citations do not hold.", detail: faults.join(" ") };
+    judge(draft, verifier, faults.length > 0 ? refusal : null, { citations: checked });
   } else {
     const fault = faultOf(draft, verifier.check, variablesOf(draft, output), verifier.message);
     judge(draft, verifier, fault, { check: verifier.check });
@@ -82,7 +91,7 @@ export function closeCheck(draft: Draft, [first]: Call[]): void {
   const { result, error } = outcome;
   const variables = { ...variablesOf(draft, output), ...resultFacts(result ?? "") };
   const fault = error
-    ? `Its call failed (${error.code}).`
+    ? { reason: `Its call failed (${error.code}).` }
     : faultOf(draft, verifier.check, variables, "Its result does not pass the check.");
   const text = result ?? error?.message ?? "";
   const evidence = { check: verifier.check, result: abbreviate(text, EVIDENCE_CHARS) };
@@ -104,49 +113,58 @@ function faultOf(
   { ctx }: Draft,
   check: string,
   variables: Record<string, unknown>,
-  message: string,
-): string | null {
+  reason: string,
+): Refusal | null {
   const verdict = ctx.evaluate(check, variables);
   if (!verdict.ok)
-    return `${message} (The check could not be evaluated: ${abbreviate(verdict.error, 300)})`;
-  return verdict.value === true ? null : message;
+    return {
+      reason,
+      detail: `(The check could not be evaluated: ${abbreviate(verdict.error, 300)})`,
+    };
+  return verdict.value === true ? null : { reason };
 }
 
 function judge(
   draft: Draft,
   { id, type }: Verifier,
-  fault: string | null,
+  fault: Refusal | null,
   evidence: object,
   call?: Call,
 ): void {
   const verifying = required(draft.progress.verifying, "the output under test");
   const data = { verifier: id, type, tool_call_id: call?.id };
   draft.emit(fault === null ? "verifier.passed" : "verifier.failed", data, {
-    reason: fault,
+    reason: fault && textOf(fault),
     ...evidence,
   });
   if (fault === null) draft.progress.verifying = { ...verifying, index: verifying.index + 1 };
-  else sendBack(draft, "verification", `The answer failed the verifier "${id}". ${fault}`);
+  else
+    sendBack(draft, "verification", {
+      ...fault,
+      reason: `The answer failed the verifier "${id}". ${fault.reason}`,
+    });
 }
 
 /** Returns the answer to the model with the reason. A workflow that ended on a tool has nobody to return it to. */
-function sendBack(draft: Draft, errorClass: ErrorClass, reason: string): void {
+function sendBack(draft: Draft, errorClass: ErrorClass, refusal: Refusal): void {
   const { progress } = draft;
   progress.verifying = undefined;
   if (progress.workflow) {
     const { last, results } = progress.workflow;
     const result = last === null ? undefined : results[draft.agent.workflow?.[last]?.id ?? ""];
     if (last === null || !result || !("message" in result)) {
-      endRun(draft, { code: "workflow_failed", message: reason });
+      endRun(draft, { code: "workflow_failed", message: textOf(refusal) });
       return;
     }
     const loopingSince = draft.run.usage.steps;
     progress.workflow = { ...progress.workflow, step: last, loopingSince, sentBack: true };
   }
-  draft.notice(`${reason} Correct this, and answer again.`);
+  if (refusal.detail) draft.quote("faults", refusal.detail);
+  const pointer = refusal.detail ? ' The document "faults" has the details.' : "";
+  draft.notice(`${refusal.reason}${pointer} Correct this, and answer again.`);
   countErrors(draft, [errorClass]);
   if (progress.loopEnd && "error" in progress.loopEnd) {
     const { code, message } = progress.loopEnd.error;
-    progress.loopEnd = { error: { code, message: `${message} ${reason}` } };
+    progress.loopEnd = { error: { code, message: `${message} ${textOf(refusal)}` } };
   }
 }

@@ -6,12 +6,15 @@ import {
 } from "../call/attempt.ts";
 import { recordChildReport } from "../call/child.ts";
 import { recheckOperations, recordAdmission } from "../call/order.ts";
+import { recordRelease } from "../call/recover.ts";
+import { recordRestore } from "../call/restore.ts";
 import { recordVote } from "../call/vote.ts";
 import type { LimitsInput } from "../config/agent.ts";
 import { recordModelOutcome, recordSummary } from "../program/reply.ts";
 import { recordSentWrites } from "../program/rollback.ts";
 import { invalidRequest, Problem } from "../values/problem.ts";
 import type { Change, Context, Input } from "./change.ts";
+import { initialProgress } from "./create.ts";
 import { Draft } from "./draft.ts";
 import { endRun } from "./end.ts";
 import { ownLimitReached, replaceLimits } from "./limits.ts";
@@ -40,6 +43,11 @@ function record(draft: Draft, input: Input): Problem | undefined {
       // A fork may be holding a write behind its own copy of the call.
       if (draft.run.forkOf) recheckOperations(draft);
       return recordResolution(draft, input);
+    case "release":
+      return recordRelease(draft, input);
+    case "restored":
+      recordRestore(draft);
+      return;
     case "resume":
       return resume(draft, input.limits);
     case "model":
@@ -103,9 +111,7 @@ function erase(draft: Draft): void {
   const { run, progress } = draft;
   run.output = null;
   run.stop = run.stop && { code: run.stop.code, message: "" };
-  progress.workflow = undefined;
-  progress.inherited = undefined;
-  progress.loopEnd = undefined;
-  progress.cannotUndo = undefined;
+  // Made anew and not cleared field by field, so that a field added later cannot be forgotten.
+  run.progress = { ...initialProgress(progress.limits), childUsage: progress.childUsage };
   draft.emit("thread.erased");
 }

@@ -78,7 +78,9 @@ export type Signal =
   | { type: "cancel"; message: string }
   | { type: "child"; report: ChildReport }
   /** An operation, or an earlier call of the thread, has changed. */
-  | { type: "recheck" };
+  | { type: "recheck" }
+  /** The database has been restored from a backup in which the run was open. */
+  | { type: "restored" };
 
 export interface Ballot {
   approvalId: string;
@@ -107,6 +109,7 @@ export type Input =
       result?: string | undefined;
       approver: Approver;
     }
+  | { type: "release"; callId: string; approver: Approver }
   | { type: "resume"; limits: LimitsInput }
   | { type: "abort"; stop: Stop }
   | { type: "erase" };
@@ -131,7 +134,14 @@ export type SharedRecord =
   | { type: "signal"; runId: string; signal: Signal }
   | { type: "signal_thread" }
   | { type: "create_run"; change: Change }
-  | { type: "webhook"; webhooks: string[]; event: WebhookEventType; data: unknown };
+  | {
+      type: "webhook";
+      webhooks: string[];
+      event: WebhookEventType;
+      data: object;
+      /** `data` is this approval, whose `same_operation` only the store can fill in. */
+      approvalId?: string | undefined;
+    };
 
 export interface Records {
   events: RunEvent[];

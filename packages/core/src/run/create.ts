@@ -3,7 +3,7 @@ import type { Json } from "../values/json.ts";
 import type { Change, Context } from "./change.ts";
 import { Draft } from "./draft.ts";
 import { NO_USAGE } from "./limits.ts";
-import type { Limits, Opening, Origin, Run } from "./state.ts";
+import type { Limits, Opening, Origin, Progress, Run } from "./state.ts";
 
 type Links = "parent" | "depth" | "rollbackOf" | "forkOf";
 
@@ -14,11 +14,13 @@ export interface NewRun {
   limits: Limits;
   /** The thread that the run comes from holds untrusted content. */
   tainted?: boolean;
+  /** The run that starts this one was open when a restored backup was taken. */
+  restored?: boolean | undefined;
 }
 
 /** A queued run. It touches its thread only when it starts, since another run may be active there. */
 export function createRun(
-  { origin, input, opening, limits, tainted = false }: NewRun,
+  { origin, input, opening, limits, tainted = false, restored }: NewRun,
   ctx: Context,
 ): Change {
   const id = ctx.newId("run");
@@ -39,19 +41,7 @@ export function createRun(
     output: null,
     stop: null,
     usage: NO_USAGE,
-    progress: {
-      limits,
-      spentMs: 0,
-      runningSince: null,
-      batch: [],
-      batchCounted: false,
-      answered: 0,
-      asks: 0,
-      replies: 0,
-      model: 0,
-      errors: {},
-      recent: [],
-    },
+    progress: { ...initialProgress(limits), restored },
     endedAt: null,
     seq: 0,
     head: id,
@@ -72,6 +62,22 @@ export function createRun(
   return draft.change();
 }
 
+export function initialProgress(limits: Limits): Progress {
+  return {
+    limits,
+    spentMs: 0,
+    runningSince: null,
+    batch: [],
+    batchCounted: false,
+    answered: 0,
+    asks: 0,
+    replies: 0,
+    model: 0,
+    errors: {},
+    recent: [],
+  };
+}
+
 export function bodyOf(input: Json): MessageBody {
   return typeof input === "string" ? { text: input } : { value: input };
 }
@@ -82,7 +88,7 @@ export function inputOf({ input }: Run): Json {
 }
 
 /** A run that undoes `run`, in its thread, by the tools as they are configured now. */
-export function createRollback(run: Run, ctx: Context): Change {
+export function createRollback(run: Run, ctx: Context, restored?: boolean): Change {
   const { tenantId, threadId, agent, agentVersion, principal, metadata, traceparent } = run;
   const origin = { tenantId, threadId, agent, agentVersion, principal, metadata, traceparent };
   return createRun(
@@ -91,6 +97,7 @@ export function createRollback(run: Run, ctx: Context): Change {
       input: {},
       opening: { author: null },
       limits: run.progress.limits,
+      restored,
     },
     ctx,
   );

@@ -114,9 +114,14 @@ export class Draft implements RunState {
     return message;
   }
 
-  /** Tells the model something, in the service's own voice. */
+  /** Tells the model something, in the service's own voice. Words that the model chose belong in `quote`. */
   notice(text: string, about?: string): void {
     this.addMessage(AUTHORS.runtime, about ? { text, about } : { text });
+  }
+
+  /** Shows the model words of its own as a document, which has no authority. */
+  quote(name: string, text: string, about?: string): Message {
+    return this.addMessage(AUTHORS.quotation, { name, text, about });
   }
 
   taint(): void {
@@ -142,12 +147,18 @@ export class Draft implements RunState {
   }
 
   /** Queues a delivery for each webhook that wants the event. */
-  announce(event: WebhookEventType, data: () => unknown): void {
+  announce(event: WebhookEventType, data: () => object, approvalId?: string): void {
     const wanted = [...this.ctx.live.webhooks.values()].filter((hook) =>
       hook.events.includes(event),
     );
     if (wanted.length === 0) return;
-    this.share({ type: "webhook", webhooks: wanted.map(({ name }) => name), event, data: data() });
+    this.share({
+      type: "webhook",
+      webhooks: wanted.map(({ name }) => name),
+      event,
+      data: data(),
+      approvalId,
+    });
   }
 
   change(): Change {

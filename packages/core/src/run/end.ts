@@ -1,6 +1,6 @@
 import { answerCalls } from "../call/answer.ts";
 import { closeApproval } from "../call/approval.ts";
-import { type Call, failure, isOpen } from "../call/call.ts";
+import { type Call, failure, isOpen, mayHaveBeenSent } from "../call/call.ts";
 import { cancelChild, reportToParent } from "../call/child.ts";
 import { askPerson, leavesDoubt, markUnknown } from "../call/doubt.ts";
 import { finishCall } from "../call/finish.ts";
@@ -39,7 +39,7 @@ export function endRun(draft: Draft, stop: Stop, answer: Json = null): void {
   draft.announce(`run.${status}`, () => presentRun(run));
   reportToParent(draft);
   if (needsRollback(draft)) {
-    draft.share({ type: "create_run", change: createRollback(run, draft.ctx) });
+    draft.share({ type: "create_run", change: createRollback(run, draft.ctx, progress.restored) });
   }
 }
 
@@ -70,7 +70,8 @@ export function cancelCall(draft: Draft, call: Call, reason: string): void {
 
 function abandon(draft: Draft, call: Call, stop: Stop): void {
   if (call.status === "unknown") {
-    askPerson(draft, call);
+    // An ended run sends nothing, so the write can no longer be released.
+    askPerson(draft, call.restore ? draft.putCall({ ...call, restore: undefined }) : call);
   } else if (call.status === "running" && leavesDoubt(call)) {
     cancelChild(draft, call, "The parent run ended.");
     askPerson(draft, markUnknown(draft, call, "The run ended while it was in flight.", true));
@@ -84,7 +85,7 @@ function needsRollback(draft: Draft): boolean {
   if (run.status !== "failed" || run.rollbackOf || draft.agent.on_failure !== "roll_back")
     return false;
   return calls.some(
-    ({ runId, effect, child, attempts }) =>
-      runId === run.id && attempts > 0 && (effect === "write" || child),
+    (call) =>
+      call.runId === run.id && mayHaveBeenSent(call) && (call.effect === "write" || call.child),
   );
 }

@@ -2,7 +2,7 @@
 import type { Call } from "../call/call.ts";
 import type { Agent } from "../config/agent.ts";
 import type { Versioned } from "../config/catalog.ts";
-import type { Message } from "../thread/message.ts";
+import { isFromCompaction, type Message } from "../thread/message.ts";
 import type { Loop, Opening, Run, RunState, StepResults } from "./state.ts";
 
 interface ForkPoint {
@@ -54,9 +54,10 @@ function wholeTaskSeq({ progress }: Run, seq: number): number {
 }
 
 /** A fork renders its own instructions, results and compactions from what is copied. */
-function isCopied({ kind, body }: Message): boolean {
+function isCopied(message: Message): boolean {
+  const { kind, body } = message;
   if (kind === "instructions") return !body.name;
-  return kind !== "summary" && kind !== "discarded" && kind !== "result" && !body.compaction;
+  return kind !== "discarded" && kind !== "result" && !isFromCompaction(message);
 }
 
 /** The results of the workflow steps that had finished by an event. */

@@ -5,6 +5,7 @@ import type {
   CallResource,
   MessageResource,
   Part,
+  RelatedApproval,
   RunResource,
 } from "../api/resources.ts";
 import type { Approval, Call, CallError } from "../call/call.ts";
@@ -54,6 +55,8 @@ export function presentCall(call: Call): CallResource {
     operation_id: call.operationId ?? null,
     child_run_id: call.child?.runId ?? null,
     replayed: call.replayed ?? false,
+    copy_of: call.copyOf ?? null,
+    held_by_restore: call.status === "unknown" && call.restore === "held",
     result: call.outcome?.result ?? null,
     error: call.outcome?.error ?? null,
     attempts: call.attempts,
@@ -63,7 +66,11 @@ export function presentCall(call: Call): CallResource {
   };
 }
 
-export function presentApproval(approval: Approval, run: Origin): ApprovalResource {
+export function presentApproval(
+  approval: Approval,
+  run: Origin,
+  sameOperation: RelatedApproval[] = [],
+): ApprovalResource {
   return {
     id: approval.id,
     run_id: run.id,
@@ -79,6 +86,7 @@ export function presentApproval(approval: Approval, run: Origin): ApprovalResour
     message: approval.message,
     requirements: approval.requirements,
     repeats_edited: approval.repeatsEdited,
+    same_operation: sameOperation,
     status: approval.status,
     votes: approval.votes.map((vote) => ({
       ...vote,

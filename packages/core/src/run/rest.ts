@@ -49,7 +49,10 @@ function setWaits(draft: Draft, waits: OutsideWait[]): void {
   } else {
     run.status = "waiting";
     pauseClock(draft);
-    draft.emit("run.waiting", { waiting_on: waits, limit: progress.halt });
+    // A limit's message may quote an answer, so it has to be erasable.
+    const limit = progress.halt;
+    const data = { waiting_on: waits, limit: limit && { code: limit.code } };
+    draft.emit("run.waiting", data, limit && { limit });
     draft.announce("run.waiting", () => presentRun(run));
   }
   reportToParent(draft);

@@ -137,6 +137,8 @@ export interface Progress {
   cannotUndo?: { tool_call_id: string; tool: string; reason: string }[] | undefined;
   /** The limit that the run waits at. */
   halt?: Stop | undefined;
+  /** The run, or the one that started it, was open in a restored backup, so its writes wait for a person. */
+  restored?: boolean | undefined;
   /** The part of `usage` that children reported. */
   childUsage?: Usage | undefined;
 }

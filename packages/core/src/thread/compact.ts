@@ -139,10 +139,14 @@ export function compact(
     summary === null
       ? view.kept.find(({ message }) => message.kind === "summary")?.message
       : draft.addMessage(AUTHORS.summary, { text: fitBytes(summary, bytesIn(window, SUMMARY)) });
-  const keep = written ? [...plan.keep, written.position] : plan.keep;
   const answered = new Set(draft.messages.slice(0, cut).map(({ callId }) => callId));
   const writes = draft.calls.filter((call) => answered.has(call.id) && mayHaveWritten(call));
-  const text = `Parts of this conversation are left out or cut short to fit your context.${recordOf(draft, writes, window)}`;
+  const listed =
+    writes.length > 0 && draft.quote("earlier writes", listOf(draft, writes, window), "compaction");
+  const keep = [...plan.keep, ...[written, listed].flatMap((kept) => (kept ? kept.position : []))];
+  const warning =
+    ' The writes in the document "earlier writes" were made there, and must not be made again.';
+  const text = `Parts of this conversation are left out or cut short to fit your context.${listed ? warning : ""}`;
   const data = { cut, clip, summarised: summary !== null, usage };
   draft.addMessage(
     AUTHORS.runtime,
@@ -157,8 +161,7 @@ function mayHaveWritten({ effect, status }: Call): boolean {
 }
 
 /** From the service's own records, since a summary might leave one out. */
-function recordOf(draft: Draft, writes: Call[], window: number): string {
-  if (writes.length === 0) return "";
+function listOf(draft: Draft, writes: Call[], window: number): string {
   const lines = writes.map(
     (call) => `- ${call.tool} ${abbreviate(shownArguments(draft, call), 300)}: ${call.status}`,
   );
@@ -167,5 +170,5 @@ function recordOf(draft: Draft, writes: Call[], window: number): string {
   for (const { tool } of writes.slice(0, writes.length - listed.length))
     counts.set(tool, (counts.get(tool) ?? 0) + 1);
   const older = [...counts].map(([tool, count]) => `- ${tool}: ${count} earlier calls`);
-  return ` These writes were made there, and must not be made again:\n${[...older, ...listed].join("\n")}`;
+  return [...older, ...listed].join("\n");
 }

@@ -101,7 +101,7 @@ function copyOf({ ctx }: Draft, call: Call): Imported {
   const { effect, trust, vouches, seenIn, replayed } = call;
   const proposal = { shownId, tool, requestedBy, subject, proposed, opaque, createdAt, endedAt };
   const facts = { arguments: call.arguments, effect, trust, vouches, seenIn, replayed };
-  const copy = { ...proposal, ...facts, id: ctx.newId("call"), copied: true };
+  const copy = { ...proposal, ...facts, id: ctx.newId("call"), copied: true, copyOf: call.id };
   if (call.outcome && !isOpen(call)) return { ...copy, status: call.status, outcome: call.outcome };
   if (effect === "write" && (call.status === "running" || call.status === "unknown")) {
     const message = "It is not known whether this call took effect, so do not repeat it.";
@@ -120,7 +120,7 @@ function importCall(draft: Draft, call: Imported): Call {
   const proposal = { tool, proposed, opaque, arguments: call.arguments };
   const seq = draft.emit(
     "tool_call.imported",
-    { tool_call_id: id, status },
+    { tool_call_id: id, status, copy_of: call.copyOf },
     { ...proposal, ...outcome },
   );
   return draft.putCall({

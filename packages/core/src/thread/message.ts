@@ -21,7 +21,7 @@ export interface MessageBody extends Outcome {
   calls?: string[];
   opaque?: Opaque | undefined;
   /** For a notice that is given once: what it is about. */
-  about?: string;
+  about?: string | undefined;
   compaction?: Compaction;
 }
 
@@ -52,10 +52,17 @@ export const AUTHORS = {
   document: { kind: "document", source: "document", authority: "none", trust: "untrusted" },
   model: { kind: "reply", ...model },
   discarded: { kind: "discarded", ...model, authority: "none" },
+  /** The model's own words, which a notice refers to. */
+  quotation: { kind: "document", ...model, authority: "none" },
   summary: { kind: "summary", ...model, authority: "none" },
   runtime: { kind: "notice", source: "runtime", authority: "instruct", trust: "trusted" },
 } as const satisfies Record<string, Author>;
 
 export function toolAuthor(kind: "result" | "document", trust: Author["trust"]): Author {
   return { kind, source: "tool", authority: "none", trust };
+}
+
+/** Written by a compaction, and shown only for as long as the latest compaction keeps it. */
+export function isFromCompaction({ kind, body }: Message): boolean {
+  return kind === "summary" || body.compaction !== undefined || body.about === "compaction";
 }

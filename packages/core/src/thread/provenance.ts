@@ -1,9 +1,10 @@
 /** Where in a thread a value was seen. What the model wrote never vouches for anything. */
-import { type Call, type Labels, quotesTool } from "../call/call.ts";
+import { type Call, type Labels, mayHaveBeenSent, quotesTool } from "../call/call.ts";
 import { SEEN_IN, type SeenIn } from "../ports/policy.ts";
 import type { Draft } from "../run/draft.ts";
 import { isJsonObject, type Json, type JsonObject, jsonOrText } from "../values/json.ts";
 import type { Message, MessageBody } from "./message.ts";
+import { instructionsFor } from "./render.ts";
 import { type Budget, hasText, hasToken, tokensOf, wordsOf } from "./tokens.ts";
 
 /** Past these, values count as seen nowhere, which is the label that vouches least. */
@@ -19,7 +20,7 @@ interface Source {
   label: SeenIn;
   text: string;
   /** The arguments of the call that returned `text`, in lower case. */
-  asked?: string;
+  asked?: string | undefined;
   /** That call may have stored its arguments, where a later one can find them. */
   stores?: boolean;
 }
@@ -171,13 +172,27 @@ function sourcesOf({ run, messages, calls, ctx }: Draft): Source[] {
       ]);
     sources.push(...cached(workflow, () => [{ label: "trusted", text: expressions().join("\n") }]));
   }
+  const instructions = instructionsFor(messages, run.id);
+  const isInForce = (message: Message) =>
+    message.kind === "instructions" ? instructions.includes(message) : message.runId === run.id;
   for (const message of messages) {
-    if (message.kind !== "reply" && message.source !== "tool")
+    if (message.kind === "reply" || message.source === "tool") continue;
+    if (message.source !== "developer" || isInForce(message))
       sources.push(...cached(message, messageSources));
   }
-  for (const call of calls)
-    if (call.outcome || call.attempts > 0) sources.push(...cached(call, callSources));
+  for (const call of calls) {
+    if (!call.outcome && call.attempts === 0) continue;
+    const own = cached(call, callSources);
+    const isEarlierChild = call.outcome?.labels && (call.runId !== run.id || call.copied);
+    sources.push(...(isEarlierChild ? withoutTrustedEchoes(own) : own));
+  }
   return sources;
+}
+
+/** What an earlier run's child merely repeated may have been trusted only by that run's instructions. */
+function withoutTrustedEchoes(sources: Source[]): Source[] {
+  const asked = sources.find(({ stores }) => stores)?.asked;
+  return sources.map((source) => (source.label === "trusted" ? { ...source, asked } : source));
 }
 
 function messageSources({ source, trust, body }: Message): Source[] {
@@ -188,7 +203,7 @@ function messageSources({ source, trust, body }: Message): Source[] {
 
 function callSources(call: Call): Source[] {
   const asked = leavesOf(call.arguments, true).join("\n").toLowerCase();
-  const wasSent = call.attempts > 0 || call.copied === true;
+  const wasSent = mayHaveBeenSent(call) || call.copied === true;
   // A child may write whatever it is given, though the call that starts it is a read.
   // A fork's copy of that call shows it only by its labels.
   const isChild = call.child !== undefined || call.outcome?.labels !== undefined;

@@ -5,7 +5,7 @@ import { required } from "../run/draft.ts";
 import { errorText } from "../run/present.ts";
 import { stringifyJson } from "../values/json.ts";
 import { clip } from "../values/text.ts";
-import type { Compaction, Message } from "./message.ts";
+import { type Compaction, isFromCompaction, type Message } from "./message.ts";
 
 export interface Thread {
   messages: readonly Message[];
@@ -77,12 +77,14 @@ export function promptMessages({ system, kept, recent }: View): PromptMessage[] 
   return [...system, ...kept.map(({ prompt }) => prompt), ...recent.map(({ prompt }) => prompt)];
 }
 
-function isConversation({ kind, body }: Message): boolean {
-  return kind !== "instructions" && kind !== "discarded" && kind !== "summary" && !body.compaction;
+function isConversation(message: Message): boolean {
+  return (
+    message.kind !== "instructions" && message.kind !== "discarded" && !isFromCompaction(message)
+  );
 }
 
 /** The agent's present instructions, imported ones, and this run's own. */
-function instructionsFor(messages: readonly Message[], runId: string): Message[] {
+export function instructionsFor(messages: readonly Message[], runId: string): Message[] {
   const all = messages.filter(({ kind }) => kind === "instructions");
   return [
     ...all.filter(({ body }) => body.name === "agent").slice(-1),

@@ -2,6 +2,7 @@
 import type { Call } from "../call/call.ts";
 import type { Versioned } from "../config/catalog.ts";
 import type { Model } from "../config/model.ts";
+import { misdirectsSecret } from "../config/secret-origins.ts";
 import { type Draft, required } from "../run/draft.ts";
 import { stringifyJson } from "../values/json.ts";
 
@@ -16,8 +17,11 @@ export function modelsOf({ agent, ctx }: Draft): Versioned<Model>[] {
   return [first, ...first.fallback.flatMap((name) => ctx.pinned.models.get(name) ?? [])];
 }
 
+/** The pinned model, or its present version if its key has moved with it to another origin. */
 export function modelOf(draft: Draft): Versioned<Model> {
-  return required(modelsOf(draft)[draft.progress.model], "the model in use");
+  const { live } = draft.ctx;
+  const pinned = required(modelsOf(draft)[draft.progress.model], "the model in use");
+  return misdirectsSecret(live, pinned) ? (live.models.get(pinned.name) ?? pinned) : pinned;
 }
 
 /** In tokens; infinite until the configuration or an overflow error says otherwise. */

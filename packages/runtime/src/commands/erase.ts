@@ -1,9 +1,9 @@
 import { apply, Problem } from "@countersign/core";
-import { eraseThread, lockThread, type Tx } from "@countersign/store";
+import { eraseThread, lockThread, selectUnknownWrites, type Tx } from "@countersign/store";
 import { newId } from "../ids.ts";
 import { findThread } from "../queries/runs.ts";
 import { contextOf } from "../runs/context.ts";
-import { retryDeadlocks, save, sealOf } from "../runs/save.ts";
+import { retryDeadlocks, save } from "../runs/save.ts";
 import type { Runtime } from "../runtime.ts";
 import type { Caller } from "../tenants/caller.ts";
 
@@ -20,9 +20,12 @@ export async function deleteThread(runtime: Runtime, caller: Caller, id: string)
 async function erase(runtime: Runtime, tx: Tx, caller: Caller, threadId: string): Promise<void> {
   const { tenantId, configRevision } = caller;
   const { runs, derived } = await lockThread(tx, tenantId, threadId);
-  for (const { run, version } of runs) {
-    if (run.endedAt === null)
-      throw new Problem(409, "thread_busy", `${run.id} is active. Cancel it, or let it end.`);
+  const active = runs.find(({ run }) => run.endedAt === null)?.run;
+  if (active)
+    throw new Problem(409, "thread_busy", `${active.id} is active. Cancel it, or let it end.`);
+  const runIds = runs.map(({ run }) => run.id);
+  refuseUnsettled(await selectUnknownWrites(tx, tenantId, runIds));
+  for (const { run, version, seal: stored } of runs) {
     const ctx = await contextOf(runtime, run, configRevision, tx);
     const change = apply(
       { run, messages: [], calls: [], approvals: [], budget: null },
@@ -30,8 +33,8 @@ async function erase(runtime: Runtime, tx: Tx, caller: Caller, threadId: string)
       ctx,
     );
     if (change instanceof Problem) throw change;
-    const seal = sealOf(runtime, change);
-    await save(tx, tenantId, [{ change, version, revision: null, lease: null, seal }]);
+    const seal = runtime.sealer.next({ run, seal: stored }, change);
+    await save(runtime, tx, tenantId, [{ change, version, revision: null, lease: null, seal }]);
   }
   await eraseThread(
     tx,
@@ -41,4 +44,10 @@ async function erase(runtime: Runtime, tx: Tx, caller: Caller, threadId: string)
     newId("erased"),
   );
   for (const id of derived) await erase(runtime, tx, caller, id);
+}
+
+export function refuseUnsettled(callIds: string[]): void {
+  if (callIds.length === 0) return;
+  const detail = `It is not known whether these writes took effect: ${callIds.join(", ")}. Nothing is erased until they are settled.`;
+  throw new Problem(409, "write_unsettled", detail);
 }

@@ -11,7 +11,7 @@ import {
   type RunState,
   replaceLimits,
 } from "@countersign/core";
-import { insertRun, loadRun, lockRun, selectEarlierRuns } from "@countersign/store";
+import { loadRun, lockRun, selectEarlierRuns } from "@countersign/store";
 import { newId } from "../ids.ts";
 import { contextOf } from "../runs/context.ts";
 import type { Runtime } from "../runtime.ts";
@@ -29,7 +29,7 @@ export function forkRun(
   options: StartOptions,
 ): Promise<RunResource> {
   const { tenantId, configRevision: revision } = caller;
-  return enqueue(runtime, caller, options, async ({ tx }) => {
+  return enqueue(runtime, caller, options, async ({ tx, insert }) => {
     await checkTenantLimits(tx, caller);
     // Held against an erasure, which must either find this fork or come before it.
     await lockRun(tx, tenantId, id);
@@ -68,7 +68,7 @@ export function forkRun(
       },
       ctx,
     );
-    await insertRun(tx, change);
+    await insert(change);
     return change;
   });
 }

@@ -1,5 +1,5 @@
 import { createRollback, Problem, type Run, type RunResource } from "@countersign/core";
-import { insertRun, lockRun } from "@countersign/store";
+import { lockRun } from "@countersign/store";
 import { findRun } from "../queries/runs.ts";
 import { contextOf } from "../runs/context.ts";
 import type { Runtime } from "../runtime.ts";
@@ -12,7 +12,7 @@ export function rollBackRun(
   id: string,
   options: StartOptions,
 ): Promise<RunResource> {
-  return enqueue(runtime, caller, options, async ({ tx }) => {
+  return enqueue(runtime, caller, options, async ({ tx, insert }) => {
     await lockRun(tx, caller.tenantId, id);
     const run = await findRun(tx, caller, id);
     refuseErased(run);
@@ -26,7 +26,7 @@ export function rollBackRun(
       throw new Problem(409, "run_is_rollback", "A rollback cannot be rolled back.");
     const ctx = await contextOf(runtime, run, caller.configRevision, tx);
     const change = createRollback({ ...run, traceparent: traceOf(options.traceparent) }, ctx);
-    await insertRun(tx, change);
+    await insert(change);
     return change;
   });
 }

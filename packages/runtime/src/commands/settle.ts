@@ -47,8 +47,15 @@ export function resolveCall(
     outcome,
     result,
     approver,
-  }: { outcome: "succeeded" | "failed"; result?: Json; approver: Approver },
+  }: { outcome: "succeeded" | "failed" | "release"; result?: Json; approver: Approver },
 ): Promise<CallResource> {
+  if (outcome === "release") {
+    return settle(runtime, settling, () => ({
+      type: "release",
+      callId: settling.callId,
+      approver,
+    }));
+  }
   return settle(runtime, settling, (textOf) => ({
     type: "resolve",
     callId: settling.callId,

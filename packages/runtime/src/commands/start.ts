@@ -18,7 +18,7 @@ import {
   type Trust,
   tightenLimits,
 } from "@countersign/core";
-import { insertRun, selectUnfinished } from "@countersign/store";
+import { selectUnfinished } from "@countersign/store";
 import { newId } from "../ids.ts";
 import { type Commands, withCommands } from "../runs/command.ts";
 import { contextOf } from "../runs/context.ts";
@@ -144,7 +144,7 @@ async function joinThread(
   { history, if_busy }: RunRequest,
 ): Promise<void> {
   const { run } = change.state;
-  const thread = await insertRun(commands.tx, change);
+  const thread = await commands.insert(change);
   if (thread.turn === 1) return;
   if (thread.principalId !== run.principal.id) {
     throw new Problem(409, "thread_principal_mismatch", "The thread belongs to another principal.");

@@ -5,6 +5,7 @@ import {
   invalidRequest,
   presentApproval,
 } from "@countersign/core";
+import { selectSameOperation } from "@countersign/store";
 import { findApproval } from "../queries/approvals.ts";
 import { withCommands } from "../runs/command.ts";
 import type { Runtime } from "../runtime.ts";
@@ -25,7 +26,9 @@ export function vote(
     const ballot = { ...given, approver: approverOf(caller, given.approver) };
     const { run, approvals } = await apply(found.run.id, { type: "vote", ballot });
     await idempotency?.record(tx, approvalId);
-    return presentApproval(approvals.find(({ id }) => id === approvalId) ?? found.approval, run);
+    const approval = approvals.find(({ id }) => id === approvalId) ?? found.approval;
+    const related = await selectSameOperation(tx, caller.tenantId, [approvalId]);
+    return presentApproval(approval, run, related.get(approvalId));
   });
 }
 

@@ -6,6 +6,8 @@ import {
   type ResourceKind,
   type ResourceVersion,
   selectBodies,
+  selectConfigRevision,
+  selectToolDeletions,
   selectVersionsAt,
   type Tx,
 } from "@countersign/store";
@@ -88,6 +90,7 @@ export function createCatalogs(db: Database, keyring: Keyring): Catalogs {
       revision,
       models: all("model"),
       tools: all("tool"),
+      toolDeletions: await selectToolDeletions(tx, tenantId, revision),
       agents: all("agent"),
       webhooks: all("webhook"),
       policy: all<Catalog["policy"]>("policy").get(POLICY_NAME) ?? NO_POLICY,
@@ -106,6 +109,9 @@ export function createCatalogs(db: Database, keyring: Keyring): Catalogs {
   async function readLive(tx: Tx, tenantId: string, revision: number): Promise<LiveCatalog> {
     const catalog = await at(tenantId, revision, tx);
     const values = await readTenantSecrets(tx, keyring, tenantId);
+    // Only the present values are stored, and they must never be paired with an earlier revision's URLs.
+    const present = (await selectConfigRevision(tx, tenantId)) ?? revision;
+    if (present > revision) return readLive(tx, tenantId, present);
     const authorise = compiled.get(catalog.policy) ?? compilePolicy(catalog.policy);
     compiled.set(catalog.policy, authorise);
     const secrets = [...values.values()];

@@ -1,4 +1,10 @@
-import type { Effect, Input, Run } from "@countersign/core";
+import {
+  type Effect,
+  type Input,
+  type ModelOutcome,
+  misdirectsSecret,
+  type Run,
+} from "@countersign/core";
 import { askModel } from "@countersign/models";
 import type { Abortable } from "@countersign/outbound";
 import type { LiveCatalog } from "../config/catalogs.ts";
@@ -19,6 +25,14 @@ export async function ask(
   { runtime, run, live, signal }: Surroundings,
   { type, ask, model, prompt }: Extract<Effect, { type: "ask" | "summarise" }>,
 ): Promise<Input> {
+  const inputOf = (outcome: ModelOutcome, durationMs: number): Input =>
+    type === "summarise"
+      ? { type: "summary", ask, outcome }
+      : { type: "model", ask, outcome, durationMs };
+  if (misdirectsSecret(live, model)) {
+    const message = `The model "${model.name}" has been deleted, and its secrets no longer go to its host.`;
+    return inputOf({ type: "failure", failure: { cause: "rejected", message } }, 0);
+  }
   const startedAt = performance.now();
   const stream = randomHex(6);
   const deltas = gatherDeltas((text) =>
@@ -45,6 +59,5 @@ export async function ask(
     durationMs,
     redact: live.redact,
   });
-  if (type === "summarise") return { type: "summary", ask, outcome };
-  return { type: "model", ask, outcome, durationMs };
+  return inputOf(outcome, durationMs);
 }

@@ -1,4 +1,4 @@
-import type { Effect, Input, ToolOutcome } from "@countersign/core";
+import { type Effect, type Input, misdirectsSecret, type ToolOutcome } from "@countersign/core";
 import { executeTool } from "@countersign/tools";
 import { readPrincipalSecret } from "../config/principal-secrets.ts";
 import type { Surroundings } from "./ask.ts";
@@ -16,6 +16,11 @@ export async function send(
     attempt: call.attempts,
     outcome,
   });
+  if (misdirectsSecret(live, tool)) {
+    const message =
+      "The tool has changed since this run began, and its secrets no longer go to the host that this run knows. Nothing was sent.";
+    return inputOf({ type: "error", code: "credential_missing", message, sure: true });
+  }
   const outcome = await executeTool({
     outbound: runtime.outbound,
     // A compensation is a write, whatever its tool says.

@@ -1,5 +1,5 @@
 import { type ApprovalResource, label, notFound, presentApproval } from "@countersign/core";
-import { selectApprovals, type Tx } from "@countersign/store";
+import { selectApprovals, selectSameOperation, type Tx } from "@countersign/store";
 import { type Page, type PageRequest, paginate } from "../paging.ts";
 import type { Runtime } from "../runtime.ts";
 import type { Caller } from "../tenants/caller.ts";
@@ -25,10 +25,13 @@ export async function getApproval(
   caller: Caller,
   id: string,
 ): Promise<ApprovalResource> {
-  const { approval, run } = await db.asTenant(caller.tenantId, (tx) =>
-    findApproval(tx, caller, id),
-  );
-  return presentApproval(approval, run);
+  return db.asTenant(caller.tenantId, (tx) => readApproval(tx, caller, id));
+}
+
+async function readApproval(tx: Tx, caller: Caller, id: string): Promise<ApprovalResource> {
+  const { approval, run } = await findApproval(tx, caller, id);
+  const related = await selectSameOperation(tx, caller.tenantId, [id]);
+  return presentApproval(approval, run, related.get(id));
 }
 
 export function listApprovals(
@@ -40,8 +43,15 @@ export function listApprovals(
   return paginate(query, {
     place: label,
     select: (page) =>
-      db.asTenant(caller.tenantId, (tx) => selectApprovals(tx, caller.tenantId, filter, page)),
-    placeOf: ({ approval }) => approval.id,
-    show: ({ approval, run }) => presentApproval(approval, run),
+      db.asTenant(caller.tenantId, async (tx) => {
+        const rows = await selectApprovals(tx, caller.tenantId, filter, page);
+        const ids = rows.map(({ approval }) => approval.id);
+        const related = await selectSameOperation(tx, caller.tenantId, ids);
+        return rows.map(({ approval, run }) =>
+          presentApproval(approval, run, related.get(approval.id)),
+        );
+      }),
+    placeOf: ({ id }) => id,
+    show: (approval) => approval,
   });
 }

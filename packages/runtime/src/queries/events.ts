@@ -25,6 +25,8 @@ export function presentEvent(
     content.proposed_arguments = jsonOrText(proposed);
     content.arguments ??= content.proposed_arguments;
   }
+  // `run.waiting` keeps a limit's code as data, and the code with its message as content.
+  if (content.limit) delete data.limit;
   return { seq, type, at, data: { ...content, ...data }, hash };
 }
 
@@ -58,7 +60,8 @@ export function getReceipt({ db }: Runtime, caller: Caller, runId: string): Prom
         data: parseStored<JsonObject>(event.data),
       })),
       content: events.flatMap(({ seq, content }) => (content ? { seq, ...content } : [])),
-      seal: run.seal,
+      // The seal that a run begins with must stay unknown: see `Sealer.initial`.
+      seal: run.seal?.seq ? run.seal : null,
     };
   });
 }

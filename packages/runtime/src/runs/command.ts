@@ -1,13 +1,22 @@
 /** Applying an input to a run from outside its worker. */
-import { apply, type Input, notFound, Problem, type RunState } from "@countersign/core";
-import { loadRun, lockRun, type Tx } from "@countersign/store";
+import {
+  apply,
+  type Change,
+  type Input,
+  notFound,
+  Problem,
+  type RunState,
+} from "@countersign/core";
+import { insertRun, loadRun, lockRun, type Tx } from "@countersign/store";
 import type { Runtime } from "../runtime.ts";
 import { contextOf } from "./context.ts";
 import { poke } from "./news.ts";
-import { retryDeadlocks, type Saved, save, sealOf, spreadNews } from "./save.ts";
+import { retryDeadlocks, type Saved, save, spreadNews } from "./save.ts";
 
 export interface Commands {
   tx: Tx;
+  /** Stores a new run. */
+  insert(change: Change): ReturnType<typeof insertRun>;
   /** Throws the run's refusal. A worker that holds the run finds its next commit refused, and reloads. */
   apply(runId: string, input: Input): Promise<RunState>;
 }
@@ -24,6 +33,7 @@ export async function withCommands<T>(
       saved = [];
       return work({
         tx,
+        insert: (change) => insertRun(tx, change, runtime.sealer.initial(change.state.run.id)),
         apply: (runId, input) => applyLocked(runtime, tx, { tenantId, runId, input }, saved),
       });
     }),
@@ -51,7 +61,7 @@ async function applyLocked(
   if (change instanceof Problem) throw change;
   if (change.records.events.length === 0) return change.state;
 
-  const seal = sealOf(runtime, change);
+  const seal = runtime.sealer.next({ run: loaded.state.run, seal: loaded.seal }, change);
   const commit = {
     change,
     version: loaded.version,
@@ -59,7 +69,7 @@ async function applyLocked(
     lease: null,
     seal,
   };
-  const [result] = await save(tx, tenantId, [commit]);
+  const [result] = await save(runtime, tx, tenantId, [commit]);
   // The run is locked, so only a change of configuration can have come between.
   if (!result) return applyLocked(runtime, tx, command, saved);
   saved.push(result);

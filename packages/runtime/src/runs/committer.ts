@@ -1,9 +1,10 @@
 /** A worker's two ways to commit: a statement that all its runs share, or a transaction of one tenant's. */
-import type { Commit, Database } from "@countersign/store";
+import type { Commit } from "@countersign/store";
 import { LRUCache } from "lru-cache";
+import type { Runtime } from "../runtime.ts";
 import { createBatcher } from "./batch.ts";
 import { retryDeadlocks, type Saved, saveRuns } from "./save.ts";
-import { keysOf, type Pending, transact } from "./transaction.ts";
+import { ConfigurationChanged, keysOf, type Pending, transact } from "./transaction.ts";
 
 const MAX_IN_STATEMENT = 128;
 /** Each commit takes locks, and PostgreSQL sizes its table of those for 64 a transaction. */
@@ -15,7 +16,8 @@ export type Committer = (pending: Pending) => Promise<Saved | null>;
 
 const runOf = ({ change }: Commit) => change.state.run;
 
-export function createCommitter(db: Database): Committer {
+export function createCommitter(runtime: Runtime): Committer {
+  const { db } = runtime;
   const inStatement = createBatcher({
     maxSize: MAX_IN_STATEMENT,
     // A run's old driver and its new one may both be here.
@@ -30,7 +32,12 @@ export function createCommitter(db: Database): Committer {
         maxSize: MAX_IN_TRANSACTION,
         namesOf: (pending) => [runOf(pending.commit).id, ...keysOf(pending)],
         write: (batch) =>
-          retryDeadlocks(() => db.acrossTenants.transaction((tx) => transact(tx, tenantId, batch))),
+          retryDeadlocks(() =>
+            db.acrossTenants.transaction((tx) => transact(runtime, tx, tenantId, batch)),
+          ).catch((error) => {
+            if (error instanceof ConfigurationChanged) return batch.map(() => null);
+            throw error;
+          }),
       }),
   });
 

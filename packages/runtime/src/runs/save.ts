@@ -1,5 +1,5 @@
 /** Writing a change, and telling others of it afterwards. */
-import { type Change, type SharedRecord, sealedText } from "@countersign/core";
+import type { Change, SharedRecord } from "@countersign/core";
 import {
   type Commit,
   type Committed,
@@ -19,13 +19,6 @@ export interface Saved extends Committed {
   signalled: string[];
 }
 
-/** Signs the chain's head whenever events are added to a run that has ended. */
-export function sealOf({ keyring }: Runtime, { state, records }: Change): Commit["seal"] {
-  const { id, seq, head, endedAt } = state.run;
-  if (endedAt === null || records.events.length === 0) return null;
-  return { seq, head, ...keyring.sign(sealedText(id, seq, head)) };
-}
-
 /** All but approvals and shared records, in one statement. Null for a commit that the fence refused. */
 export async function saveRuns(sql: Sql, commits: Commit[]): Promise<(Saved | null)[]> {
   const committed = new Map((await commitRuns(sql, commits)).map((row) => [row.id, row]));
@@ -37,6 +30,7 @@ export async function saveRuns(sql: Sql, commits: Commit[]): Promise<(Saved | nu
 
 /** Within a transaction, which may have `locked` some keys already. Nothing is written for a refused commit. */
 export async function save(
+  { sealer }: Pick<Runtime, "sealer">,
   tx: Sql,
   tenantId: string,
   commits: Commit[],
@@ -46,11 +40,14 @@ export async function save(
   const saved = outcomes.filter((outcome) => outcome !== null);
   const changes = saved.map(({ change }) => change);
   for (const { state, records } of changes) {
-    for (const approval of records.approvals) await putApproval(tx, state.run, approval);
+    for (const approval of records.approvals) {
+      const call = state.calls.findLast(({ id }) => id === approval.callId);
+      await putApproval(tx, state.run, approval, call?.claim?.key ?? null);
+    }
   }
   const unlocked = changes.flatMap(keysWritten).filter((key) => !locked.includes(key));
   await lockNames(tx, tenantId, unlocked);
-  const signalled = await saveShared(tx, tenantId, changes);
+  const signalled = await saveShared(tx, tenantId, changes, sealer);
   for (const [at, each] of saved.entries()) each.signalled = signalled[at] ?? [];
   return outcomes;
 }

@@ -2,6 +2,7 @@
 import {
   type Change,
   type Origin,
+  type RelatedApproval,
   type SharedRecord,
   type Signal,
   stringifyJson,
@@ -16,9 +17,11 @@ import {
   putOperations,
   releaseDraws,
   type Sql,
+  selectSameOperation,
   selectUnfinished,
 } from "@countersign/store";
 import { newId } from "../ids.ts";
+import type { Sealer } from "../seals.ts";
 
 type RecordOf<Type> = Extract<SharedRecord, { type: Type }>;
 
@@ -47,10 +50,17 @@ export async function saveShared(
   tx: Sql,
   tenantId: string,
   changes: Change[],
+  sealer: Sealer,
 ): Promise<string[][]> {
   const reservations = changes.flatMap((change) => recordsOf(change, "reserve"));
   await insertDraws(tx, tenantId, reservations);
-  await insertDeliveries(tx, changes.flatMap(deliveriesOf));
+  const announced = changes.flatMap((change) => recordsOf(change, "webhook"));
+  const approvalIds = announced.flatMap(({ approvalId }) => approvalId ?? []);
+  const related = await selectSameOperation(tx, tenantId, approvalIds);
+  await insertDeliveries(
+    tx,
+    changes.flatMap((change) => deliveriesOf(change, related)),
+  );
   const waiters = await putOperations(tx, tenantId, changes.flatMap(leadingOperations));
 
   const signalled: string[][] = [];
@@ -60,7 +70,7 @@ export async function saveShared(
     await insertSignals(tx, tenantId, runIds, RECHECK);
     for (const record of change.records.shared) {
       if (record.type === "operation" && leading.includes(record.operation)) continue;
-      runIds.push(...(await saveRecord(tx, change.state.run, record)));
+      runIds.push(...(await saveRecord(tx, change.state.run, record, sealer)));
     }
     signalled.push(runIds);
   }
@@ -78,7 +88,12 @@ function leadingOperations({ records: { shared } }: Change) {
 }
 
 /** Returns the runs that it signalled. */
-async function saveRecord(tx: Sql, run: Origin, record: SharedRecord): Promise<string[]> {
+async function saveRecord(
+  tx: Sql,
+  run: Origin,
+  record: SharedRecord,
+  sealer: Sealer,
+): Promise<string[]> {
   const { tenantId } = run;
   const signal = async (runIds: string[], body: Signal) => {
     await insertSignals(tx, tenantId, runIds, body);
@@ -107,7 +122,7 @@ async function saveRecord(tx: Sql, run: Origin, record: SharedRecord): Promise<s
       await releaseDraws(tx, tenantId, record.callId, record.released);
       return [];
     case "create_run":
-      await insertRun(tx, record.change);
+      await insertRun(tx, record.change, sealer.initial(record.change.state.run.id));
       return [];
     // Written already, with all of their kind.
     case "reserve":
@@ -116,9 +131,11 @@ async function saveRecord(tx: Sql, run: Origin, record: SharedRecord): Promise<s
   }
 }
 
-function deliveriesOf(change: Change) {
+function deliveriesOf(change: Change, related: Map<string, RelatedApproval[]>) {
   const { tenantId, threadId } = change.state.run;
-  return recordsOf(change, "webhook").flatMap(({ webhooks, event, data }) => {
+  return recordsOf(change, "webhook").flatMap(({ webhooks, event, approvalId, ...record }) => {
+    const same_operation = approvalId && related.get(approvalId);
+    const data = same_operation ? { ...record.data, same_operation } : record.data;
     const id = newId("evt");
     const timestamp = new Date().toISOString();
     const body = stringifyJson({ id, type: event, timestamp, tenant_id: tenantId, data });

@@ -10,8 +10,10 @@ import {
   lockNames,
   lockRunsOf,
   type Sql,
+  selectConfigRevision,
 } from "@countersign/store";
 import { admit, keysWanted } from "../effects/admit.ts";
+import type { Runtime } from "../runtime.ts";
 import { LATER } from "./batch.ts";
 import { type Saved, save } from "./save.ts";
 import { keysTouched } from "./shared.ts";
@@ -34,7 +36,15 @@ export function keysOf({ commit, admitting }: Pending): string[] {
   return [...keysTouched(commit.change), ...(admitting ? keysWanted(admitting.request) : [])];
 }
 
-export async function transact(tx: Sql, tenantId: string, batch: Pending[]): Promise<Outcome[]> {
+/** Rolls back a transaction whose calls were authorised under a configuration that is no longer the tenant's. */
+export class ConfigurationChanged extends Error {}
+
+export async function transact(
+  runtime: Runtime,
+  tx: Sql,
+  tenantId: string,
+  batch: Pending[],
+): Promise<Outcome[]> {
   const requests = batch.flatMap(({ admitting }) => admitting?.request ?? []);
   const buckets = requests.flatMap(({ draws }) => draws.map(bucketOf));
   const names = [...batch.flatMap(keysOf), ...buckets];
@@ -45,7 +55,7 @@ export async function transact(tx: Sql, tenantId: string, batch: Pending[]): Pro
     await lockNames(tx, tenantId, names);
   }
   const decided = decide(batch, await admit(tx, tenantId, requests));
-  const saved = await save(tx, tenantId, [...decided.values()], names);
+  const saved = await save(runtime, tx, tenantId, [...decided.values()], names);
 
   const outcomes = new Map<Pending, Outcome>(batch.map((pending) => [pending, LATER]));
   for (const [at, pending] of [...decided.keys()].entries()) {
@@ -53,7 +63,16 @@ export async function transact(tx: Sql, tenantId: string, batch: Pending[]): Pro
     outcomes.set(pending, own);
     if (own) await deleteSignals(tx, tenantId, own.id, pending.appliedSignals);
   }
+  // The statements after the fence may have waited for locks of their own.
+  const starting = [...decided.values()].find((commit, at) => saved[at] && startsCall(commit));
+  if (starting && starting.revision !== (await selectConfigRevision(tx, tenantId))) {
+    throw new ConfigurationChanged();
+  }
   return [...outcomes.values()];
+}
+
+function startsCall({ change }: Commit): boolean {
+  return change.records.events.some(({ type }) => type === "tool_call.started");
 }
 
 /** The commits that can be made together. */

@@ -16,7 +16,7 @@ import {
 import type { Commit, Loaded } from "@countersign/store";
 import type { Runtime } from "../runtime.ts";
 import type { Committer } from "./committer.ts";
-import { type Saved, sealOf } from "./save.ts";
+import type { Saved } from "./save.ts";
 
 export interface Step {
   loaded: Loaded;
@@ -98,7 +98,7 @@ function commitOf(
       ms: release ? sleepMs : leaseMs,
       progressed: progressed || (release && !leaving),
     },
-    seal: sealOf(runtime, change),
+    seal: runtime.sealer.next({ run: loaded.state.run, seal: loaded.seal }, change),
   };
 }
 

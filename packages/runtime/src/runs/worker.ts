@@ -30,7 +30,7 @@ export function startRuns(
   const shop: Workshop = {
     runtime,
     leaseMs,
-    committer: createCommitter(db),
+    committer: createCommitter(runtime),
     late: createLateReplies(runtime),
     turns: new Turns(),
     stopping: false,

@@ -10,17 +10,21 @@ import {
 } from "@countersign/core";
 import { DEFAULT_POLICY } from "@countersign/policy";
 import {
-  eraseTenant,
+  deleteTenantData,
+  deleteTenantRow,
   insertRevision,
   insertTenant,
+  lockUnsettledWrites,
   selectTenant,
   selectTenants,
   type TenantRow,
   updateTenant,
 } from "@countersign/store";
+import { refuseUnsettled } from "../commands/erase.ts";
 import { POLICY_NAME } from "../config/catalogs.ts";
 import { newId } from "../ids.ts";
 import { type PageRequest, paginate } from "../paging.ts";
+import { retryDeadlocks } from "../runs/save.ts";
 import type { Runtime } from "../runtime.ts";
 import type { Idempotency } from "./idempotency.ts";
 import { issueKey } from "./keys.ts";
@@ -86,6 +90,12 @@ export async function patchTenant({ db, queue }: Runtime, id: string, patch: Ten
 }
 
 export async function deleteTenant({ db }: Runtime, id: string): Promise<void> {
-  const erased = await db.acrossTenants.transaction((tx) => eraseTenant(tx, id));
-  if (!erased) throw notFound("tenant");
+  await retryDeadlocks(() =>
+    db.acrossTenants.transaction(async (tx) => {
+      // The tenant's row goes first: from then on no run can be added.
+      if (!(await deleteTenantRow(tx, id))) throw notFound("tenant");
+      refuseUnsettled(await lockUnsettledWrites(tx, id));
+      await deleteTenantData(tx, id);
+    }),
+  );
 }

@@ -77,6 +77,29 @@ export function selectResourceHistory(
     .limit(page.limit);
 }
 
+/** Undefined if the tenant is gone. */
+export async function selectConfigRevision(tx: Sql, tenantId: string): Promise<number | undefined> {
+  const [row] = await tx.prepared<{ revision: number }>(
+    "select_config_revision",
+    "select config_revision as revision from tenants where id = $1",
+    [tenantId],
+  );
+  return row?.revision;
+}
+
+/** By name, the latest revision up to this one that deleted a tool. The name may be in use again. */
+export async function selectToolDeletions(tx: Sql, tenantId: string, revision: number) {
+  const rows = await tx.query<{ name: string; revision: number }>(
+    `select name, max(until_revision) as revision from (
+       select name, until_revision, lead(from_revision) over (partition by name order by version) as next_from
+       from resources where tenant_id = $1 and kind = 'tool'
+     ) versions
+     where until_revision <= $2 and next_from is distinct from until_revision group by name`,
+    [tenantId, revision],
+  );
+  return new Map(rows.map((row) => [row.name, row.revision]));
+}
+
 /** Makes other changes to this tenant's configuration wait. Undefined if the tenant is gone. */
 export async function lockConfig(tx: Tx, tenantId: string): Promise<number | undefined> {
   const [row] = await tx.orm

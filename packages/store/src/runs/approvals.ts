@@ -1,4 +1,11 @@
-import { type Approval, type Origin, type Principal, stringifyJson } from "@countersign/core";
+import {
+  type Approval,
+  type Origin,
+  type Principal,
+  type RelatedApproval,
+  stringifyJson,
+  timeText,
+} from "@countersign/core";
 import { and, arrayOverlaps, desc, eq, lt, or, type SQL } from "drizzle-orm";
 import type { Sql, Tx } from "../database.ts";
 import { approvals, runs } from "../schema/runs.ts";
@@ -7,14 +14,29 @@ import { when } from "./where.ts";
 
 const ANY_ROLE = "";
 
-export async function putApproval(tx: Sql, run: Origin, approval: Approval): Promise<void> {
+export async function putApproval(
+  tx: Sql,
+  run: Origin,
+  approval: Approval,
+  operationKey: string | null,
+): Promise<void> {
   const roles = approval.requirements
     .filter(({ by }) => by !== "requester")
     .flatMap(({ roles }) => (roles.length > 0 ? roles : ANY_ROLE));
   await tx.query(
-    `insert into approvals (tenant_id, id, run_id, status, roles, state) values ($1, $2, $3, $4, $5, $6)
-     on conflict (tenant_id, id) do update set status = excluded.status, roles = excluded.roles, state = excluded.state`,
-    [run.tenantId, approval.id, run.id, approval.status, roles, stringifyJson(approval)],
+    `insert into approvals (tenant_id, id, run_id, status, roles, state, operation_key)
+     values ($1, $2, $3, $4, $5, $6, $7)
+     on conflict (tenant_id, id) do update set
+       status = excluded.status, roles = excluded.roles, state = excluded.state, operation_key = excluded.operation_key`,
+    [
+      run.tenantId,
+      approval.id,
+      run.id,
+      approval.status,
+      roles,
+      stringifyJson(approval),
+      operationKey,
+    ],
   );
 }
 
@@ -56,4 +78,28 @@ export async function selectApprovals(
 function visibleTo({ id, roles, decides }: Viewer): SQL | undefined {
   const requested = eq(runs.principalId, id);
   return decides ? or(requested, arrayOverlaps(approvals.roles, [ANY_ROLE, ...roles])) : requested;
+}
+
+const MAX_RELATED = 20;
+
+/** For each of these approvals, the others of its operation. Rejections come first, so that no number of repeats hides one. */
+export async function selectSameOperation(tx: Sql, tenantId: string, ids: string[]) {
+  const related = new Map<string, RelatedApproval[]>();
+  if (ids.length === 0) return related;
+  const rows = await tx.query<{ own: string; run_id: string; state: string }>(
+    `select own.id as own, other.run_id, other.state from approvals own, lateral (
+       select run_id, state, status, id from approvals
+       where tenant_id = $1 and operation_key = own.operation_key and id <> own.id
+       order by status = 'rejected' desc, id desc limit $3
+     ) other
+     where own.tenant_id = $1 and own.id = any ($2) order by other.status = 'rejected' desc, other.id desc`,
+    [tenantId, ids, MAX_RELATED],
+  );
+  for (const { own, run_id, state } of rows) {
+    const { id, status, createdAt, resolvedAt } = parseStored<Approval>(state);
+    const resolved_at = resolvedAt === null ? null : timeText(resolvedAt);
+    const other = { id, run_id, status, created_at: timeText(createdAt), resolved_at };
+    related.set(own, [...(related.get(own) ?? []), other]);
+  }
+  return related;
 }

@@ -83,14 +83,17 @@ export async function lockRunsOf(tx: Sql, commits: Commit[]): Promise<void> {
   await tx.prepared("lock_runs", LOCK, [FENCE_ROWS.value(commits)]);
 }
 
+/**
+ * A subquery would read the revision as it was before any wait for the runs' locks. A volatile
+ * function reads it anew, and `offset 0` keeps it from being called before all of them are held.
+ */
 function updateOf(rows: RowSet<Commit>, assignments: string): string {
   return `
     update runs r set
       version = r.version + 1, tainted = c.tainted, state = c.state,
       takeovers = case when c.progressed then 0 else r.takeovers end, ${assignments}
-    from (${lockedFirst(rows)}) c
-    where ${CURRENT}
-      and (c.revision is null or c.revision = (select config_revision from tenants where tenants.id = c.tenant_id))
+    from (${lockedFirst(rows)} offset 0) c
+    where ${CURRENT} and (c.revision is null or c.revision = current_config_revision(c.tenant_id))
     returning r.tenant_id, r.id, r.thread_id, r.turn, r.ended_at, c.cost_usd`;
 }
 

@@ -4,7 +4,7 @@ import { and, desc, eq, exists, gte, lt, type SQL, sql } from "drizzle-orm";
 import type { Sql, Tx } from "../database.ts";
 import { runs, runTags, threads } from "../schema/runs.ts";
 import { tagOf } from "./insert.ts";
-import { type RunRow, runOf } from "./rows.ts";
+import { type RunRow, runOf, sealOf } from "./rows.ts";
 import { when } from "./where.ts";
 
 type Page = { limit: number; after?: string | undefined };
@@ -32,7 +32,7 @@ export async function selectRun(
     "select origin, state, seal from runs where tenant_id = $1 and id = $2",
     [tenantId, id],
   );
-  return row ? { ...runOf(row), seal: row.seal ? JSON.parse(row.seal) : null } : null;
+  return row ? { ...runOf(row), seal: sealOf(row.seal) } : null;
 }
 
 export async function selectRuns(

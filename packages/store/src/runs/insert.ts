@@ -2,6 +2,8 @@ import {
   type Change,
   isJsonObject,
   type JsonObject,
+  notFound,
+  type Seal,
   sha256,
   stringifyJson,
 } from "@countersign/core";
@@ -17,8 +19,8 @@ const INSERT = `
   ),
   run as (
     insert into runs (tenant_id, id, thread_id, principal_id, turn, parent_run_id, root_run_id, fork_of,
-                      agent, tainted, origin, opening, state, status, due_at)
-    select $1, $2, $3, $4, turns, $5, $6, $7, $8, $9, $10, $11, $12, 'queued', now() from thread
+                      agent, tainted, origin, opening, state, seal, status, due_at)
+    select $1, $2, $3, $4, turns, $5, $6, $7, $8, $9, $10, $11, $12, $16, 'queued', now() from thread
   ),
   tags as (insert into run_tags (tenant_id, tag, run_id) select $1, unnest($13::text[]), $2),
   new_events as (
@@ -28,12 +30,17 @@ const INSERT = `
     insert into contents (tenant_id, ${CONTENTS.names})
     select $1, * from (${CONTENTS.select(15)}) given
   )
-  select turns as turn, principal_id as "principalId" from thread`;
+  select turns as turn, principal_id as "principalId" from thread
+  where exists (select from tenants where id = $1 for key share)`;
 
-/** The run's place in its thread, and whose thread that is. The thread stays locked until commit. */
+/**
+ * Returns the run's place in its thread, and whose thread that is. Until the commit the thread stays
+ * locked and the tenant cannot be deleted, so a deletion either finds the run or makes this throw.
+ */
 export async function insertRun(
   tx: Sql,
   change: Change,
+  seal: Seal,
 ): Promise<{ turn: number; principalId: string }> {
   const { run } = change.state;
   const [thread] = await tx.prepared<{ turn: number; principalId: string }>("insert_run", INSERT, [
@@ -52,8 +59,9 @@ export async function insertRun(
     tagsOf(run.metadata),
     EVENTS.value(eventRows(change)),
     CONTENTS.value(contentRows(change)),
+    JSON.stringify(seal),
   ]);
-  if (!thread) throw new Error("Inserting a run returned no thread");
+  if (!thread) throw notFound("tenant");
   return thread;
 }
 

@@ -2,7 +2,7 @@ import type { MessageBody } from "@countersign/core";
 import type { Sql } from "../database.ts";
 import type { Commit } from "./fence.ts";
 import type { Loaded } from "./load.ts";
-import { parseStored, type RunRow, runOf } from "./rows.ts";
+import { parseStored, type RunRow, runOf, sealOf } from "./rows.ts";
 
 export interface Lease {
   tenantId: string;
@@ -88,9 +88,11 @@ const CLAIM = `
     epoch = r.epoch + 1, leased = true, takeovers = r.takeovers + r.leased::int,
     due_at = now() + $2 * interval '1 millisecond'
   from chosen where r.tenant_id = chosen.tenant_id and r.id = chosen.id
-  returning r.tenant_id, r.id, r.epoch, r.version, r.takeovers, r.origin, r.state,
+  returning r.tenant_id, r.id, r.epoch, r.version, r.takeovers, r.origin, r.state, r.seal,
     (select config_revision from tenants where id = r.tenant_id) as revision,
-    case when r.status = 'queued' and r.turn = 1 and r.parent_run_id is null then r.opening end as opening,
+    case when r.status = 'queued' and r.turn = 1 and r.parent_run_id is null
+      and not exists (select from signals s where s.tenant_id = r.tenant_id and s.run_id = r.id)
+      then r.opening end as opening,
     case when r.status = 'queued' then
       (select body from contents c where c.tenant_id = r.tenant_id and c.run_id = r.id and c.seq = 1) end as input`;
 
@@ -102,6 +104,7 @@ interface ClaimRow extends RunRow {
   takeovers: number;
   revision: number | null;
   input: string | null;
+  seal: string | null;
 }
 
 export async function claimRuns(
@@ -122,7 +125,11 @@ export async function claimRuns(
     if (!row.opening || input === null || revision === null) return { ...lease, loaded: null };
     const run = runOf(row, parseStored<MessageBody>(input));
     const state = { run, messages: [], calls: [], approvals: [], budget: null };
-    return { ...lease, loaded: { state, version, epoch, leased: true, revision, signals: [] } };
+    const seal = sealOf(row.seal);
+    return {
+      ...lease,
+      loaded: { state, version, epoch, leased: true, seal, revision, signals: [] },
+    };
   });
 }
 

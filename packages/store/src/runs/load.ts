@@ -6,6 +6,7 @@ import {
   ownUsage,
   type Run,
   type RunState,
+  type Seal,
   type Signal,
 } from "@countersign/core";
 import type { Sql } from "../database.ts";
@@ -18,6 +19,7 @@ import {
   parseStored,
   type RunRow,
   runOf,
+  sealOf,
 } from "./rows.ts";
 
 export interface Loaded {
@@ -25,6 +27,7 @@ export interface Loaded {
   version: number;
   epoch: number;
   leased: boolean;
+  seal: Seal | null;
   /** The tenant's configuration as it is now. */
   revision: number;
   signals: { id: number; signal: Signal }[];
@@ -38,7 +41,10 @@ interface Part {
 }
 
 type Head = RunRow &
-  Pick<Loaded, "version" | "epoch" | "leased" | "revision"> & { tainted: boolean };
+  Pick<Loaded, "version" | "epoch" | "leased" | "revision"> & {
+    tainted: boolean;
+    seal: string | null;
+  };
 
 // One statement, so that the run and its thread come from one snapshot.
 const LOAD = `
@@ -48,7 +54,7 @@ const LOAD = `
   )
   select 'run' as part, id as run_id, 0 as turn, 0::int8 as seq, json_build_object(
     'origin', origin, 'state', state, 'opening', opening, 'version', version, 'epoch', epoch, 'leased', leased,
-    'tainted', (select bool_or(tainted) from turns),
+    'seal', seal, 'tainted', (select bool_or(tainted) from turns),
     'revision', (select config_revision from tenants where id = $1))::text as body from run
   union all
   select 'content', run_id, 0, seq, body from contents where tenant_id = $1 and run_id = any (array(select id from turns))
@@ -86,6 +92,7 @@ export async function loadRun(sql: Sql, tenantId: string, runId: string): Promis
     version,
     epoch,
     leased,
+    seal: sealOf(head.seal),
     revision,
     signals: all("signal").map(({ seq, body }) => ({ id: seq, signal: parseStored<Signal>(body) })),
   };

@@ -1,5 +1,11 @@
 /** A run's messages, calls and events, with their content. */
-import type { Call, Content, Message, RunEvent } from "@countersign/core";
+import {
+  type Call,
+  type Content,
+  type Message,
+  mayHaveBeenSent,
+  type RunEvent,
+} from "@countersign/core";
 import type { Sql } from "../database.ts";
 import {
   type CallState,
@@ -160,7 +166,7 @@ export async function selectSentWrites(tx: Sql, tenantId: string, runId: string)
   );
   // A call to an agent does nothing itself: its child's writes are listed in its place.
   return calls
-    .filter((call) => call.effect === "write" && call.attempts > 0 && !call.child)
+    .filter((call) => call.effect === "write" && mayHaveBeenSent(call) && !call.child)
     .sort((a, b) =>
       a.runId === b.runId ? b.proposedSeq - a.proposedSeq : (b.sentAt ?? 0) - (a.sentAt ?? 0),
     );

@@ -1,6 +1,7 @@
 /** Between the run's records and their rows. */
 import {
   type Call,
+  jsonOrText,
   MAX_JSON_DEPTH,
   type Message,
   type MessageBody,
@@ -9,6 +10,8 @@ import {
   parseJson,
   type Run,
   readArguments,
+  type Seal,
+  sealSchema,
   stringifyJson,
 } from "@countersign/core";
 
@@ -148,4 +151,9 @@ export function callOf(state: CallState, contentOf: ContentOf): Call {
 /** An imported call's content holds its proposal as well. */
 function outcomeOf({ result, error, labels }: Outcome): Outcome {
   return { result, error, labels };
+}
+
+/** A seal that cannot be read counts as missing. */
+export function sealOf(text: string | null): Seal | null {
+  return text === null ? null : (sealSchema.safeParse(jsonOrText(text)).data ?? null);
 }

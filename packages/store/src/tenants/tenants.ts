@@ -1,5 +1,6 @@
 import { desc, eq, lt } from "drizzle-orm";
 import type { Sql, Tx } from "../database.ts";
+import { TENANT_SETTING } from "../isolation.ts";
 import { tenants } from "../schema/tenants.ts";
 
 export type TenantRow = typeof tenants.$inferSelect;
@@ -33,19 +34,24 @@ export async function updateTenant(tx: Tx, id: string, patch: Patch) {
   return row;
 }
 
+/** False if there is no such tenant. */
+export async function deleteTenantRow(tx: Tx, id: string): Promise<boolean> {
+  const rows = await tx.orm.delete(tenants).where(eq(tenants.id, id)).returning({ id: tenants.id });
+  return rows.length > 0;
+}
+
 /**
- * Deletes the tenant and its rows in every table that has a `tenant_id`, so a new table cannot be
- * forgotten. One statement covers them all, which spares ordering them by foreign key. It repeats
- * until it finds nothing, to catch what a commit that it had to wait for has added.
+ * Deletes the tenant's rows in every table of ours that has a `tenant_id`, so a new table cannot be
+ * forgotten. Ours are those with our row-level policy: the schema may hold someone else's too. It
+ * repeats until it finds nothing, to catch what a commit that it had to wait for has added.
  */
-export async function eraseTenant(tx: Sql, id: string): Promise<boolean> {
-  const found = await tx.query("delete from tenants where id = $1 returning 1", [id]);
-  if (found.length === 0) return false;
+export async function deleteTenantData(tx: Sql, id: string): Promise<void> {
   const tables = await tx.query<{ name: string }>(
     `select c.oid::regclass::text as name from pg_class c
      join pg_attribute a on a.attrelid = c.oid and a.attname = 'tenant_id' and not a.attisdropped
-     where c.relkind = 'r'
-       and c.relnamespace = (select relnamespace from pg_class where oid = 'tenants'::regclass)`,
+     join pg_policy p on p.polrelid = c.oid and p.polname = 'own_rows'
+       and pg_get_expr(p.polqual, c.oid) like '%${TENANT_SETTING}%'
+     where c.relnamespace = (select relnamespace from pg_class where oid = 'tenants'::regclass)`,
   );
   const deletes = tables.map(
     ({ name }, index) => `t${index} as (delete from ${name} where tenant_id = $1 returning 1)`,
@@ -53,5 +59,4 @@ export async function eraseTenant(tx: Sql, id: string): Promise<boolean> {
   const anyDeleted = tables.map((_, index) => `exists (select from t${index})`).join(" or ");
   const sweep = `with ${deletes.join(", ")} select 1 where ${anyDeleted}`;
   while ((await tx.query(sweep, [id])).length > 0);
-  return true;
 }

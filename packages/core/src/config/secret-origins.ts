@@ -1,0 +1,46 @@
+/**
+ * A run pins where its tools and models are, but their secrets are live. So a secret goes only to
+ * an origin that the present configuration sends it to.
+ */
+import type { Catalog } from "./catalog.ts";
+import type { HeaderValue } from "./credentials.ts";
+import type { Model } from "./model.ts";
+import type { Tool } from "./tool.ts";
+
+const allowedUses = new WeakMap<Catalog, Set<string>>();
+
+/** Whether a request for this model or tool would take a secret where `live` sends it no longer. */
+export function misdirectsSecret(live: Catalog, pinned: Model | Tool): boolean {
+  const uses = secretUses(pinned);
+  if (uses.length === 0) return false;
+  const allowed =
+    allowedUses.get(live) ??
+    new Set([...live.models.values(), ...live.tools.values()].flatMap(secretUses));
+  allowedUses.set(live, allowed);
+  return uses.some((use) => !allowed.has(use));
+}
+
+/** One text for each secret that a request carries or is signed with, naming the secret and the origin. */
+function secretUses(resource: Model | Tool): string[] {
+  const { url, values } = credentialsOf(resource);
+  return values.flatMap((value) => {
+    if (typeof value !== "object") return [];
+    const secret = "secret" in value ? value.secret : `principal/${value.principal_secret}`;
+    return `${secret} ${new URL(url).origin}`;
+  });
+}
+
+function credentialsOf(resource: Model | Tool): {
+  url: string;
+  values: (HeaderValue | undefined)[];
+} {
+  if ("base_url" in resource) {
+    const { base_url, api_key, headers = {} } = resource;
+    return { url: base_url, values: [api_key, ...Object.values(headers)] };
+  }
+  const { executor } = resource;
+  if (!("url" in executor)) return { url: "", values: [] };
+  const signing = executor.type === "http" ? executor.signing_secret : undefined;
+  const signingSecret = typeof signing === "string" ? { secret: signing } : signing;
+  return { url: executor.url, values: [signingSecret, ...Object.values(executor.headers ?? {})] };
+}
