@@ -5,7 +5,7 @@ import { Meter } from "./cel/meter.ts";
 import { Flaw } from "./cel/scan.ts";
 import { parseExpression } from "./cel/syntax.ts";
 import { toJson } from "./cel/to-json.ts";
-import { Failure, type Fields, lookUp } from "./cel/value.ts";
+import { Failure, type Fields, lookUp, Optional } from "./cel/value.ts";
 
 const programs = new LRUCache<string, Compiled>({
   maxSize: 1_000_000,
@@ -37,7 +37,10 @@ export function programOf(source: string): Program {
       }
       const outcome = compiled(scope);
       if (outcome instanceof Failure) return { ok: false, error: outcome.message };
-      return { ok: true, value: toJson(outcome, scope.meter) };
+      const value = outcome instanceof Optional ? outcome.value : outcome;
+      if (value === undefined)
+        return { ok: false, error: "the optional has no value", absent: true };
+      return { ok: true, value: toJson(value, scope.meter) };
     } catch (error) {
       return { ok: false, error: (error as Error).message };
     }

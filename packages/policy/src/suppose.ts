@@ -60,7 +60,9 @@ export function suppose(
   const bound = bindArguments({ evaluate, validate }, tool, call.arguments, about);
   if (!("args" in bound)) return bound;
 
-  const boundLabels = Object.keys(tool.bind ?? {}).map((key) => [key, "user"]);
+  const boundLabels = Object.keys(tool.bind ?? {})
+    .filter((key) => Object.hasOwn(bound.args, key))
+    .map((key) => [key, "user"]);
   const ruling = rulingOn(authorise, tool, {
     ...about,
     tool: toolFacts(call.tool, tool),

@@ -15,7 +15,10 @@ import type { RunFacts } from "./facts.ts";
 type Entry = [string, Json];
 export type Bound = { args: JsonObject } | { errors: FieldError[] } | { unbound: string };
 
-/** Whatever was given for a bound argument is dropped. `unbound` says why one has no value. */
+/**
+ * Whatever was given for a bound argument is dropped, also when its binding leaves it out.
+ * `unbound` says why one could not be bound.
+ */
 export function bindArguments(
   { evaluate, validate }: { evaluate: Evaluate; validate: Validate },
   { bind, parameters }: Tool,
@@ -25,19 +28,26 @@ export function bindArguments(
   const bound = evaluateAll(evaluate, bind ?? {}, about);
   if ("error" in bound) return { unbound: `Cannot bind ${bound.error}` };
   const fixed = entriesOf(bound.values);
+  const { properties, required } = parameters;
+  const missing = Object.keys(bind ?? {}).find(
+    (key) => !Object.hasOwn(bound.values, key) && Array.isArray(required) && required.includes(key),
+  );
+  if (missing !== undefined) {
+    return { unbound: `Cannot bind ${missing}: it is required, but the optional has no value` };
+  }
 
   // A bound argument that the schema does not list is sent, but must not fail its validation.
-  const { properties } = parameters;
   const listed = fixed.filter(
     ([key]) => isJsonObject(properties) && Object.hasOwn(properties, key),
   );
-  const free = () => entriesOf(given).filter(([key]) => !Object.hasOwn(bound.values, key));
+  const free = () => entriesOf(given).filter(([key]) => !Object.hasOwn(bind ?? {}, key));
   const validation = validate(parameters, bind ? objectOf([...free(), ...listed]) : given);
   if (!validation.ok) return { errors: validation.errors };
   const valid = validation.value as JsonObject;
   return { args: bind ? objectOf([...entriesOf(valid), ...fixed]) : valid };
 }
 
+/** An expression that gives an optional without a value is left out of `values`. */
 export function evaluateAll(
   evaluate: Evaluate,
   expressions: Record<string, string>,
@@ -46,8 +56,8 @@ export function evaluateAll(
   const entries: Entry[] = [];
   for (const [name, expression] of Object.entries(expressions)) {
     const evaluation = evaluate(expression, variables);
-    if (!evaluation.ok) return { error: `${name}: ${evaluation.error}` };
-    entries.push([name, evaluation.value]);
+    if (evaluation.ok) entries.push([name, evaluation.value]);
+    else if (!evaluation.absent) return { error: `${name}: ${evaluation.error}` };
   }
   return { values: objectOf(entries) };
 }

@@ -68,7 +68,8 @@ export interface Ruling {
 
 export type Authorise = (facts: Facts) => Ruling;
 
-export type Evaluation = { ok: true; value: Json } | { ok: false; error: string };
+/** `absent` marks an optional without a value. It is a failure unless the caller can do without one. */
+export type Evaluation = { ok: true; value: Json } | { ok: false; error: string; absent?: true };
 
 /** Runs a CEL expression under a work budget. Variables are JSON, dates, or lists of `PastCall`. */
 export type Evaluate = (expression: string, variables: Record<string, unknown>) => Evaluation;

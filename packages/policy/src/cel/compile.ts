@@ -6,6 +6,7 @@ import { abbreviate } from "@countersign/core";
 import { operationFor } from "./functions.ts";
 import { displayName, noOverload, OVERLOADS, typeNamed } from "./library.ts";
 import type { Meter } from "./meter.ts";
+import { notOptional } from "./optional.ts";
 import { type Call, type Loop, type Node, pathOf } from "./syntax.ts";
 import {
   Failure,
@@ -15,6 +16,8 @@ import {
   keysOf,
   kindOf,
   lookUp,
+  NONE,
+  Optional,
   type Outcome,
   type Value,
 } from "./value.ts";
@@ -40,12 +43,10 @@ export function compile(node: Node, loops: string[] = []): Compiled {
     case "field":
     case "has":
       return compileField(node, loops);
-    case "list": {
-      const items = node.items.map((item) => compile(item, loops));
-      return (scope) => runAll(items, scope);
-    }
+    case "list":
+      return compileList(node, loops);
     case "map":
-      return compileMap(node.entries.flat().map((part) => compile(part, loops)));
+      return compileMap(node, loops);
     case "call":
       return compileCall(node, loops);
     case "loop":
@@ -84,6 +85,10 @@ function compileField(node: Node & { is: "field" | "has" }, loops: string[]): Co
     scope.meter.spend(2);
     const map = of(scope);
     if (map instanceof Failure) return map;
+    if (map instanceof Optional) {
+      const found = optionalIndex([map, name], scope.meter);
+      return node.is === "has" ? found !== NONE : found;
+    }
     const value = isMap(map) ? lookUp(map, name) : undefined;
     if (node.is === "has") return value !== undefined;
     if (value !== undefined) return value;
@@ -91,8 +96,32 @@ function compileField(node: Node & { is: "field" | "has" }, loops: string[]): Co
   };
 }
 
-/** `parts` alternates keys and values. */
-function compileMap(parts: Compiled[]): Compiled {
+/** An item or an entry's value; undefined if it is written with `?` and has no value. */
+function member(value: Value, isOptional: boolean): Outcome | undefined {
+  if (!isOptional) return value;
+  return value instanceof Optional ? value.value : notOptional("?", value);
+}
+
+function compileList(node: Node & { is: "list" }, loops: string[]): Compiled {
+  const parts = node.items.map((item) => compile(item, loops));
+  const optional = new Set(node.optional);
+  return (scope) => {
+    const values = runAll(parts, scope);
+    if (values instanceof Failure || optional.size === 0) return values;
+    const items: Value[] = [];
+    for (const [at, value] of values.entries()) {
+      const item = member(value, optional.has(at));
+      if (item instanceof Failure) return item;
+      if (item !== undefined) items.push(item);
+    }
+    return items;
+  };
+}
+
+function compileMap(node: Node & { is: "map" }, loops: string[]): Compiled {
+  // Keys and values alternate.
+  const parts = node.entries.flat().map((part) => compile(part, loops));
+  const optional = new Set(node.optional);
   return (scope) => {
     const values = runAll(parts, scope);
     if (values instanceof Failure) return values;
@@ -102,7 +131,9 @@ function compileMap(parts: Compiled[]): Compiled {
       scope.meter.spend(8 + (typeof key === "string" ? key.length / 16 : 0));
       if (key === undefined) return new Failure("a map's key must be a string, an int or a bool");
       if (map.has(key)) return new Failure("a map has the same key twice");
-      map.set(key, values[at + 1] ?? null);
+      const value = member(values[at + 1] ?? null, optional.has(at / 2));
+      if (value instanceof Failure) return value;
+      if (value !== undefined) map.set(key, value);
     }
     return map;
   };
@@ -118,18 +149,47 @@ function compileCall({ name, method, operands }: Call, loops: string[]): Compile
   const known = OVERLOADS.get(name)?.some(
     (overload) => overload.method === method && overload.operands.length === parts.length,
   );
-  if (!known && name !== "_[_]") {
+  if (known && (name === "or" || name === "orValue")) {
+    return compileFallback(name, parts as [Compiled, Compiled]);
+  }
+  const operation = known ? operationFor(name, method, parts.length) : INDEXING.get(name);
+  if (!operation) {
     const failure = new Failure(`there is no function ${displayName(name)} of this form`);
     return () => failure;
   }
-  const operation = known ? operationFor(name, method, parts.length) : index;
   return (scope) => {
     const values = runAll(parts, scope);
     return values instanceof Failure ? values : operation(values, scope.meter);
   };
 }
 
+function compileFallback(name: string, [target, fallback]: [Compiled, Compiled]): Compiled {
+  return (scope) => {
+    scope.meter.spend(3);
+    const first = target(scope);
+    if (first instanceof Failure) return first;
+    if (!(first instanceof Optional)) return notOptional(`${name}()`, first);
+    if (first.value === undefined) return fallback(scope);
+    return name === "or" ? first : first.value;
+  };
+}
+
+const INDEXING = new Map([
+  ["_[_]", index],
+  ["_[?_]", optionalIndex],
+]);
+
+/** As with `has()`, a value that is no map has no members, and asking is no error. */
+function optionalIndex([from = null, at = null]: Value[], meter: Meter): Outcome {
+  const of = from instanceof Optional ? from.value : from;
+  if (of === undefined) return NONE;
+  if (keyOf(at) === undefined) return noOverload("_[_]", [of, at]);
+  const found = index([of, at], meter);
+  return found instanceof Failure ? NONE : found instanceof Optional ? found : new Optional(found);
+}
+
 function index([of = null, at = null]: Value[], meter: Meter): Outcome {
+  if (of instanceof Optional) return optionalIndex([of, at], meter);
   const key = keyOf(at);
   meter.spend(FAILURE_STEPS + (typeof key === "string" ? key.length / 16 : 0));
   if (Array.isArray(of) && typeof key === "bigint") {

@@ -8,6 +8,7 @@ import { CALENDAR_PARTS, readCalendar } from "./calendar.ts";
 import { plainDecimal } from "./decimal.ts";
 import { CEL_TYPES, libraryFunction, noOverload, type Operation } from "./library.ts";
 import type { Meter } from "./meter.ts";
+import { OPTIONAL_FUNCTIONS } from "./optional.ts";
 import { matches } from "./regex.ts";
 import {
   equal,
@@ -242,6 +243,8 @@ const joinList: Operation = (operands, meter) => {
 /** Only for a name, form and number of operands that `OVERLOADS` has. */
 export function operationFor(name: string, method: boolean, arity: number): Operation {
   if (name === "join") return joinList;
+  const optional = OPTIONAL_FUNCTIONS.get(name);
+  if (optional) return optional;
   const library = libraryFunction(name, method, arity);
   const own = OWN.get(name);
   if (own) {

@@ -26,6 +26,7 @@ import {
   kindOf,
   lookUp,
   Opaque,
+  Optional,
   type Outcome,
   type Value,
 } from "./value.ts";
@@ -50,6 +51,7 @@ export const CEL_TYPES: Record<Kind, CelType> = {
   timestamp: objectType("google.protobuf.Timestamp"),
   duration: objectType("google.protobuf.Duration"),
   type: TYPE,
+  optional: objectType("optional_type"),
 };
 
 const KINDS = new Map(Object.entries(CEL_TYPES).map(([kind, type]) => [type.name, kind as Kind]));
@@ -73,6 +75,17 @@ for (const { name, target, arguments: parameters, result } of env.funcs) {
   const overload = { method: target !== undefined, operands, result: KINDS.get(result.name) };
   OVERLOADS.set(name, [...(OVERLOADS.get(name) ?? []), overload]);
 }
+
+const OPTIONAL_OVERLOADS: Record<string, Overload> = {
+  "optional.none": { method: false, operands: [], result: "optional" },
+  "optional.of": { method: false, operands: [undefined], result: "optional" },
+  "optional.ofNonZeroValue": { method: false, operands: [undefined], result: "optional" },
+  hasValue: { method: true, operands: ["optional"], result: "bool" },
+  value: { method: true, operands: ["optional"], result: undefined },
+  or: { method: true, operands: ["optional", "optional"], result: "optional" },
+  orValue: { method: true, operands: ["optional", undefined], result: undefined },
+};
+for (const [name, overload] of Object.entries(OPTIONAL_OVERLOADS)) OVERLOADS.set(name, [overload]);
 
 /** `_+_` as its author wrote it. */
 export function displayName(name: string): string {
@@ -132,6 +145,7 @@ function doubleOf(number: ExactNumber, meter: Meter): number {
 /** Lists and maps get here only through `format`, where an exact number is best shown as text. */
 function toCel(value: Value, meter: Meter): CelInput {
   meter.spend(8);
+  if (value instanceof Optional) throw new Error("an optional cannot be formatted");
   if (value instanceof ExactNumber) return toCel(value.text, meter);
   if (typeof value === "string") meter.spend(value.length);
   if (value instanceof Opaque) {

@@ -1,6 +1,6 @@
 /**
  * Prepares text for the library's parser, which takes quadratic time on runs of spaces, refuses
- * some comments, and copies its whole state once for each level of nesting.
+ * some comments, copies its whole state once for each level of nesting, and has no optional syntax.
  */
 
 import { abbreviate } from "@countersign/core";
@@ -11,7 +11,7 @@ const MAX_NESTING = 32;
 const MAX_WEIGHT = 12_000;
 
 const TOKEN =
-  /(?<gap>(?:[\t\n\f\r ]|\/\/[^\r\n]*)+)|[bB]?[rR](?:""".*?"""|'''.*?'''|"[^"\r\n]*"|'[^'\r\n]*')|[bB]?(?:"""(?:\\.|[^\\])*?"""|'''(?:\\.|[^\\])*?'''|"(?:\\.|[^"\\\r\n])*"|'(?:\\.|[^'\\\r\n])*')|\w+|&&|\|\||[=!<>]=|./gs;
+  /(?<gap>(?:[\t\n\f\r ]|\/\/[^\r\n]*)+)|[bB]?[rR](?:""".*?"""|'''.*?'''|"[^"\r\n]*"|'[^'\r\n]*')|[bB]?(?:"""(?:\\.|[^\\])*?"""|'''(?:\\.|[^\\])*?'''|"(?:\\.|[^"\\\r\n])*"|'(?:\\.|[^'\\\r\n])*')|\w+|\.\?[A-Za-z_]\w*|&&|\|\||[=!<>]=|./gs;
 
 const CLOSERS = new Map(Object.entries({ "(": ")", "[": "]", "{": "}" }));
 
@@ -35,6 +35,12 @@ const WORDS = new Map(
 
 const OPERATOR = /^(?:&&|\|\||[=!<>]=|in|[-+*/%<>!?:])$/;
 
+/**
+ * The `?` of an optional index, item or entry is parsed as this, which makes what follows it the
+ * last operand of a conditional. `a.?b` is parsed as `a[?"b"]`.
+ */
+const OPTIONAL_MARK = "0?0:";
+
 /** Something wrong with an expression, at an offset in its text. */
 export class Flaw extends Error {
   readonly at: number;
@@ -57,12 +63,24 @@ export interface Scanned {
   offsets: number[];
   /** What the parser will have to do. */
   weight: number;
+  /** The offset in the source of each `?` that stands for `OPTIONAL_MARK`. */
+  optionalMarks: Set<number>;
+}
+
+function isOperand(token: string): boolean {
+  return token !== "in" && /^[\w"']/.test(token);
+}
+
+function endsOperand(token: string): boolean {
+  return isOperand(token) || /^[)\]}]$|^\.\?/.test(token);
 }
 
 /** The parser reports these at the start of the outermost call, which may be lines away. */
 function misplaced(previous: string, token: string): string | undefined {
-  const isOperand = (text: string) => text !== "in" && /^[\w"']/.test(text);
-  if (isOperand(token) && (isOperand(previous) || /^[)\]}]$/.test(previous))) {
+  if (token.startsWith(".?")) {
+    return endsOperand(previous) ? undefined : "a value must come before .?";
+  }
+  if (isOperand(token) && endsOperand(previous)) {
     const word = WORDS.get(previous) ?? WORDS.get(token);
     return word ?? `an operator is missing before ${abbreviate(token, 32)}`;
   }
@@ -73,7 +91,11 @@ function misplaced(previous: string, token: string): string | undefined {
 
 export function scan(source: string): Scanned {
   if (source.length > MAX_LENGTH) throw new Flaw(0, `longer than ${MAX_LENGTH} characters`);
-  const scanned: Scanned = { text: "", offsets: [], weight: 0 };
+  const scanned: Scanned = { text: "", offsets: [], weight: 0, optionalMarks: new Set() };
+  const insert = (text: string, at: number) => {
+    scanned.text += text;
+    scanned.offsets.push(...Array<number>(text.length).fill(at));
+  };
   const open: { token: string; at: number }[] = [];
   const closeConditions = () => {
     while (open.at(-1)?.token === "?") open.pop();
@@ -87,6 +109,7 @@ export function scan(source: string): Scanned {
     }
     const mistake = MISTAKES.get(token) ?? misplaced(previous, token);
     if (mistake) throw new Flaw(at, `syntax error: ${mistake}`);
+    const marksOptional = token === "?" && /^[[{,]$/.test(previous);
     previous = token;
     if (")]},".includes(token)) closeConditions();
     if (")]}".includes(token) && CLOSERS.get(open.pop()?.token ?? "") !== token) {
@@ -96,8 +119,18 @@ export function scan(source: string): Scanned {
     if (open.length > MAX_NESTING) throw new Flaw(at, `nests deeper than ${MAX_NESTING} levels`);
     scanned.weight += 1 + open.length;
     if (scanned.weight > MAX_WEIGHT) throw new Flaw(at, "too complex: split it up");
-    scanned.text += token;
-    for (let index = 0; index < token.length; index++) scanned.offsets.push(at + index);
+    if (token.startsWith(".?")) {
+      scanned.optionalMarks.add(at + 1);
+      scanned.weight += OPTIONAL_MARK.length * (3 + open.length);
+      insert(`[${OPTIONAL_MARK}`, at + 1);
+      insert(`"${token.slice(2)}"]`, at + 2);
+    } else if (marksOptional) {
+      scanned.optionalMarks.add(at);
+      insert(OPTIONAL_MARK, at);
+    } else {
+      scanned.text += token;
+      for (let index = 0; index < token.length; index++) scanned.offsets.push(at + index);
+    }
   }
   if (OPERATOR.test(previous)) {
     throw new Flaw(source.trimEnd().length, `syntax error: something must follow ${previous}`);

@@ -16,7 +16,7 @@ export interface Loop {
   transform: Node | null;
 }
 
-/** Operators are calls too, and a method's target is its first operand. */
+/** Operators are calls too, and a method's target is its first operand. `a.?b` is `_[?_]`. */
 export interface Call {
   is: "call";
   name: string;
@@ -24,13 +24,16 @@ export interface Call {
   operands: Node[];
 }
 
-/** The parser's tree with macros left unexpanded. `at` is an offset in the source. */
+/**
+ * The parser's tree with macros left unexpanded. `at` is an offset in the source. `optional` has the
+ * positions of the items or entries that are written with `?`.
+ */
 export type Node = { at: number } & (
   | { is: "literal"; value: Value }
   | { is: "name"; name: string }
   | { is: "field" | "has"; of: Node; name: string }
-  | { is: "list"; items: Node[] }
-  | { is: "map"; entries: [Node, Node][] }
+  | { is: "list"; items: Node[]; optional: number[] }
+  | { is: "map"; entries: [Node, Node][]; optional: number[] }
   | Call
   | Loop
 );
@@ -96,6 +99,10 @@ class Reader {
     const at = this.#scanned.offsets[onDot ? position + 1 : position] ?? 0;
     if (depth > MAX_DEPTH) throw new Flaw(at, `chains more than ${MAX_DEPTH} operations`);
     const child = (inner: Expr | undefined) => this.read(inner, depth + 1);
+    const unmarked = (inner: Expr | undefined) => child(this.#afterOptionalMark(inner) ?? inner);
+    const marked = (exprs: (Expr | undefined)[]) =>
+      exprs.flatMap((inner, index) => (this.#afterOptionalMark(inner) ? index : []));
+    if (this.#isOptionalMark(expr)) throw new Flaw(at, "syntax error: unexpected ?");
     const part = expr?.exprKind;
     switch (part?.case) {
       case "constExpr":
@@ -104,18 +111,41 @@ class Reader {
         return { at, is: "name", name: part.value.name };
       case "selectExpr":
         return selection(at, child(part.value.operand), part.value);
-      case "listExpr":
-        return { at, is: "list", items: part.value.elements.map(child) };
-      case "callExpr":
-        return { at, ...call(part.value, child) };
+      case "listExpr": {
+        const { elements } = part.value;
+        return { at, is: "list", items: elements.map(unmarked), optional: marked(elements) };
+      }
+      case "callExpr": {
+        const [of, key] = part.value.args;
+        if (part.value.function !== "_[_]" || !this.#afterOptionalMark(key)) {
+          return { at, ...call(part.value, child) };
+        }
+        const operands = [child(of), unmarked(key)];
+        return { at, is: "call", name: "_[?_]", method: false, operands };
+      }
       case "comprehensionExpr":
         return { at, ...loop(part.value, child) };
-      case "structExpr":
+      case "structExpr": {
         if (part.value.messageName) throw new Flaw(at, "syntax error: unexpected name before {");
-        return { at, is: "map", entries: part.value.entries.map((one) => entry(one, child)) };
+        const pairs = part.value.entries.map(keyAndValue);
+        const entries = pairs.map(([key, value]): [Node, Node] => [unmarked(key), child(value)]);
+        return { at, is: "map", entries, optional: marked(pairs.map(([key]) => key)) };
+      }
       default:
         throw new Flaw(at, "syntax error");
     }
+  }
+
+  #isOptionalMark(expr: Expr | undefined): boolean {
+    if (expr?.exprKind.case !== "constExpr") return false;
+    const { offsets, optionalMarks } = this.#scanned;
+    return optionalMarks.has(offsets[this.#positions[String(expr.id)] ?? 0] ?? 0);
+  }
+
+  /** The `x` of `?x`, which the scanner has made the last operand of a conditional. */
+  #afterOptionalMark(expr: Expr | undefined): Expr | undefined {
+    const [test, , last] = operandsOf(expr);
+    return functionOf(expr) === "_?_:_" && this.#isOptionalMark(test) ? last : undefined;
   }
 
   #constant({ constantKind }: Part<"constExpr">, position: number): Value {
@@ -150,11 +180,8 @@ function selection(at: number, of: Node, { field, testOnly }: Part<"selectExpr">
   return { at, is: testOnly ? "has" : "field", of, name: field };
 }
 
-function entry(
-  { keyKind, value }: Part<"structExpr">["entries"][number],
-  child: Child,
-): [Node, Node] {
-  return [child(keyKind.case === "mapKey" ? keyKind.value : undefined), child(value)];
+function keyAndValue({ keyKind, value }: Part<"structExpr">["entries"][number]) {
+  return [keyKind.case === "mapKey" ? keyKind.value : undefined, value];
 }
 
 function call({ function: name, target, args }: Part<"callExpr">, child: Child): Call {

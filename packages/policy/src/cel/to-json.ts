@@ -17,6 +17,7 @@ import {
   type MapValue,
   numericOf,
   Opaque,
+  Optional,
   type Value,
 } from "./value.ts";
 
@@ -39,6 +40,7 @@ export function toJson(value: Value, meter: Meter, depth = 0): Json {
     if (!Array.isArray(value)) return mapToJson(value, meter, depth + 1);
     return value.map((item) => toJson(item, meter, depth + 1));
   }
+  if (value instanceof Optional) throw new Error("an optional has no JSON form: use orValue()");
   meter.spend(20);
   const integer = numericOf(value);
   if (integer !== undefined) return numberOf(String(integer));

@@ -19,7 +19,8 @@ export type Kind =
   | "map"
   | "timestamp"
   | "duration"
-  | "type";
+  | "type"
+  | "optional";
 
 /** A CEL value that JSON has no form for, held as the library made it. */
 export class Opaque {
@@ -30,6 +31,16 @@ export class Opaque {
     this.cel = cel;
   }
 }
+
+/** A value that may be absent, such as `args.?note`. A null is a value. */
+export class Optional {
+  readonly value: Value | undefined;
+  constructor(value: Value | undefined) {
+    this.value = value;
+  }
+}
+
+export const NONE = new Optional(undefined);
 
 /** An error as a value, since `false && error` is false in CEL. */
 export class Failure {
@@ -42,7 +53,8 @@ export class Failure {
 export type Key = string | bigint | boolean;
 export type Fields = { readonly [key: string]: Value | undefined };
 export type MapValue = Fields | Map<Key, Value>;
-export type Value = null | boolean | string | Numeric | Date | Opaque | Value[] | MapValue;
+export type Value =
+  null | boolean | string | Numeric | Date | Opaque | Optional | Value[] | MapValue;
 export type Outcome = Value | Failure;
 
 export function kindOf(value: Value): Kind {
@@ -60,6 +72,7 @@ export function kindOf(value: Value): Kind {
   if (Array.isArray(value)) return "list";
   if (value instanceof ExactNumber) return "double";
   if (value instanceof Opaque) return value.kind;
+  if (value instanceof Optional) return "optional";
   return value instanceof Date ? "timestamp" : "map";
 }
 
@@ -136,6 +149,10 @@ export function equal(left: Value, right: Value, meter: Meter): boolean {
   if (Array.isArray(left) && Array.isArray(right)) {
     if (left.length !== right.length) return false;
     return left.every((item, index) => equal(item, right[index] ?? null, meter));
+  }
+  if (left instanceof Optional && right instanceof Optional) {
+    if (left.value === undefined || right.value === undefined) return left.value === right.value;
+    return equal(left.value, right.value, meter);
   }
   if (isMap(left) && isMap(right)) return equalMaps(left, right, meter);
   return typeof left === "object" && identityOf(left, meter) === identityOf(right, meter);

@@ -7,7 +7,17 @@ import { Flaw } from "../cel/scan.ts";
 import { type Call, type Node, pathOf } from "../cel/syntax.ts";
 import { Failure, type Kind } from "../cel/value.ts";
 import { suggest } from "./near.ts";
-import { ANY, listOf, ofKind, STRING, type Type, union } from "./types.ts";
+import {
+  ANY,
+  listOf,
+  mayBeOptional,
+  ofKind,
+  optionalOf,
+  STRING,
+  type Type,
+  union,
+  unwrapped,
+} from "./types.ts";
 
 type CallNode = Call & { at: number };
 
@@ -38,6 +48,11 @@ export function typeOfCall(node: CallNode, types: Type[], meter: Meter): Type {
   tryLiterals(node, meter);
 
   if (node.name === "split") return listOf(STRING);
+  if (node.name.startsWith("optional.of")) return optionalOf(left);
+  if (node.name === "dyn" && mayBeOptional(left)) return left;
+  if (node.name === "value") return unwrapped(left);
+  if (node.name === "or") return union([left, right]);
+  if (node.name === "orValue") return union([unwrapped(left), right]);
   const results = fitting.map(({ result }) => {
     if (result === "list") return listOf(union([left.item(), right.item()]));
     return result ? ofKind(result) : ANY;
@@ -79,6 +94,9 @@ function mismatch({ name, operands }: CallNode, types: Type[]): string {
 
 /** Refuses a comparison that can never hold. Anything may be compared with null. */
 function compare(at: number, subject: Type, other: Type, written: Node[]): void {
+  if (mayBeOptional(subject) !== mayBeOptional(other)) {
+    throw new Flaw(at, "compares an optional with a plain value: use orValue() or hasValue()");
+  }
   const family = (kind: Kind) => (NUMBERS.includes(kind) ? "double" : kind);
   const [ours = [], theirs = []] = [subject, other].map(({ kinds }) =>
     kinds.filter((kind) => kind !== "null").map(family),

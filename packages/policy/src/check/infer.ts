@@ -5,7 +5,19 @@ import { type Call, type Loop, type Node, pathOf } from "../cel/syntax.ts";
 import { type Kind, kindOf } from "../cel/value.ts";
 import { describe, NUMBERS, typeOfCall } from "./calls.ts";
 import { nearest, suggest } from "./near.ts";
-import { ANY, BOOL, JSON_VALUE, listOf, ofKind, STRING, type Type, union } from "./types.ts";
+import {
+  ANY,
+  BOOL,
+  JSON_VALUE,
+  listOf,
+  mayBeOptional,
+  ofKind,
+  optionalOf,
+  STRING,
+  type Type,
+  union,
+  unwrapped,
+} from "./types.ts";
 
 export type Variables = ReadonlyMap<string, Type>;
 
@@ -20,32 +32,52 @@ export class Inference {
   }
 
   expect(node: Node, variables: Variables, kinds: readonly Kind[], wanted: string): Type {
+    return expectKind(node, this.plainTypeOf(node, variables), kinds, wanted);
+  }
+
+  /** For a place that always needs a value. */
+  plainTypeOf(node: Node, variables: Variables, remedy = "use orValue()"): Type {
     const type = this.typeOf(node, variables);
-    if (type.kinds.some((kind) => kinds.includes(kind))) return type;
-    throw new Flaw(node.at, `expected ${wanted}, but this is ${describe(type)}`);
+    if (!mayBeOptional(type)) return type;
+    throw new Flaw(node.at, `this is an optional, but a value is needed here: ${remedy}`);
   }
 
   typeOf(node: Node, variables: Variables): Type {
-    const all = (nodes: Node[]) => union(nodes.map((inner) => this.typeOf(inner, variables)));
     switch (node.is) {
       case "literal":
         return ofKind(kindOf(node.value));
       case "name":
         return variable(node.at, node.name, variables);
       case "field":
-        return this.#field(node.at, node.of, this.typeOf(node.of, variables), node.name);
+        return select(this.typeOf(node.of, variables), (owner) =>
+          this.#field(node.at, node.of, owner, node.name),
+        );
       case "has":
-        return this.#has(node.at, node.of, this.typeOf(node.of, variables), node.name);
+        return this.#has(node.at, node.of, unwrapped(this.typeOf(node.of, variables)), node.name);
       case "list":
-        return listOf(all(node.items));
+        return listOf(union(this.#members(node.items, node.optional, variables, "it")));
       case "map":
-        all(node.entries.flat());
+        for (const [key] of node.entries) this.plainTypeOf(key, variables);
+        this.#members(
+          node.entries.map(([, value]) => value),
+          node.optional,
+          variables,
+          "its key",
+        );
         return ofKind("map");
       case "loop":
         return this.#loop(node, variables);
       case "call":
         return this.#call(node, variables);
     }
+  }
+
+  #members(nodes: Node[], optional: number[], variables: Variables, marked: string): Type[] {
+    return nodes.map((node, index) =>
+      optional.includes(index)
+        ? unwrapped(expectKind(node, this.typeOf(node, variables), ["optional"], "an optional"))
+        : this.plainTypeOf(node, variables, `put ? before ${marked}, or use orValue()`),
+    );
   }
 
   #condition(node: Node, variables: Variables): void {
@@ -101,7 +133,14 @@ export class Inference {
         this.#condition(first, variables);
         return union([this.typeOf(second, variables), this.typeOf(third, variables)]);
       case "_[_]":
-        return this.#index(first, second, variables);
+        return select(this.typeOf(first, variables), (owner) =>
+          this.#index(first, owner, second, variables),
+        );
+      case "_[?_]":
+        return optionalOf(unwrapped(this.#optionalIndex(first, second, variables)));
+      case "optMap":
+      case "optFlatMap":
+        throw new Flaw(node.at, `${node.name}() is not supported: use hasValue() and value()`);
     }
     if (node.name === "@in" && first.is === "literal") {
       this.#guarded.add(`${pathOf(second) ?? "this value"}.${first.value}`);
@@ -110,14 +149,34 @@ export class Inference {
     return typeOfCall(node, types, this.#meter);
   }
 
-  #index(of: Node, key: Node, variables: Variables): Type {
-    const owner = this.expect(of, variables, ["list", "map"], "a list or a map");
+  /** Like `has()`, it may name a field that the schema does not list. */
+  #optionalIndex(of: Node, key: Node, variables: Variables): Type {
+    const owner = unwrapped(this.typeOf(of, variables));
+    if (key.is === "literal" && typeof key.value === "string") {
+      this.#has(key.at, of, owner, key.value);
+    }
+    return this.#index(of, owner, key, variables);
+  }
+
+  #index(of: Node, owner: Type, key: Node, variables: Variables): Type {
+    expectKind(of, owner, ["list", "map"], "a list or a map");
     if (!owner.kinds.includes("map"))
       this.expect(key, variables, NUMBERS, "a position in the list");
-    else if (key.is !== "literal") this.typeOf(key, variables);
+    else if (key.is !== "literal") this.plainTypeOf(key, variables);
     else if (typeof key.value === "string") return this.#field(key.at, of, owner, key.value);
     return owner.item();
   }
+}
+
+function expectKind(node: Node, type: Type, kinds: readonly Kind[], wanted: string): Type {
+  if (type.kinds.some((kind) => kinds.includes(kind))) return type;
+  throw new Flaw(node.at, `expected ${wanted}, but this is ${describe(type)}`);
+}
+
+/** A field or item of an optional is an optional in turn. */
+function select(owner: Type, memberOf: (owner: Type) => Type): Type {
+  const member = memberOf(unwrapped(owner));
+  return mayBeOptional(owner) ? optionalOf(unwrapped(member)) : member;
 }
 
 /** Only a map that an expression built can have keys that are not strings. */

@@ -41,7 +41,7 @@ export class Review {
     path: string,
     source: string | undefined,
     variables: Named,
-    expected?: Expected,
+    expected?: Expected | "argument",
   ): void {
     if (source === undefined || this.closed) return;
     try {
@@ -51,8 +51,9 @@ export class Review {
       const node = parseExpression(source);
       const inference = new Inference(this.#meter);
       const scope = new Map(Object.entries(variables));
-      if (expected) inference.expect(node, scope, ...EXPECTED[expected]);
-      else inference.typeOf(node, scope);
+      if (expected === "argument") inference.typeOf(node, scope);
+      else if (expected) inference.expect(node, scope, ...EXPECTED[expected]);
+      else inference.plainTypeOf(node, scope);
     } catch (error) {
       if (error instanceof Flaw) {
         this.refuse(path, error.describe(source));
@@ -65,10 +66,10 @@ export class Review {
     }
   }
 
-  /** A map of argument names to expressions. */
+  /** A map of argument names to expressions. Only these may give an optional. */
   each(path: string, sources: Record<string, string> | undefined, variables: Named): void {
     for (const [name, source] of Object.entries(sources ?? {})) {
-      this.expression(`${path}.${name}`, source, variables);
+      this.expression(`${path}.${name}`, source, variables, "argument");
     }
   }
 }

@@ -14,6 +14,8 @@ export interface Type {
   item(): Type;
   /** The only strings it can be. */
   values?: readonly string[];
+  /** What it holds, if it is an optional. */
+  held?: Type | undefined;
 }
 
 const JSON_KINDS: Kind[] = ["null", "bool", "double", "string", "list", "map"];
@@ -40,6 +42,22 @@ export function oneOf(...values: string[]): Type {
 
 export function listOf(item: Type): Type {
   return open(["list"], () => item);
+}
+
+export function optionalOf(held: Type): Type {
+  return { ...ofKind("optional"), held };
+}
+
+export function mayBeOptional({ kinds }: Type): boolean {
+  return kinds.includes("optional");
+}
+
+/** The type without its optional, which gives way to what it holds. */
+export function unwrapped(type: Type): Type {
+  if (!mayBeOptional(type)) return type;
+  const kinds = type.kinds.filter((kind) => kind !== "optional");
+  const held = type.held ?? ANY;
+  return kinds.length > 0 ? union([held, { ...type, kinds, held: undefined }]) : held;
 }
 
 export function record(fields: Record<string, Type>): Type {
@@ -73,6 +91,8 @@ export function union(types: Type[]): Type {
     names: () => [...new Set(maps.flatMap((type) => type.names()))],
     item: () => union(holders.map((type) => type.item())),
   });
+  const optionals = members.filter(mayBeOptional);
+  if (optionals.length > 0) merged.held = union(optionals.map(({ held }) => held ?? ANY));
   sizes.set(merged, size);
   return merged;
 }
