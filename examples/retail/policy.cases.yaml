@@ -79,6 +79,7 @@ cases:
     calls: [*found, *profile, *pending]
     expect: require_approval
     rules: [confirm-writes]
+    approval: { by: requester, expires_in: 1h }
 
   - name: an order that was not read is not cancelled
     tool: cancel_pending_order

@@ -81,7 +81,47 @@ test("a failing case says where it is and what happened", () => {
   expect(output).toMatch(/0 passed, 3 failed$/);
 });
 
+const HELD = "tool: refund, arguments: { amount: 1 }, expect: require_approval";
+const WITH_TERMS = CONFIG.replace(
+  "decision: allow",
+  "decision: require_approval, approval: { roles: [finance, legal], quorum: 2, expires_in: 1d }",
+);
+
+test("a case checks the approval terms that it states, however they are spelt", () => {
+  const { code, output } = run(
+    [
+      `${HELD}, approval: { quorum: 2 }`,
+      `${HELD}, approval: { roles: [legal, finance], expires_in: 24h, by: others }`,
+      `${HELD}, used: { hourly: 3 }, approval: [{ rule: small, quorum: 2 }, { rule: hourly, roles: [] }]`,
+    ],
+    { config: WITH_TERMS },
+  );
+  expect([code, output]).toEqual([0, expect.stringMatching(/3 passed, 0 failed$/)]);
+});
+
 test.each([
+  ["approval: { quorum: 1 }", "small: expected quorum 1, got 2"],
+  ["approval: { roles: [finance] }", 'small: expected roles ["finance"], got ["finance","legal"]'],
+  ["approval: { by: anyone }", 'small: expected by "anyone", got "others"'],
+  ["approval: { expires_in: never }", 'small: expected expires_in "never", got "1d"'],
+  ["approval: { on_expiry: fail }", 'small: expected on_expiry "fail", got "continue"'],
+  ["used: { hourly: 3 }, approval: { quorum: 2 }", "hourly: expected quorum 2, got 1"],
+  ["approval: [{ rule: hourly, quorum: 1 }]", "hourly: expected it to hold the call"],
+])("a case fails on other terms: %s", (stated, message) => {
+  const { code, output } = run([`${HELD}, ${stated}`], { config: WITH_TERMS });
+  expect([code, output]).toEqual([1, expect.stringContaining(message)]);
+});
+
+test.each([
+  [`${HELD}, approval: { qourum: 2 }`, {}, /approval.qourum: unknown field; did you mean "quorum"/],
+  [`${HELD}, approval: { quorum: two }`, {}, /cases.0.approval.quorum: .*expected number/],
+  [`${HELD}, approval: { expires_in: soon }`, {}, /approval.expires_in: must be a duration/],
+  [`${HELD}, approval: [{ rule: hourly, by: me }]`, {}, /approval.0.by: .*"requester"/],
+  [`${HELD}, approval: [{ quorum: 2 }]`, {}, /cases.0.approval.0.rule: /],
+  [`${HELD}, approval: [{ rule: huorly }]`, {}, /approval.0.rule: .*did you mean "hourly"/],
+  [`${HELD}, approval: finance`, {}, /cases.0.approval: must be terms/],
+  [`${HELD}, approval: {}`, {}, /cases.0.approval: states no term/],
+  ["tool: refund, expect: allow, approval: { quorum: 1 }", {}, /needs expect: require_approval/],
   ["tool: refnud, expect: deny", {}, /^cases.yaml:3:7: cases.0.tool: .*did you mean "refund"/],
   ["tool: refund, expect: deny, taint: true", {}, /cases.0.taint: unknown field/],
   ["tool: refund, expect: deny, used: { daily: 1 }", {}, /cases.0.used.daily: there is no such/],

@@ -46,11 +46,11 @@ function run(file: string, options: Options): { results: Located[] } | { errors:
   }
 }
 
-function describe({ name, passed, expected, actual, location }: Located): string {
+function describe({ name, passed, expected, actual, mismatches = [], location }: Located): string {
   if (passed) return `ok    ${name}`;
   const show = ({ decision, rules }: { decision: string; rules?: string[] }) =>
     rules?.length ? `${decision} by ${rules.join(", ")}` : decision;
   const reason = actual.message ? `: ${actual.message}` : "";
   const details = [location, `expected ${show(expected)}`, `got ${show(actual)}${reason}`];
-  return [`FAIL  ${name}`, ...details].join("\n      ");
+  return [`FAIL  ${name}`, ...details, ...mismatches].join("\n      ");
 }

@@ -4,6 +4,7 @@ import {
   type FieldError,
   type Json,
   type Principal,
+  type Requirement,
   type Tool,
   type Validate,
   withQuotas,
@@ -12,6 +13,7 @@ import { compilePolicy } from "../authorise.ts";
 import { sumExceeds } from "../cel/decimal.ts";
 import { suggest } from "../check/near.ts";
 import { suppose, toolNamed } from "../suppose.ts";
+import { checkStatedTerms, termMismatches } from "./approval.ts";
 import { type CasesFile, casesFile, type PolicyCase } from "./schema.ts";
 import { type DefineTool, fieldErrors, readSetup, type Setup } from "./setup.ts";
 
@@ -26,13 +28,17 @@ interface Outcome {
   decision: PolicyCase["expect"] | "invalid";
   rules: string[];
   message: string | null;
+  /** Only with `require_approval`. */
+  requirements?: Requirement[];
 }
 
 export interface CaseResult {
   name: string;
   passed: boolean;
-  expected: { decision: PolicyCase["expect"]; rules?: string[] };
+  expected: { decision: PolicyCase["expect"]; rules?: string[]; approval?: PolicyCase["approval"] };
   actual: Outcome;
+  /** The stated approval terms that differ, if any do. */
+  mismatches?: string[];
 }
 
 export type CasesReport =
@@ -58,18 +64,21 @@ export function runPolicyCases(config: Json, cases: Json, ports: CasePorts): Cas
     const actual = decide(one, { file, setup, ports, authorise });
     const sameRules =
       !one.rules || String(one.rules.toSorted()) === String(actual.rules.toSorted());
+    const mismatches = actual.requirements ? termMismatches(one, actual.requirements) : [];
+    const { expect, rules, approval } = one;
     return {
       name: one.name ?? `case ${index + 1}: ${one.tool}`,
-      passed: actual.decision === one.expect && sameRules,
-      expected: { decision: one.expect, ...(one.rules && { rules: one.rules }) },
+      passed: actual.decision === expect && sameRules && mismatches.length === 0,
+      expected: { decision: expect, ...(rules && { rules }), ...(approval && { approval }) },
       actual,
+      ...(mismatches.length > 0 && { mismatches }),
     };
   });
   return { results };
 }
 
 function checkCase(one: PolicyCase, file: CasesFile, setup: Setup): FieldError[] {
-  const errors: FieldError[] = [];
+  const errors = checkStatedTerms(one, setup.policy);
   if (!toolNamed(setup.tools, one.tool)) {
     const message = setup.toolsets.some((toolset) => one.tool.startsWith(`${toolset}.`))
       ? `a toolset's tools cannot be listed offline: give the effect of "${one.tool}" under tools`
@@ -110,7 +119,8 @@ function decide(one: PolicyCase, { file, setup, ports, authorise }: Context): Ou
   const crossed = supposed.ruling.draws
     .filter(({ quota, amount, max }) => sumExceeds(used.get(quota) ?? 0, amount, max))
     .map(({ quota }) => quota);
-  const { decision, failed } = withQuotas(supposed.ruling, crossed);
+  const { decision, failed, requirements } = withQuotas(supposed.ruling, crossed);
   const { rules, message } = decision;
-  return { decision: failed ? "policy_error" : decision.decision, rules, message };
+  const terms = requirements.length > 0 && { requirements };
+  return { decision: failed ? "policy_error" : decision.decision, rules, message, ...terms };
 }

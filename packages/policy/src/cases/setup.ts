@@ -12,10 +12,12 @@ import {
   under,
 } from "@countersign/core";
 import { z } from "zod";
+import { suggest } from "../check/near.ts";
 import { checkPolicy } from "../check/policy.ts";
 import { checkToolExpressions } from "../check/tool.ts";
 import { DEFAULT_POLICY } from "../default-policy.ts";
 import { standIn } from "../suppose.ts";
+import { TERM_NAMES } from "../terms.ts";
 import type { CasesFile } from "./schema.ts";
 
 export type DefineTool = (input: ToolInput) => { tool: Tool } | { errors: FieldError[] };
@@ -45,14 +47,27 @@ const configFile = z.strictObject({
 });
 
 export function fieldErrors({ issues }: z.ZodError): FieldError[] {
-  return issues.flatMap((issue) =>
-    issue.code === "unrecognized_keys"
-      ? issue.keys.map((key) => ({
-          path: [...issue.path, key].join("."),
-          message: "unknown field",
-        }))
-      : { path: issue.path.join("."), message: issue.message },
-  );
+  return issues.flatMap((issue) => explain(issue, []));
+}
+
+function explain(issue: z.core.$ZodIssue, parent: PropertyKey[]): FieldError[] {
+  const path = [...parent, ...issue.path];
+  if (issue.code === "unrecognized_keys") {
+    const known = path.includes("approval") ? TERM_NAMES : [];
+    return issue.keys.map((key) => ({
+      path: [...path, key].join("."),
+      message: `unknown field${suggest(key, known)}`,
+    }));
+  }
+  // If only one member of a union has the value's shape, its issues say more than the union's.
+  const members = issue.code === "invalid_union" ? issue.errors : [];
+  const [meant, ...others] = members.filter((issues) => !issues.some(isOtherShape));
+  if (meant && others.length === 0) return meant.flatMap((inner) => explain(inner, path));
+  return [{ path: path.join("."), message: issue.message }];
+}
+
+function isOtherShape({ code, path }: z.core.$ZodIssue): boolean {
+  return path.length === 0 && (code === "invalid_type" || code === "invalid_value");
 }
 
 /** Reads the body of `PUT /v1/config`, and checks its policy and tools as saving it would. */
