@@ -264,6 +264,8 @@ describe("backtest", () => {
     expect(await backtest({ policy })).toEqual({
       evaluated: 4,
       changed: [],
+      changed_terms: [],
+      quotas_not_replayed: ["cap"],
       complete: true,
       next_cursor: null,
     });

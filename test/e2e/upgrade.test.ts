@@ -59,6 +59,17 @@ it.each(versions)("opens what %s stored, and finishes its waiting runs", async (
     { id: completed.run.id },
   ]);
 
+  const { rules } = ok(await api.get("/v1/policy"));
+  const backtest = async (rules) =>
+    ok(await api.post("/v1/policy/backtest", { policy: { rules } })).changed_terms;
+  expect(await backtest(rules)).toEqual([]);
+  expect(await backtest(rules.map(({ approval: _, ...rule }) => rule))).toMatchObject([
+    {
+      before: { requirements: [{ expires_in: "never" }] },
+      after: { requirements: [{ expires_in: "7d" }] },
+    },
+  ]);
+
   const approver = { id: "finance-1" };
   ok(
     await api.post(`/v1/approvals/${awaitingApproval.run.waiting_on[0].id}/approve`, { approver }),

@@ -77,7 +77,6 @@ export function compilePolicy(policy: Policy & { version: number }): Authorise {
 
 function prepare<Source extends Rule | Quota>(source: Source): Clause<Source> {
   const { when, sum, per }: Partial<Pick<Quota, "when" | "sum" | "per">> = source;
-  const asks = source.decision === "require_approval";
   return {
     ...source,
     programs: {
@@ -85,8 +84,12 @@ function prepare<Source extends Rule | Quota>(source: Source): Clause<Source> {
       ...(sum && { sum: programOf(sum) }),
       ...(per && { per: programOf(per) }),
     },
-    requirement: asks ? { ...DEFAULT_TERMS, ...source.approval, rule: source.id } : null,
+    requirement: requirementOf(source),
   };
+}
+
+export function requirementOf({ id, decision, approval }: Rule | Quota): Requirement | null {
+  return decision === "require_approval" ? { ...DEFAULT_TERMS, ...approval, rule: id } : null;
 }
 
 function scopeOf(facts: Facts): Scope {

@@ -1,4 +1,4 @@
-export { compilePolicy } from "./authorise.ts";
+export { compilePolicy, requirementOf } from "./authorise.ts";
 export { type CaseResult, runPolicyCases } from "./cases/run.ts";
 export { checkAgentExpressions } from "./check/agent.ts";
 export { checkPolicy } from "./check/policy.ts";
@@ -6,3 +6,4 @@ export { checkToolExpressions } from "./check/tool.ts";
 export { DEFAULT_POLICY } from "./default-policy.ts";
 export { evaluate } from "./evaluate.ts";
 export { suppose, toolNamed } from "./suppose.ts";
+export { sameRequirements } from "./terms.ts";

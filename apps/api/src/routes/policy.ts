@@ -1,7 +1,7 @@
 import {
   backtestRequest,
   backtestResult,
-  decisionResource,
+  decisionWithTerms,
   evaluateRequest,
 } from "@countersign/core";
 import { backtestPolicy, evaluatePolicy, type Runtime } from "@countersign/runtime";
@@ -25,7 +25,7 @@ export function policyTrialRoutes(app: FastifyInstance, runtime: Runtime): void 
     description:
       "Arguments are bound and validated first. Quotas are read as they stand, and not drawn on.",
     body: evaluateRequest,
-    response: { 200: decisionResource },
+    response: { 200: decisionWithTerms },
     handle: ({ caller, body }) => evaluatePolicy(runtime, caller, body),
   });
 
@@ -36,7 +36,7 @@ export function policyTrialRoutes(app: FastifyInstance, runtime: Runtime): void 
     id: "backtestPolicy",
     summary: "Find the recorded calls that another policy would decide differently",
     description:
-      "Newest first, with the facts as they were. Quotas are not replayed. It stops at `limit` calls, 1,000 changes or 10 seconds, and then gives a `next_cursor`.",
+      "Newest first, with the facts as they were. Other verdicts are in `changed`, and other approval terms in `changed_terms`. Quotas are not replayed. It stops at `limit` calls, 1,000 changes or 10 seconds, and then gives a `next_cursor`.",
     body: backtestRequest,
     response: { 200: backtestResult },
     handle: ({ caller, body }) => backtestPolicy(runtime, caller, body),

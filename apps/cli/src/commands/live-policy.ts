@@ -31,6 +31,9 @@ export interface BacktestOptions {
 
 type Policy = Body<"putPolicy">;
 type Backtest = Reply<"backtestPolicy">;
+type Findings = Omit<Backtest, "complete" | "next_cursor">;
+type TermsChange = Backtest["changed_terms"][number];
+type Requirement = TermsChange["after"]["requirements"][number];
 
 /** As YAML that `apply` takes back. */
 export async function showPolicy({ client, terminal, json }: Session): Promise<void> {
@@ -63,32 +66,65 @@ export async function evaluate(session: Session, options: EvaluateOptions, tool:
   const decision = await withPolicy(session, options.file, (policy) =>
     session.client.policy.evaluate({ ...(call as Body<"evaluatePolicy">), policy }),
   );
-  show(session, decision, describe(decision), ...(decision.message ? [decision.message] : []));
+  const terms = (decision.requirements ?? []).map((one) => `  ${describeTerms(one)}`);
+  const message = decision.message ? [decision.message] : [];
+  show(session, decision, describe(decision), ...terms, ...message);
   if (decision.decision === "deny") session.terminal.exit(EXIT.negative);
   if (decision.decision === "require_approval") session.terminal.exit(EXIT.waiting);
 }
 
 export async function backtest(session: Session, { file, since }: BacktestOptions) {
   const { client, terminal, json } = session;
-  const total = { evaluated: 0, changed: [] as Backtest["changed"] };
+  const total: Findings = { evaluated: 0, changed: [], changed_terms: [], quotas_not_replayed: [] };
   await withPolicy(session, file, async (policy) => {
     let cursor: string | undefined;
     do {
       const part = await client.policy.backtest({ policy: policy as Policy, since, cursor });
       total.evaluated += part.evaluated;
       total.changed.push(...part.changed);
+      total.changed_terms.push(...part.changed_terms);
+      const quotas = new Set([...total.quotas_not_replayed, ...part.quotas_not_replayed]);
+      total.quotas_not_replayed = [...quotas].sort();
       cursor = part.next_cursor ?? undefined;
     } while (cursor);
   });
   const rows = total.changed.map((call) => [
     call.tool_call_id,
-    `${call.tool} ${shorten(jsonText(call.arguments), 60)}`,
+    describeCall(call),
     describe(call.before),
     describe(call.after),
   ]);
   if (rows.length > 0 && !json) terminal.out.table(["ID", "CALL", "WAS", "WOULD BE"], rows);
-  show(session, total, `${rows.length} of ${total.evaluated} past calls would change.`);
-  if (rows.length > 0) terminal.exit(EXIT.negative);
+  if (!json) for (const call of total.changed_terms) terminal.out.lines(...describeChange(call));
+  show(session, total, ...summarise(total));
+  if (rows.length + total.changed_terms.length > 0) terminal.exit(EXIT.negative);
+}
+
+function summarise({ evaluated, changed, changed_terms, quotas_not_replayed }: Findings): string[] {
+  const count = changed.length + changed_terms.length;
+  const terms = changed_terms.length > 0 ? `, ${changed_terms.length} only in approval terms` : "";
+  const quotas = quotas_not_replayed.join(", ");
+  return [
+    `${count} of ${evaluated} past calls would change${terms}.`,
+    ...(quotas ? [`Quotas were not replayed: ${quotas}.`] : []),
+  ];
+}
+
+function describeCall(call: Pick<TermsChange, "tool" | "arguments">): string {
+  return `${call.tool} ${shorten(jsonText(call.arguments), 60)}`;
+}
+
+function describeChange(call: TermsChange): string[] {
+  return [
+    `${call.tool_call_id}  ${describeCall(call)}`,
+    ...call.before.requirements.map((one) => `  was       ${describeTerms(one)}`),
+    ...call.after.requirements.map((one) => `  would be  ${describeTerms(one)}`),
+  ];
+}
+
+function describeTerms({ rule, quorum, roles, by, expires_in, on_expiry }: Requirement): string {
+  const who = roles.length > 0 ? `roles ${roles.join(" or ")}` : "any role";
+  return `${rule}: quorum ${quorum}, ${who}, by ${by}, expires_in ${expires_in}, on_expiry ${on_expiry}`;
 }
 
 function describe({ decision, rules }: Decision): string {

@@ -4,7 +4,7 @@ import { policySchema } from "../config/policy.ts";
 import { SEEN_IN } from "../ports/policy.ts";
 import { json, jsonObject, name, timestamp } from "../values/fields.ts";
 import { principalSchema } from "./principal.ts";
-import { decisionResource } from "./resources.ts";
+import { approvalResource, decisionResource } from "./resources.ts";
 
 const time = z.iso.datetime({ offset: true });
 
@@ -37,6 +37,17 @@ export const evaluateRequest = supposedCall.extend({
 });
 export type EvaluateRequest = z.infer<typeof evaluateRequest>;
 
+const { requirements } = approvalResource.shape;
+
+export const decisionWithTerms = decisionResource
+  .extend({
+    requirements: requirements
+      .optional()
+      .describe("With `require_approval`: what each rule or quota asks of approvers"),
+  })
+  .meta({ id: "DecisionWithTerms" });
+export type DecisionWithTerms = z.infer<typeof decisionWithTerms>;
+
 export const backtestRequest = z.strictObject({
   policy: policySchema,
   since: time.optional(),
@@ -45,20 +56,32 @@ export const backtestRequest = z.strictObject({
 });
 export type BacktestRequest = z.infer<typeof backtestRequest>;
 
+function changedCalls<Schema extends z.ZodType>(decision: Schema) {
+  return z.array(
+    z.object({
+      tool_call_id: z.string(),
+      run_id: z.string(),
+      tool: z.string(),
+      arguments: jsonObject,
+      decided_at: timestamp,
+      before: decision,
+      after: decision,
+    }),
+  );
+}
+
 export const backtestResult = z
   .object({
     evaluated: z.int(),
-    changed: z.array(
-      z.object({
-        tool_call_id: z.string(),
-        run_id: z.string(),
-        tool: z.string(),
-        arguments: jsonObject,
-        decided_at: timestamp,
-        before: decisionResource,
-        after: decisionResource,
-      }),
+    changed: changedCalls(decisionResource),
+    changed_terms: changedCalls(decisionResource.extend({ requirements })).describe(
+      "Calls that get the same verdict from the rules, but would be approved on other terms",
     ),
+    quotas_not_replayed: z
+      .array(z.string())
+      .describe(
+        "The quotas, of a call's own policy or the new one, that an evaluated call draws on",
+      ),
     complete: z.boolean().describe("False if it stopped short of the oldest call"),
     next_cursor: z.string().nullable(),
   })

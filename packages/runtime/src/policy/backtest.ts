@@ -1,7 +1,6 @@
 /** Deciding recorded calls again under another policy, with the facts as they were. */
 import { setImmediate } from "node:timers/promises";
 import {
-  type Authorise,
   type BacktestRequest,
   type BacktestResult,
   type Call,
@@ -10,7 +9,6 @@ import {
   label,
   type Origin,
   type Policy,
-  rulingOn,
   runFactsAt,
   stringifyJson,
   toolFacts,
@@ -22,6 +20,8 @@ import { readCursor, writeCursor } from "../paging.ts";
 import type { Runtime } from "../runtime.ts";
 import type { Caller } from "../tenants/caller.ts";
 import { compileCandidate } from "./candidate.ts";
+import { compare } from "./compare.ts";
+import { type CompiledPolicy, pastPolicyReader } from "./past-policies.ts";
 
 const PAGE = 100;
 const CACHED_RUNS = 50;
@@ -29,7 +29,6 @@ const MAX_MS = 10_000;
 const MAX_CHANGES = 1000;
 const MAX_CHANGE_CHARS = 8_000_000;
 
-type Change = BacktestResult["changed"][number];
 type Surroundings = { run: Origin; thread: Call[] };
 
 /** Newest first, until the oldest call or a bound. Quotas are not replayed. */
@@ -39,35 +38,41 @@ export async function backtestPolicy(
   { policy, limit, ...range }: BacktestRequest,
 ): Promise<BacktestResult> {
   const authorise = compileCandidate(policy, await runtime.catalogs.at(tenantId, configRevision));
-  const surroundingsOf = surroundingsReader(runtime, tenantId, mentionsCalls(policy));
+  const decideAgain = replayer(runtime, tenantId, { policy, authorise });
   const deadline = Date.now() + MAX_MS;
-  const changed: Change[] = [];
+  const changed: BacktestResult["changed"] = [];
+  const changedTerms: BacktestResult["changed_terms"] = [];
+  const quotas = new Set<string>();
   const done = { looked: 0, evaluated: 0, chars: 0, lastId: "" };
   const isSpent = () =>
     done.looked >= limit ||
-    changed.length >= MAX_CHANGES ||
+    changed.length + changedTerms.length >= MAX_CHANGES ||
     done.chars >= MAX_CHANGE_CHARS ||
     (done.looked > 0 && Date.now() >= deadline);
+  const result = (next_cursor: string | null): BacktestResult => ({
+    evaluated: done.evaluated,
+    changed,
+    changed_terms: changedTerms,
+    quotas_not_replayed: [...quotas].sort(),
+    complete: next_cursor === null,
+    next_cursor,
+  });
 
   for await (const call of recordedCalls(runtime, tenantId, range)) {
-    if (isSpent()) {
-      const next_cursor = writeCursor(done.lastId);
-      return { evaluated: done.evaluated, changed, complete: false, next_cursor };
-    }
+    if (isSpent()) return result(writeCursor(done.lastId));
     done.looked++;
     done.lastId = call.id;
-    const surroundings = call.decided && (await surroundingsOf(call.runId));
-    const outcome = surroundings && (await decideAgain(runtime, authorise, call, surroundings));
+    const outcome = await decideAgain(call);
     if (!outcome) continue;
     done.evaluated++;
-    // A quota may have overruled the rules, so the rules are compared and not the outcome.
-    if (outcome.after.decision !== call.decided?.byRules) {
-      changed.push(outcome);
-      done.chars += stringifyJson(outcome).length;
-    }
+    const { subject, verdict, terms } = outcome;
+    for (const quota of outcome.quotas) quotas.add(quota);
+    if (verdict) changed.push({ ...subject, ...verdict });
+    if (terms) changedTerms.push({ ...subject, ...terms });
+    if (verdict || terms) done.chars += stringifyJson(outcome).length;
     await setImmediate();
   }
-  return { evaluated: done.evaluated, changed, complete: true, next_cursor: null };
+  return result(null);
 }
 
 async function* recordedCalls(
@@ -106,24 +111,35 @@ function surroundingsReader({ db }: Runtime, tenantId: string, withThread: boole
   return (runId: string) => cache.fetch(runId);
 }
 
-async function decideAgain(
-  { catalogs }: Runtime,
-  authorise: Authorise,
-  call: Call,
-  { run, thread }: Surroundings,
-): Promise<Change | undefined> {
-  const { decided, decision: before } = call;
-  const tool = toolNamed((await catalogs.at(run.tenantId, run.revision)).tools, call.tool);
-  if (!decided || !before || !tool) return undefined;
-  const past = knownWhenDecided(thread, call);
-  const facts = factsOf(runFactsAt(run, decided), toolFacts(call.tool, tool), call, past);
-  return {
-    tool_call_id: call.id,
-    run_id: run.id,
-    tool: call.tool,
-    arguments: facts.args,
-    decided_at: new Date(decided.at).toISOString(),
-    before,
-    after: rulingOn(authorise, tool, facts).decision,
+/** Gives undefined for a call that policy never decided, or whose run has been erased since. */
+function replayer(runtime: Runtime, tenantId: string, candidate: CompiledPolicy) {
+  const policyAt = pastPolicyReader(runtime, tenantId);
+  const withThread = surroundingsReader(runtime, tenantId, true);
+  const withoutThread = surroundingsReader(runtime, tenantId, false);
+  const candidateReadsCalls = mentionsCalls(candidate.policy);
+
+  return async (call: Call) => {
+    const { decided, decision } = call;
+    const past = decision && (await policyAt(decision.policy_version));
+    if (!decided || !decision || !past) return undefined;
+    // `compare` evaluates the past policy only if it has quotas.
+    const readsCalls =
+      candidateReadsCalls || (past.policy.quotas.length > 0 && mentionsCalls(past.policy));
+    const surroundings = await (readsCalls ? withThread : withoutThread)(call.runId);
+    if (!surroundings) return undefined;
+    const { run, thread } = surroundings;
+    const tool = toolNamed((await runtime.catalogs.at(tenantId, run.revision)).tools, call.tool);
+    if (!tool) return undefined;
+    const known = knownWhenDecided(thread, call);
+    const facts = factsOf(runFactsAt(run, decided), toolFacts(call.tool, tool), call, known);
+    const subject = {
+      tool_call_id: call.id,
+      run_id: run.id,
+      tool: call.tool,
+      arguments: facts.args,
+      decided_at: new Date(decided.at).toISOString(),
+    };
+    const recorded = { decision, byRules: decided.byRules, tool, facts };
+    return { subject, ...compare(recorded, past, candidate) };
   };
 }

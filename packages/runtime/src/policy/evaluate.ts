@@ -1,7 +1,8 @@
 import {
-  type Decision,
+  type DecisionWithTerms,
   type EvaluateRequest,
   invalidRequest,
+  type Ruling,
   under,
   withQuotas,
 } from "@countersign/core";
@@ -18,7 +19,7 @@ export async function evaluatePolicy(
   { catalogs, db }: Runtime,
   { tenantId, configRevision }: Caller,
   { policy, ...call }: EvaluateRequest,
-): Promise<Decision> {
+): Promise<DecisionWithTerms> {
   const live = await catalogs.live(tenantId, configRevision);
   const authorise = policy ? compileCandidate(policy, live) : live.authorise;
   const tool = toolNamed(live.tools, call.tool);
@@ -33,9 +34,13 @@ export async function evaluatePolicy(
     return { decision: "deny", rules: [], message: supposed.unbound, policy_version };
   }
   const { ruling } = supposed;
-  if (ruling.draws.length === 0) return ruling.decision;
+  if (ruling.draws.length === 0) return present(ruling);
   const [crossed] = await db.asTenant(tenantId, (tx) =>
     selectCrossed(tx, tenantId, [ruling.draws]),
   );
-  return withQuotas(ruling, crossed ?? []).decision;
+  return present(withQuotas(ruling, crossed ?? []));
+}
+
+function present({ decision, requirements }: Ruling): DecisionWithTerms {
+  return requirements.length > 0 ? { ...decision, requirements } : decision;
 }

@@ -1,0 +1,81 @@
+/** How a recorded decision differs from a candidate policy's ruling on the same facts. */
+import {
+  type Decision,
+  durationMs,
+  type Facts,
+  type Policy,
+  type Quota,
+  type Requirement,
+  rulingOn,
+  stringifyJson,
+  type Tool,
+  type Verdict,
+  withQuotas,
+} from "@countersign/core";
+import { requirementOf, sameRequirements } from "@countersign/policy";
+import type { CompiledPolicy } from "./past-policies.ts";
+
+interface Recorded {
+  decision: Decision;
+  /** The verdict before quotas. */
+  byRules: Verdict;
+  tool: Tool;
+  facts: Facts;
+}
+
+interface Comparison {
+  /** The quotas of either policy that the call draws on. */
+  quotas: string[];
+  verdict?: { before: Decision; after: Decision };
+  terms?: Record<"before" | "after", Decision & { requirements: Requirement[] }>;
+}
+
+export function compare(
+  { decision, byRules, tool, facts }: Recorded,
+  past: CompiledPolicy,
+  candidate: CompiledPolicy,
+): Comparison {
+  const ruling = rulingOn(candidate.authorise, tool, facts);
+  const old = past.policy.quotas.length > 0 ? rulingOn(past.authorise, tool, facts) : undefined;
+  const quotas = [...(old?.draws ?? []), ...ruling.draws].map(({ quota }) => quota);
+  // A quota may have overruled the rules, so the rules are compared and not the outcome.
+  if (ruling.decision.decision !== byRules) {
+    return { quotas, verdict: { before: decision, after: ruling.decision } };
+  }
+  if (byRules === "deny") return { quotas };
+
+  const crossed = quotasCrossedAgain(decision, past.policy, candidate.policy);
+  const rules = past.policy.rules.filter(({ id }) => decision.rules.includes(id));
+  // A quota's denial names only the quota, so the rules that matched come from the second ruling.
+  const before =
+    decision.decision === "deny"
+      ? (old?.requirements ?? [])
+      : [...rules, ...crossed].flatMap((clause) => requirementOf(clause) ?? []);
+  const after = withQuotas(
+    ruling,
+    crossed.map(({ id }) => id),
+  );
+  if (sameRequirements(before, after.requirements)) return { quotas };
+  return {
+    quotas,
+    terms: {
+      before: { ...decision, requirements: before },
+      after: { ...after.decision, requirements: after.requirements },
+    },
+  };
+}
+
+/** A quota that held the call would hold it again, if the candidate has it and counts alike. */
+function quotasCrossedAgain(decision: Decision, past: Policy, candidate: Policy): Quota[] {
+  if (decision.decision !== "require_approval") return [];
+  return past.quotas.filter(
+    (quota) =>
+      decision.rules.includes(quota.id) &&
+      candidate.quotas.some((other) => countingOf(other) === countingOf(quota)),
+  );
+}
+
+function countingOf({ id, tools, agents, when, sum, per, window, max, decision }: Quota): string {
+  const scope = { tools: tools?.toSorted(), agents: agents?.toSorted(), when };
+  return stringifyJson({ id, ...scope, sum, per, window: durationMs(window), max, decision });
+}
