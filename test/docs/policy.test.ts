@@ -1,7 +1,7 @@
 /** Runs the examples of docs/policy.md as they are written there. */
 import { readFileSync } from "node:fs";
 import { policySchema } from "@countersign/core";
-import { compilePolicy, runPolicyCases } from "@countersign/policy";
+import { compilePolicy, evaluate, runPolicyCases } from "@countersign/policy";
 import { defineTool, validate } from "@countersign/tools";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
@@ -115,4 +115,12 @@ test.each([
 
 test("the test file passes against the rules shown first", () => {
   expect(failures({ policy: exampleUnder("Rules") }, exampleUnder("Test files"))).toEqual([]);
+});
+
+test("the optional arguments are left out as the page says", () => {
+  const input = { order_id: "1", city: "Oslo", amount: 5 };
+  const results = Object.values(exampleUnder("Optional values").arguments)
+    .map((expression) => evaluate(expression, { input }))
+    .map((result) => (result.absent ? "left out" : result.value));
+  expect(results).toEqual(["1", "left out", "EUR", { city: "Oslo" }, "left out"]);
 });
