@@ -130,6 +130,9 @@ function claimOperation(draft: Draft, name: string, tool: Tool, args: JsonObject
       fault: failure("policy_error", `Cannot work out the operation's key, part ${parts.error}`),
     };
   }
+  if (Object.keys(parts.values).length < key.length) {
+    return { fault: failure("policy_error", "A part of the operation's key has no value.") };
+  }
   // 42 and "42" name one order to most systems, so they are one operation here.
   const values = Object.values(parts.values).map((value) =>
     isJsonObject(value) || Array.isArray(value) ? value : keyText(value),
