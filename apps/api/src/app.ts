@@ -52,7 +52,7 @@ export async function buildApi(runtime: Runtime, options: ApiOptions): Promise<F
     await app.register(cors, {
       origin: options.corsOrigins.includes("*") ? "*" : options.corsOrigins,
       methods: ["GET", "POST", "PUT", "PATCH", "DELETE"],
-      exposedHeaders: ["Retry-After", "Idempotent-Replayed"],
+      exposedHeaders: ["ETag", "Retry-After", "Idempotent-Replayed"],
       maxAge: 3600,
     });
   }

@@ -4,14 +4,21 @@ import { jsonSchemaTransform, jsonSchemaTransformObject } from "fastify-type-pro
 import { z } from "zod";
 import { route } from "./route.ts";
 
+interface Operation {
+  parameters?: object[];
+  responses: Record<string, object>;
+  "x-etag"?: boolean;
+}
+
 interface Document {
-  paths: Record<string, Record<string, { parameters?: object[]; "x-scope"?: string }>>;
+  paths: Record<string, Record<string, Operation>>;
   components: { schemas: Record<string, object> };
 }
 
 const DESCRIPTION =
   "Runs AI agents under policy, approval and a verifiable audit. `x-scope` is the scope that an " +
   "operation needs; `x-or-scope` will do in its place, and `x-and-scope` is needed as well. " +
+  "`approvals:decide` includes `approvals:confirm`. " +
   "`x-backend-only` marks those that a principal's key cannot use. The admin " +
   "key acts within a tenant when the header `Countersign-Tenant` names one. Ignore fields, types " +
   "and codes that you do not know.";
@@ -23,6 +30,17 @@ const IDEMPOTENCY_KEY = {
   description: "A repeat within 24 hours returns the same resource and has no further effect",
   schema: { type: "string" },
 };
+
+const IF_MATCH = {
+  name: "If-Match",
+  in: "header",
+  required: false,
+  description:
+    "The `ETag` that you read. If the resource has another by now, the reply is 412 `precondition_failed`",
+  schema: { type: "string" },
+};
+
+const ETAG = { description: "Names this version, for `If-Match`", schema: { type: "string" } };
 
 /** Must come before the routes that it is to describe. */
 export async function documentRoutes(app: FastifyInstance): Promise<void> {
@@ -47,6 +65,7 @@ export async function documentRoutes(app: FastifyInstance): Promise<void> {
     transformObject(input) {
       const document = jsonSchemaTransformObject(input);
       addIdempotencyKeys(document as Document);
+      addEtags(document as Document);
       dropUnusedSchemas(document as Document);
       allowNewFields(document as Document);
       return document;
@@ -67,6 +86,19 @@ export async function documentRoutes(app: FastifyInstance): Promise<void> {
 function addIdempotencyKeys({ paths }: Document): void {
   for (const { post } of Object.values(paths)) {
     if (post) post.parameters = [...(post.parameters ?? []), IDEMPOTENCY_KEY];
+  }
+}
+
+/** Replaces a route's `x-etag` mark with the headers that it stands for. */
+function addEtags({ paths }: Document): void {
+  for (const [method, operation] of Object.values(paths).flatMap((path) => Object.entries(path))) {
+    if (!operation["x-etag"]) continue;
+    delete operation["x-etag"];
+    if (method !== "get") operation.parameters = [...(operation.parameters ?? []), IF_MATCH];
+    for (const status of ["200", "201"]) {
+      const response = operation.responses[status];
+      if (response) operation.responses[status] = { ...response, headers: { ETag: ETAG } };
+    }
   }
 }
 

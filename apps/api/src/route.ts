@@ -4,6 +4,7 @@ import type { FastifyInstance, FastifyReply, FastifyRequest, FastifySchema } fro
 import { z } from "zod";
 import type { Access, Guard } from "./auth.ts";
 import type { Repeats } from "./idempotency.ts";
+import { refuseIfMatch } from "./if-match.ts";
 import { PROBLEM_TYPE, problemResource } from "./problems.ts";
 import { refuseUnstorable } from "./validation.ts";
 
@@ -34,6 +35,8 @@ interface Description<Params, Query, Body> extends Access {
   /** A request without one is validated as `{}`. */
   body?: z.ZodType<Body>;
   bodyLimit?: number;
+  /** The handler gives an `ETag` with a GET or PUT, and checks `If-Match` on a PUT or DELETE. */
+  etag?: boolean;
   /** By status, null for no content. A sole status is set on the reply; others by the handler. */
   response: Record<number, Response>;
 }
@@ -75,6 +78,7 @@ export function route<Params, Query, Body>(
       if (spec.scope !== "open") await app.guard(request, spec);
       refuseUnstorable(request.params);
       refuseUnstorable(request.query);
+      if (spec.method !== "GET" && !spec.etag) refuseIfMatch(request.headers);
     },
     preValidation(request, _reply, done) {
       if (request.body === undefined) request.body = {};
@@ -115,6 +119,7 @@ function schemaOf(spec: Description<unknown, unknown, unknown> & { method: strin
     "x-or-scope": spec.orScope,
     "x-and-scope": spec.andScope,
     "x-backend-only": spec.backendOnly,
+    "x-etag": spec.etag,
     ...(spec.params && { params: spec.params }),
     ...(querystring && { querystring }),
     ...(spec.body && { body: spec.body }),

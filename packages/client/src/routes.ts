@@ -33,8 +33,8 @@ export function routesOf(settings: Settings) {
     const params = Object.fromEntries(names.map((name, index) => [name, args[index]]));
     const body = hasBody ? (args[names.length] ?? {}) : undefined;
     const options = (args[names.length + Number(hasBody)] ?? {}) as RequestOptions;
-    const { signal, idempotencyKey, retries, headers, ...query } = options;
-    return { params, body, query, signal, idempotencyKey, retries, headers };
+    const { signal, idempotencyKey, ifMatch, retries, headers, ...query } = options;
+    return { params, body, query, signal, idempotencyKey, ifMatch, retries, headers };
   }
 
   function bind(method: Method, path: string, hasBody: boolean): unknown {

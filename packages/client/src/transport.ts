@@ -1,5 +1,6 @@
 /** One request to the service: its address, its retries, and the reading of its reply. */
 import { ApiError, ConnectionError, CountersignError, type FieldError } from "./errors.ts";
+import { etagOf, type IfMatch } from "./etag.ts";
 import { parseJson, randomId, stringifyJson } from "./json.ts";
 import { pause, retryDelayMs } from "./retry.ts";
 import { headerSafe, type Settings } from "./settings.ts";
@@ -12,6 +13,8 @@ export interface RequestOptions {
   signal?: AbortSignal;
   /** For a POST. The default, a random key, covers this call's retries but not your own. */
   idempotencyKey?: string;
+  /** For a PUT or DELETE of configuration: fails with `precondition_failed` if it has changed. */
+  ifMatch?: IfMatch;
   retries?: number;
   headers?: Record<string, string>;
 }
@@ -40,13 +43,17 @@ export async function send(
 ): Promise<unknown> {
   const request = prepare(settings, method, path, parts);
   let mayHaveLanded = false;
+  let inconclusive: unknown;
   for (let failures = 0; ; failures++) {
     try {
       return await readReply(settings, request);
     } catch (error) {
       const gone = error instanceof ApiError && error.code === "not_found";
       if (gone && method === "DELETE" && mayHaveLanded) return undefined;
+      // The version that now stands in the way may be the one that an earlier try stored.
+      if (error instanceof ApiError && error.status === 412) throw inconclusive ?? error;
       mayHaveLanded ||= error instanceof ConnectionError;
+      if (!(error instanceof ApiError) || error.status >= 500) inconclusive = error;
       const delay = retryDelayMs(error, failures);
       if (delay === undefined || failures >= (parts.retries ?? settings.retries)) throw error;
       await pause(delay, parts.signal);
@@ -69,6 +76,7 @@ function prepare(settings: Settings, method: Method, path: string, parts: Reques
     headers: {
       ...headers,
       ...(method === "POST" && { "idempotency-key": key }),
+      ...(parts.ifMatch !== undefined && { "if-match": etagOf(parts.ifMatch) }),
       ...(body !== undefined && { "content-type": "application/json" }),
     },
     body: body === undefined ? null : typeof body === "string" ? body : stringifyJson(body),

@@ -12,6 +12,7 @@ export { vote } from "./commands/vote.ts";
 export { applyConfig, putResource } from "./config/apply.ts";
 export { type Catalogs, createCatalogs, type LiveCatalog, POLICY_NAME } from "./config/catalogs.ts";
 export { deleteResource } from "./config/delete.ts";
+export { etagOf, type IfMatch, preconditionFailed, principalSecretEtag } from "./config/etags.ts";
 export * from "./config/principal-secrets.ts";
 export { getResource, listResources, listVersions } from "./config/read.ts";
 export { readiness } from "./health.ts";
@@ -34,7 +35,7 @@ export { startRetention } from "./retention.ts";
 export { startRuns } from "./runs/worker.ts";
 export type { Runtime } from "./runtime.ts";
 export * from "./tenants/authenticate.ts";
-export { type Caller, forbidden, requireBackend } from "./tenants/caller.ts";
+export { type Caller, forbidden, hasScope, requireBackend } from "./tenants/caller.ts";
 export { claimRequestKey, type Idempotency } from "./tenants/idempotency.ts";
 export { createKey, getKey, listKeys, revokeKey } from "./tenants/keys.ts";
 export {

@@ -1,5 +1,6 @@
 export * from "./backlog.ts";
 export * from "./config/resources.ts";
+export { lockSecret } from "./config/secret-lock.ts";
 export * from "./config/secrets.ts";
 export { type Database, openDatabase, type Sql, type Tx } from "./database.ts";
 export { migrate, migrationsFolder } from "./migrate.ts";

@@ -19,6 +19,7 @@ import {
 import {
   applyConfig,
   deleteResource,
+  etagOf,
   getResource,
   listResources,
   listVersions,
@@ -26,9 +27,10 @@ import {
   putResource,
   type Runtime,
 } from "@countersign/runtime";
-import type { FastifyInstance } from "fastify";
+import type { FastifyInstance, FastifyReply } from "fastify";
 import { z } from "zod";
 import { DOCUMENT_LIMIT_BYTES } from "../body.ts";
+import { ifMatchOf } from "../if-match.ts";
 import { route } from "../route.ts";
 import { nameParams, pageOf, pageQuery } from "../schemas.ts";
 
@@ -43,6 +45,11 @@ const KINDS = [
 type KindOfResource = (typeof KINDS)[number];
 
 const writing = { scope: "config:write", backendOnly: true } as const;
+
+function withEtag<Resource extends { version: number }>(reply: FastifyReply, resource: Resource) {
+  reply.header("etag", etagOf(resource));
+  return resource;
+}
 
 export function configRoutes(app: FastifyInstance, runtime: Runtime): void {
   route(app, {
@@ -69,7 +76,13 @@ export function configRoutes(app: FastifyInstance, runtime: Runtime): void {
 
 function writeRoutes(app: FastifyInstance, runtime: Runtime, of: KindOfResource): void {
   const { kind, noun, resource } = of;
-  const one = { ...writing, path: `/v1/${kind}s/:name`, tag: `${noun}s`, params: nameParams };
+  const one = {
+    ...writing,
+    path: `/v1/${kind}s/:name`,
+    tag: `${noun}s`,
+    params: nameParams,
+    etag: true,
+  };
 
   route(app, {
     ...one,
@@ -79,10 +92,10 @@ function writeRoutes(app: FastifyInstance, runtime: Runtime, of: KindOfResource)
     body: of.body as z.ZodType,
     ...(kind === "toolset" && { bodyLimit: DOCUMENT_LIMIT_BYTES }),
     response: { 200: resource, 201: resource },
-    async handle({ caller, params, body }, reply) {
-      const put = await putResource(runtime, caller, { kind, ...params }, body);
+    async handle({ caller, params, body, headers }, reply) {
+      const put = await putResource(runtime, caller, { kind, ...params }, body, ifMatchOf(headers));
       reply.code(put.created ? 201 : 200);
-      return put.resource;
+      return withEtag(reply, put.resource);
     },
   });
 
@@ -92,7 +105,8 @@ function writeRoutes(app: FastifyInstance, runtime: Runtime, of: KindOfResource)
     id: `delete${noun}`,
     summary: `Delete one ${kind}`,
     response: { 204: null },
-    handle: ({ caller, params }) => deleteResource(runtime, caller, { kind, ...params }),
+    handle: ({ caller, params, headers }) =>
+      deleteResource(runtime, caller, { kind, ...params }, ifMatchOf(headers)),
   });
 }
 
@@ -118,7 +132,9 @@ function readRoutes(app: FastifyInstance, runtime: Runtime, of: KindOfResource):
     summary: `Get one ${kind}`,
     params: nameParams,
     response: { 200: resource },
-    handle: ({ caller, params }) => getResource(runtime, caller, { kind, ...params }),
+    etag: true,
+    handle: async ({ caller, params }, reply) =>
+      withEtag(reply, await getResource(runtime, caller, { kind, ...params })),
   });
 
   route(app, {
@@ -148,7 +164,11 @@ function policyRoutes(app: FastifyInstance, runtime: Runtime): void {
     description: "It applies at once, also to runs under way.",
     body: policySchema,
     response: { 200: policyResource },
-    handle: async ({ caller, body }) => (await putResource(runtime, caller, policy, body)).resource,
+    etag: true,
+    async handle({ caller, body, headers }, reply) {
+      const put = await putResource(runtime, caller, policy, body, ifMatchOf(headers));
+      return withEtag(reply, put.resource);
+    },
   });
 
   route(app, {
@@ -157,7 +177,9 @@ function policyRoutes(app: FastifyInstance, runtime: Runtime): void {
     id: "getPolicy",
     summary: "Get the policy",
     response: { 200: policyResource },
-    handle: ({ caller }) => getResource(runtime, caller, policy),
+    etag: true,
+    handle: async ({ caller }, reply) =>
+      withEtag(reply, await getResource(runtime, caller, policy)),
   });
 
   route(app, {

@@ -3,11 +3,13 @@ import {
   deletePrincipalSecret,
   getPrincipalSecret,
   listPrincipalSecrets,
+  principalSecretEtag,
   putPrincipalSecret,
   type Runtime,
 } from "@countersign/runtime";
 import type { FastifyInstance } from "fastify";
 import { z } from "zod";
+import { ifMatchOf } from "../if-match.ts";
 import { route } from "../route.ts";
 import { idParams, pageOf, pageQuery } from "../schemas.ts";
 
@@ -15,6 +17,7 @@ const one = {
   path: "/v1/principals/:id/secrets/:name",
   tag: "Secrets",
   params: z.object({ id: label, name }),
+  etag: true,
 };
 
 export function principalSecretRoutes(app: FastifyInstance, runtime: Runtime): void {
@@ -26,9 +29,14 @@ export function principalSecretRoutes(app: FastifyInstance, runtime: Runtime): v
     scope: "config:write",
     body: secretSchema,
     response: { 200: principalSecretResource, 201: principalSecretResource },
-    async handle({ caller, params, body }, reply) {
-      const { created, secret } = await putPrincipalSecret(runtime, caller, { ...params, ...body });
-      reply.code(created ? 201 : 200);
+    async handle({ caller, params, body, headers }, reply) {
+      const { created, secret } = await putPrincipalSecret(
+        runtime,
+        caller,
+        { ...params, ...body },
+        ifMatchOf(headers),
+      );
+      reply.code(created ? 201 : 200).header("etag", principalSecretEtag(secret));
       return secret;
     },
   });
@@ -40,7 +48,11 @@ export function principalSecretRoutes(app: FastifyInstance, runtime: Runtime): v
     summary: "Check that an end user has a secret",
     scope: "config:read",
     response: { 200: principalSecretResource },
-    handle: ({ caller, params }) => getPrincipalSecret(runtime, caller, params.id, params.name),
+    async handle({ caller, params }, reply) {
+      const secret = await getPrincipalSecret(runtime, caller, params.id, params.name);
+      reply.header("etag", principalSecretEtag(secret));
+      return secret;
+    },
   });
 
   route(app, {
@@ -50,7 +62,8 @@ export function principalSecretRoutes(app: FastifyInstance, runtime: Runtime): v
     summary: "Delete an end user's secret",
     scope: "config:write",
     response: { 204: null },
-    handle: ({ caller, params }) => deletePrincipalSecret(runtime, caller, params.id, params.name),
+    handle: ({ caller, params, headers }) =>
+      deletePrincipalSecret(runtime, caller, params.id, params.name, ifMatchOf(headers)),
   });
 
   route(app, {

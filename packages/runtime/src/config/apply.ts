@@ -10,10 +10,11 @@ import type { Runtime } from "../runtime.ts";
 import type { Caller } from "../tenants/caller.ts";
 import { issueWebhookSecret } from "../webhooks/secrets.ts";
 import { define } from "./define.ts";
+import type { IfMatch } from "./etags.ts";
 import { type Plan, plan, requireRoom } from "./plan.ts";
 import { readResource } from "./read.ts";
 import { type Address, describe, type Finding, joinPath, type Resource } from "./resources.ts";
-import { beginRevising, finishRevising, type Revising } from "./revise.ts";
+import { beginRevising, finishRevising, type Revising, requireVersion } from "./revise.ts";
 import { showBody } from "./show.ts";
 import { storeSecret, tenantOwner } from "./vault.ts";
 
@@ -24,6 +25,8 @@ type Change = ConfigResult["changes"][number];
 interface Applying<Result> {
   request: ConfigRequest;
   dryRun: boolean;
+  /** Runs once the configuration is locked, and throws to refuse the request. */
+  precondition?(revising: Revising): void;
   /** Where a finding's field is in the body that the client sent. */
   pathOf(finding: Finding): string;
   /** Runs in the same transaction, so it sees exactly what was applied. */
@@ -43,12 +46,19 @@ export function applyConfig(
 }
 
 /** `body` must have passed the schema of its kind. */
-export function putResource(runtime: Runtime, caller: Caller, address: Address, body: unknown) {
+export function putResource(
+  runtime: Runtime,
+  caller: Caller,
+  address: Address,
+  body: unknown,
+  ifMatch?: IfMatch,
+) {
   const { kind, name } = address;
   const request = kind === "policy" ? { policy: body } : { [`${kind}s`]: { [name]: body } };
   return apply(runtime, caller, {
     request: request as ConfigRequest,
     dryRun: false,
+    precondition: (revising) => requireVersion(revising, address, ifMatch),
     pathOf: ({ path }) => path,
     async report({ changes, warnings }, tx) {
       const own = changes.find((change) => change.kind === kind && change.name === name);
@@ -79,6 +89,7 @@ async function apply<Result>(runtime: Runtime, caller: Caller, applying: Applyin
 
   return runtime.db.asTenant(caller.tenantId, async (tx) => {
     const revising = await beginRevising(runtime, tx, caller.tenantId);
+    applying.precondition?.(revising);
     const planned = await plan(runtime, revising, resources, request.secrets);
     refuse([...planned.errors.map(locate), ...planned.broken.map(asBreakage)]);
 

@@ -1,19 +1,26 @@
 import { notFound, Problem } from "@countersign/core";
 import type { Runtime } from "../runtime.ts";
 import type { Caller } from "../tenants/caller.ts";
+import type { IfMatch } from "./etags.ts";
 import { referencesOf } from "./references.ts";
 import { type Address, type Config, describe, keyOf } from "./resources.ts";
-import { beginRevising, finishRevising, toolsOf } from "./revise.ts";
+import { beginRevising, finishRevising, requireVersion, toolsOf } from "./revise.ts";
 
 const USERS_NAMED = 10;
 
 /** Deleting a tool is how one stops it, so nothing that names the tool can stand in the way. */
-export function deleteResource(runtime: Runtime, caller: Caller, address: Address): Promise<void> {
+export function deleteResource(
+  runtime: Runtime,
+  caller: Caller,
+  address: Address,
+  ifMatch?: IfMatch,
+): Promise<void> {
   const { kind, name } = address;
   return runtime.db.asTenant(caller.tenantId, async (tx) => {
     const revising = await beginRevising(runtime, tx, caller.tenantId);
     const { config } = revising;
     if (!config.get(kind, name)) throw notFound(kind);
+    requireVersion(revising, address, ifMatch);
     if (kind !== "tool") requireUnused(config, address);
     const tools = kind === "toolset" ? toolsOf(config, name) : [];
     await finishRevising(revising, [], [address, ...tools]);

@@ -1,6 +1,7 @@
 import { name as nameField, notFound, Problem } from "@countersign/core";
 import {
   deleteSecret,
+  lockSecret,
   type SecretOwner,
   type SecretRow,
   selectSecret,
@@ -9,6 +10,7 @@ import {
 import { type PageRequest, paginate } from "../paging.ts";
 import type { Runtime } from "../runtime.ts";
 import type { Caller } from "../tenants/caller.ts";
+import { type IfMatch, principalSecretEtag, requireMatch } from "./etags.ts";
 import { contextOf, readSecret, storeSecret } from "./vault.ts";
 
 const MAX_PER_PRINCIPAL = 100;
@@ -36,16 +38,21 @@ const show = (row: SecretRow) => ({
   updated_at: row.updatedAt.toISOString(),
 });
 
+function requireVersion(stored: SecretRow | undefined, ifMatch: IfMatch): void {
+  requireMatch(ifMatch, stored && principalSecretEtag(show(stored)), "the secret");
+}
+
 export function putPrincipalSecret(
   { db, keyring }: Runtime,
   caller: Caller,
   { id, name, value }: { id: string; name: string; value: string },
+  ifMatch?: IfMatch,
 ) {
   const address = { ...ownerFor(caller, id), name };
   return db.asTenant(caller.tenantId, async (tx) => {
-    const all = await selectSecrets(tx, address);
-    const stored = all.find((row) => row.name === name);
-    if (!stored && all.length >= MAX_PER_PRINCIPAL) {
+    const stored = await lockSecret(tx, address);
+    requireVersion(stored, ifMatch);
+    if (!stored && (await selectSecrets(tx, address)).length >= MAX_PER_PRINCIPAL) {
       const detail = `A principal can have at most ${MAX_PER_PRINCIPAL} secrets.`;
       throw new Problem(409, "limit_reached", detail);
     }
@@ -87,8 +94,13 @@ export async function deletePrincipalSecret(
   caller: Caller,
   id: string,
   name: string,
+  ifMatch?: IfMatch,
 ): Promise<void> {
   const address = { ...ownerFor(caller, id), name };
-  const deleted = await db.asTenant(caller.tenantId, (tx) => deleteSecret(tx, address));
-  if (!deleted) throw notFound("secret");
+  await db.asTenant(caller.tenantId, async (tx) => {
+    const stored = await lockSecret(tx, address);
+    if (!stored) throw notFound("secret");
+    requireVersion(stored, ifMatch);
+    await deleteSecret(tx, address);
+  });
 }

@@ -12,7 +12,8 @@ import {
 } from "@countersign/store";
 import type { Runtime } from "../runtime.ts";
 import { webhookOwner } from "../webhooks/secrets.ts";
-import { type Address, Config, keyOf, type Resource } from "./resources.ts";
+import { etagOf, type IfMatch, requireMatch } from "./etags.ts";
+import { type Address, Config, describe, keyOf, type Resource } from "./resources.ts";
 import { tenantOwner } from "./vault.ts";
 
 /** A tenant's configuration, locked against other changes until the transaction ends. */
@@ -39,6 +40,11 @@ export async function beginRevising(runtime: Runtime, tx: Tx, tenantId: string):
   const versions = new Map(current.map((each) => [keyOf(each), each.version]));
   const versionOf = (address: Address) => versions.get(keyOf(address));
   return { tx, tenantId, revision, config: new Config(resources as Resource[]), versionOf };
+}
+
+export function requireVersion({ versionOf }: Revising, address: Address, ifMatch: IfMatch): void {
+  const version = versionOf(address);
+  requireMatch(ifMatch, version === undefined ? undefined : etagOf({ version }), describe(address));
 }
 
 export function toolsOf(config: Config, toolset: string): Resource[] {

@@ -13,6 +13,14 @@ export interface Caller {
   configRevision: number;
 }
 
+/** `approvals:decide` includes `approvals:confirm`. */
+export function hasScope({ scopes }: Caller, wanted: Scope): boolean {
+  return (
+    scopes.includes(wanted) ||
+    (wanted === "approvals:confirm" && scopes.includes("approvals:decide"))
+  );
+}
+
 export function forbidden(detail: string): Problem {
   return new Problem(403, "forbidden", detail);
 }
