@@ -148,6 +148,7 @@ test("a key with every scope but the one needed is 403", async () => {
   for (const { id, send, scope: needed, orScope, andScope } of operations) {
     if (needed === "any") continue;
     for (const missing of andScope ? [[needed], [andScope]] : [[needed, orScope]]) {
+      if (missing.includes("approvals:confirm")) missing.push("approvals:decide");
       const scopes = scope.options.filter((one) => !missing.includes(one));
       if (!keys.has(`${scopes}`)) keys.set(`${scopes}`, await keyOf(undefined, scopes));
       expect([id, (await send(keys.get(`${scopes}`))).status]).toEqual([id, 403]);
@@ -189,6 +190,26 @@ test("another principal's key, with every scope, finds nothing and changes nothi
       expect(ok(await stranger.get(`/v1/${list}?${query}`)).data).toEqual([]);
     }
   }
+  expect(await ownersView()).toEqual(before);
+});
+
+test("a key with only approvals:confirm reaches its principal's approvals and nothing else", async () => {
+  const own = await keyOf(OWNER, ["approvals:confirm"]);
+  // The stranger holds the role that the rule asks for, so only the scope keeps them out.
+  const stranger = await keyOf({ id: "u_2", roles: ["finance"] }, ["approvals:confirm"]);
+  const reachable = {
+    getCaller: 200,
+    listApprovals: 200,
+    getApproval: 404,
+    approve: 404,
+    reject: 404,
+  };
+  for (const { id, send } of operations) {
+    const reply = await send(stranger);
+    expect([id, reply.status]).toEqual([id, reachable[id] ?? 403]);
+    expectNoLeak(id, reply, [OWNER.id]);
+  }
+  expect(ok(await own.get("/v1/approvals")).data).toMatchObject([{ id: ids.approval }]);
   expect(await ownersView()).toEqual(before);
 });
 

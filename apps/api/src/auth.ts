@@ -4,6 +4,7 @@ import {
   type Caller,
   callerOfKey,
   forbidden,
+  hasScope,
   keyMatcher,
   type Runtime,
   requireBackend,
@@ -48,9 +49,10 @@ export function createGuard(runtime: Runtime, adminKey: string): Guard {
       throw forbidden("Only the admin key can manage tenants.");
     }
     const caller = await identify(key, request.headers["countersign-tenant"]?.toString());
-    const has = (wanted?: string) => caller.scopes.some((granted) => granted === wanted);
+    const has = (wanted?: Scope) => wanted !== undefined && hasScope(caller, wanted);
     const lacks = (wanted: string) => forbidden(`This key lacks the scope ${wanted}.`);
-    if (scope !== "any" && !has(scope) && !has(orScope)) throw lacks(scope);
+    if (scope !== "any" && scope !== "open" && !has(scope) && !has(orScope))
+      throw lacks(orScope ? `${scope} or ${orScope}` : scope);
     if (andScope && !has(andScope)) throw lacks(andScope);
     if (backendOnly) requireBackend(caller, "use this route");
     request.caller = caller;

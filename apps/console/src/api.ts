@@ -24,7 +24,9 @@ export function useSession() {
   const { scopes, principal } = session.caller;
   return {
     ...session,
-    can: (scope: Caller["scopes"][number]) => scopes.includes(scope),
+    can: (scope: Caller["scopes"][number]) =>
+      scopes.includes(scope) ||
+      (scope === "approvals:confirm" && scopes.includes("approvals:decide")),
     isBackend: principal === null,
   };
 }

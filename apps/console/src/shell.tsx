@@ -40,7 +40,7 @@ function useSections() {
       name: "Inbox",
       icon: Inbox,
       view: <InboxPage />,
-      open: runs || can("approvals:decide"),
+      open: runs || can("approvals:confirm"),
       extra: <InboxCount />,
     },
     { name: "Runs", icon: ListTree, view: <Runs />, open: runs },

@@ -14,12 +14,14 @@ const read = {
   method: "GET",
   tag: "Approvals",
   scope: "runs:read",
-  orScope: "approvals:decide",
+  orScope: "approvals:confirm",
 } as const;
 const decide = {
   method: "POST",
   tag: "Approvals",
   scope: "approvals:decide",
+  orScope: "approvals:confirm",
+  description: "With only `approvals:confirm`, a key votes only as the principal who requested it.",
   params: idParams,
   response: { 200: approvalResource },
 } as const;

@@ -11,7 +11,8 @@ import {
 import { act, type Session, show, showList } from "../session.ts";
 import type { Terminal } from "../terminal.ts";
 
-const SCOPES = "runs:read, runs:write, approvals:decide, config:read, config:write, keys:write";
+const SCOPES =
+  "runs:read, runs:write, approvals:confirm, approvals:decide, config:read, config:write, keys:write";
 
 interface Fields extends PersonOptions {
   scope: Key["scopes"];
@@ -49,7 +50,11 @@ export function showNewKey({ terminal, json }: Session, made: Pick<Key, "id" | "
 async function create(session: Session, fields: Fields, name: string) {
   const { scope: scopes, expiresIn: expires_in } = fields;
   const key = { name, scopes, expires_in, principal: personOf(fields) };
-  showNewKey(session, await session.client.keys.create(key));
+  const made = await session.client.keys.create(key);
+  session.terminal.err.unwrapped(
+    ...(made.warnings ?? []).map(({ message }) => `warning: ${message}`),
+  );
+  showNewKey(session, made);
 }
 
 function list(session: Session, { limit }: { limit: number }) {

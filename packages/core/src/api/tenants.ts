@@ -8,6 +8,7 @@ export const scope = z.enum([
   "runs:read",
   "runs:write",
   "approvals:decide",
+  "approvals:confirm",
   "config:read",
   "config:write",
   "keys:write",
@@ -69,6 +70,10 @@ export const keyResource = z
     expires_at: timestamp.nullable(),
     created_at: timestamp,
     api_key: apiKey,
+    warnings: z
+      .array(z.object({ path: z.string(), message: z.string() }))
+      .optional()
+      .describe("Only in the reply that creates it"),
   })
   .meta({ id: "Key" });
 export type KeyResource = z.infer<typeof keyResource>;

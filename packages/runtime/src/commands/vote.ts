@@ -8,7 +8,7 @@ import {
 import { findApproval } from "../queries/approvals.ts";
 import { withCommands } from "../runs/command.ts";
 import type { Runtime } from "../runtime.ts";
-import { type Caller, forbidden } from "../tenants/caller.ts";
+import { type Caller, forbidden, hasScope } from "../tenants/caller.ts";
 import type { Idempotency } from "../tenants/idempotency.ts";
 
 type Vote = Omit<Ballot, "approver"> & { approver?: Approver | undefined };
@@ -23,6 +23,11 @@ export function vote(
   return withCommands(runtime, caller.tenantId, async ({ tx, apply }) => {
     const found = await findApproval(tx, caller, approvalId);
     const ballot = { ...given, approver: approverOf(caller, given.approver) };
+    if (ballot.approver.id !== found.run.principal.id && !hasScope(caller, "approvals:decide")) {
+      throw forbidden(
+        "This key lacks the scope approvals:decide, so it can vote only as the requester.",
+      );
+    }
     const { run, approvals } = await apply(found.run.id, { type: "vote", ballot });
     await idempotency?.record(tx, approvalId);
     return presentApproval(approvals.find(({ id }) => id === approvalId) ?? found.approval, run);

@@ -4,7 +4,7 @@ import { type Page, type PageRequest, paginate } from "../paging.ts";
 import type { Runtime } from "../runtime.ts";
 import type { Caller } from "../tenants/caller.ts";
 
-/** Without the scope to vote, a principal's key has no business with other people's approvals. */
+/** Without `approvals:decide`, a principal's key sees only the approvals that it requested. */
 function viewerOf({ principal, scopes }: Caller) {
   return principal && { ...principal, decides: scopes.includes("approvals:decide") };
 }

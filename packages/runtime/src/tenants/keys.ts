@@ -25,8 +25,9 @@ import {
 import { newId } from "../ids.ts";
 import { type PageRequest, paginate } from "../paging.ts";
 import type { Runtime } from "../runtime.ts";
-import { type Caller, forbidden } from "./caller.ts";
+import { type Caller, forbidden, hasScope } from "./caller.ts";
 import type { Idempotency } from "./idempotency.ts";
+import { keyWarnings } from "./key-warnings.ts";
 
 /** For the backends of a tenant, and for each of its principals. */
 const MAX_KEYS = 1000;
@@ -77,7 +78,7 @@ function identityOf(principal: Principal | undefined): string {
 }
 
 function requireGrantable(caller: Caller, request: KeyRequest, expiresAt: Date | null): void {
-  const lacking = request.scopes.find((scope) => !caller.scopes.includes(scope));
+  const lacking = request.scopes.find((scope) => !hasScope(caller, scope));
   if (lacking) throw forbidden(`This key lacks the scope ${lacking}, so it cannot grant it.`);
   if (caller.principal && identityOf(caller.principal) !== identityOf(request.principal)) {
     throw forbidden("A principal's key can create keys only for exactly the same principal.");
@@ -88,7 +89,7 @@ function requireGrantable(caller: Caller, request: KeyRequest, expiresAt: Date |
 }
 
 export function createKey(
-  { db }: Runtime,
+  { db, catalogs }: Runtime,
   caller: Caller,
   request: KeyRequest,
   idempotency?: Idempotency,
@@ -104,7 +105,9 @@ export function createKey(
     }
     const key = await issueKey(tx, caller.tenantId, request, expiresAt);
     await idempotency?.record(tx, key.id);
-    return key;
+    const { policy } = await catalogs.at(caller.tenantId, caller.configRevision, tx);
+    const warnings = keyWarnings(request, policy);
+    return { ...key, ...(warnings.length > 0 && { warnings }) };
   });
 }
 
