@@ -132,6 +132,45 @@ test("a policy shows its errors in place, is backtested, and is saved", async ()
   expect(ok(await api.get("/v1/policy")).rules).toMatchObject([{ id: "reads" }]);
 });
 
+test("a policy that someone else saves at the same moment is shown, and neither text is lost", async () => {
+  const { api, link } = await payments();
+  const page = await open(link("/policy"));
+  const editor = page.getByRole("textbox", { name: "Policy in YAML" });
+  await editor.click();
+  await page.keyboard.press("ControlOrMeta+a");
+  await page.keyboard.insertText("rules: [{ id: mine, decision: deny }]");
+  const theirs = { rules: [{ id: "theirs", decision: "deny" }] };
+  await page.route("**/v1/policy", async (route) => {
+    if (route.request().method() === "PUT") ok(await api.put("/v1/policy", theirs));
+    await route.continue();
+  });
+
+  await button(page, "Save").click();
+  await see(page.getByRole("alert"), "Not saved: someone else saved the policy first.");
+  await see(page.locator("pre"), "id: theirs");
+  expect(await editor.innerText()).toContain("id: mine");
+  expect(ok(await api.get("/v1/policy"))).toMatchObject(theirs);
+  await expectAccessible(page);
+
+  await button(page, "Replace version 3").click();
+  await see(page, "Saved as version 4");
+  expect(ok(await api.get("/v1/policy")).rules).toMatchObject([{ id: "mine" }]);
+});
+
+test("an end user with approvals:confirm finds their own call alone, and confirms it", async () => {
+  const { api, run, settled, link, pay } = await payments({ policy: null });
+  const own = await run();
+  await run({ principal: { id: "u_2" } });
+  const user = { name: "user", scopes: ["approvals:confirm"], principal: { id: "u_1" } };
+  const page = await open(link("", ok(await api.post("/v1/keys", user)).api_key));
+  await see(page, "You act as u_1.");
+  expect(await page.getByRole("navigation").innerText()).toMatch(/^Inbox\s+1$/);
+  await button(page, "Approve").click();
+  await see(page, "This approval is approved.");
+  await settled(own);
+  expect(pay.effects).toBe(1);
+});
+
 test("a principal's key votes as itself, and only for arguments it has been shown", async () => {
   const terms = { ...POLICY.rules[1], approval: { roles: ["finance"], quorum: 2 } };
   const { api, run, settled, link, pay } = await payments({

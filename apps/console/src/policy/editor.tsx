@@ -1,7 +1,7 @@
 import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
 import { yaml } from "@codemirror/lang-yaml";
 import { HighlightStyle, syntaxHighlighting } from "@codemirror/language";
-import { EditorState, StateEffect, StateField } from "@codemirror/state";
+import { Compartment, EditorState, StateEffect, StateField } from "@codemirror/state";
 import {
   Decoration,
   EditorView,
@@ -88,6 +88,9 @@ const typeOverSelection = EditorView.domEventHandlers({
   },
 });
 
+/** Lets `readOnly` change without a new editor, which would lose the undo history. */
+const editability = new Compartment();
+
 interface EditorProps {
   text: string;
   marks: Mark[] | undefined;
@@ -99,6 +102,7 @@ export function Editor({ text, marks, readOnly, onChange }: EditorProps) {
   const host = useRef<HTMLDivElement>(null);
   const view = useRef<EditorView>(null);
   const report = useEffectEvent(onChange);
+  const isReadOnly = useEffectEvent(() => readOnly);
   const currentText = useEffectEvent(() => text);
 
   useEffect(() => {
@@ -110,7 +114,7 @@ export function Editor({ text, marks, readOnly, onChange }: EditorProps) {
       [marksField, history(), keymap.of([...defaultKeymap, ...historyKeymap])],
       typeOverSelection,
       EditorView.lineWrapping,
-      EditorState.readOnly.of(readOnly),
+      editability.of(EditorState.readOnly.of(isReadOnly())),
       EditorView.contentAttributes.of({ "aria-label": "Policy in YAML", tabindex: "0" }),
       EditorView.updateListener.of(
         (update) => update.docChanged && report(update.state.doc.toString()),
@@ -119,6 +123,10 @@ export function Editor({ text, marks, readOnly, onChange }: EditorProps) {
     const editor = new EditorView({ doc: currentText(), root, parent: root, extensions });
     view.current = editor;
     return () => editor.destroy();
+  }, []);
+
+  useEffect(() => {
+    view.current?.dispatch({ effects: editability.reconfigure(EditorState.readOnly.of(readOnly)) });
   }, [readOnly]);
 
   useEffect(() => {

@@ -1,4 +1,4 @@
-import type { Policy } from "@countersign/client";
+import { ApiError, type Policy } from "@countersign/client";
 import { useState } from "react";
 import { useAction, useQuery, useSession } from "../api.ts";
 import { useStored } from "../stored.ts";
@@ -6,6 +6,7 @@ import { Badge } from "../ui/badge.tsx";
 import { plural } from "../ui/format.ts";
 import { Button, Card, Page, Time } from "../ui/layout.tsx";
 import { Failure, Loaded, Notice } from "../ui/states.tsx";
+import { Code } from "../ui/text.tsx";
 import { Backtest } from "./backtest.tsx";
 import { type Check, useCheck } from "./check.ts";
 import { Editor } from "./editor.tsx";
@@ -52,9 +53,15 @@ function Workbench({ saved, reload }: { saved: Policy; reload(): Promise<Policy 
   const isOvertaken = draft.base !== saved.version;
 
   async function save(policy: PolicyBody) {
-    // Someone else's newer version is replaced only after the warning has been shown.
-    if ((await reload())?.version !== saved.version) return;
-    setSavedAs((await client.policy.put(policy)).version);
+    try {
+      // `saved` is the version that the draft began from, or a newer one that the page shows.
+      setSavedAs((await client.policy.put(policy, { ifMatch: saved })).version);
+    } catch (error) {
+      const isStale = error instanceof ApiError && error.code === "precondition_failed";
+      if (!isStale) throw error;
+      await reload();
+      throw new Error("Not saved: someone else saved the policy first. Your text is still here.");
+    }
     await reload();
     draft.discard();
   }
@@ -68,7 +75,7 @@ function Workbench({ saved, reload }: { saved: Policy; reload(): Promise<Policy 
         disabled={!draft.isChanged || !policy || saving.busy}
         onClick={() => policy && saving.run(() => save(policy))}
       >
-        Save
+        {isOvertaken && !saving.busy ? `Replace version ${saved.version}` : "Save"}
       </Button>
     </>
   );
@@ -78,13 +85,13 @@ function Workbench({ saved, reload }: { saved: Policy; reload(): Promise<Policy 
       badge={draft.isChanged && <Badge tone="warn">Not saved</Badge>}
       actions={actions}
     >
-      <Failure error={saving.error ?? check?.error} />
+      <Failure error={(draft.isChanged ? saving.error : undefined) ?? check?.error} />
       {isOvertaken && !saving.busy && (
         <Notice tone="warn">
           <strong>
             Version {saved.version} was saved while you edited version {draft.base}.
           </strong>{" "}
-          Saving now replaces it.
+          It is shown beside your text. Copy in what should stay before you replace it.
         </Notice>
       )}
       {savedAs === saved.version && !draft.isChanged && (
@@ -104,11 +111,18 @@ function Workbench({ saved, reload }: { saved: Policy; reload(): Promise<Policy 
           <Editor
             text={draft.text}
             marks={check?.marks}
-            readOnly={!mayWrite}
+            readOnly={!mayWrite || saving.busy}
             onChange={draft.edit}
           />
         </Card>
         <div className="stack">
+          {isOvertaken && !saving.busy && (
+            <Card title={`Version ${saved.version}, now in force`}>
+              <div className="padded">
+                <Code of={writePolicy(saved)} />
+              </div>
+            </Card>
+          )}
           {isBackend && can("runs:read") && <Backtest key={draft.text} policy={policy} />}
           <Versions current={saved.version} onOpen={mayWrite ? draft.edit : undefined} />
         </div>
