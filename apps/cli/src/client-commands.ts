@@ -10,6 +10,7 @@ import { addRun } from "./commands/run.ts";
 import { addRuns } from "./commands/runs.ts";
 import { addTenants } from "./commands/tenants.ts";
 import { count, jsonArray, jsonObject, pair, time, withPerson, withRunFilter } from "./options.ts";
+import { collect, refuseRepeatedOptions } from "./repeated-options.ts";
 import { act, exitOnMisuse, report } from "./session.ts";
 import { type Host, Terminal } from "./terminal.ts";
 
@@ -19,6 +20,8 @@ export function addClientCommands(program: Command, host: Host): void {
   const earlier = program.commands.length;
   for (const add of [...all, addTenants, addKeys]) add(program, terminal);
   for (const command of program.commands.slice(earlier)) exitOnMisuse(command, terminal);
+  // A hook, so that it also covers the commands that are added after these.
+  program.hook("preSubcommand", (_, command) => refuseRepeatedOptions(command));
 }
 
 function addInit(program: Command, terminal: Terminal): void {
@@ -40,10 +43,12 @@ function addInit(program: Command, terminal: Terminal): void {
 function addApply(program: Command, terminal: Terminal): void {
   const command = program
     .command("apply")
-    .description(
-      "apply a YAML or JSON file of configuration, all or nothing, and show what changed",
+    .description("apply YAML or JSON files of configuration, all or nothing, and show what changed")
+    .requiredOption(
+      "-f, --file <file>",
+      "a file, or - for standard input; may be repeated",
+      collect,
     )
-    .requiredOption("-f, --file <file>", "the file, or - for standard input")
     .option("--dry-run", "only show what would change");
   act(command, terminal, async (session, options: ApplyOptions) =>
     (await import("./commands/apply.ts")).apply(session, options),

@@ -12,14 +12,18 @@ import {
   type Node,
   parseAllDocuments,
   type Scalar,
+  type ScalarTag,
   visit,
   type YAMLMap,
 } from "yaml";
+import { type FieldType, fieldTypeAt } from "./field-types.ts";
 
 type Environment = Record<string, string | undefined>;
 
 export interface FileDocument {
   value: Json;
+  /** The fields whose value holds a variable. */
+  variablePaths: string[][];
   /** `file:line:column` of the field at an API error's path, or of its nearest parent in the file. */
   locate(path: string): string;
   /** `file:line:column: path: message` */
@@ -34,9 +38,20 @@ const MAX_EXTRA_VALUES = 100_000;
 const VARIABLE = /\$\$\{|\$\{(?:([A-Za-z_]\w*)(?::-((?:(?!\$\{)[^}])*))?\})?/g;
 const JSON_STRING_OR_COMMENT = /"(?:\\.|[^"\\\n])*"|\/\/.*|\/\*[\s\S]*?\*\//g;
 
+/** In free-form JSON, where no schema gives a variable's type, a tag does: `!!int ${SEED}`. */
+const TAG_TYPES: Record<string, FieldType> = {
+  "tag:yaml.org,2002:int": "number",
+  "tag:yaml.org,2002:float": "number",
+  "tag:yaml.org,2002:bool": "boolean",
+};
+const VARIABLE_TAGS = Object.keys(TAG_TYPES).map(
+  (tag): ScalarTag => ({ tag, default: true, test: /^\$\{.*\}$/, resolve: (text) => text }),
+);
+
 /**
  * Top-level `x-` keys are dropped, so they can hold anchors. `${NAME}` and `${NAME:-default}` are
- * replaced in values after parsing, so a secret stays text whatever it holds. `-` is standard input.
+ * replaced in values after parsing, so a secret stays text whatever it holds. Only in a field that
+ * takes a number or a boolean is the result read as one. `-` is standard input.
  */
 export function readDocument(path: string, env: Environment = process.env): FileDocument {
   return parseDocument(readText(path), path === "-" ? "stdin" : path, env);
@@ -62,7 +77,15 @@ export function parseDocument(text: string, file: string, env: Environment): Fil
   const reader = new Reader(parse(text, file, lineCounter, place), env, place);
   const value = reader.readAll();
   const locate = (path: string) => place(nearest(reader.offsets, path));
-  return { value, locate, explain: (error) => describe(locate(error.path), error) };
+  const explain = ({ path, message }: FieldError) => {
+    const names = reader.variables.get(path)?.names.join(" and ");
+    return describe(locate(path), {
+      path,
+      message: names ? `${message} (read from ${names})` : message,
+    });
+  };
+  const variablePaths = [...reader.variables.values()].map(({ path }) => path);
+  return { value, variablePaths, locate, explain };
 }
 
 function readText(path: string): string {
@@ -94,6 +117,7 @@ function parse(
   const documents = parseAllDocuments(isJson ? blankComments(source) : source, {
     lineCounter,
     schema: isJson ? "json" : "core",
+    customTags: isJson ? [] : VARIABLE_TAGS,
     intAsBigInt: true,
     stringKeys: true,
     // A pretty error quotes the source, which may hold a secret.
@@ -128,6 +152,7 @@ function blankComments(json: string): string {
 /** Turns the syntax tree into JSON. The library's own conversion rounds numbers and forgets places. */
 class Reader {
   readonly offsets = new Map<string, number>();
+  readonly variables = new Map<string, { path: string[]; names: string[] }>();
   readonly #faults = new Set<string>();
   readonly #anchored = new Map<Alias, Node | undefined>();
   readonly #document: Document;
@@ -165,7 +190,7 @@ class Reader {
         ]);
       return objectOf(entries);
     }
-    return isScalar(node) ? this.#scalar(node, path.join(".")) : null;
+    return isScalar(node) ? this.#scalar(node, path) : null;
   }
 
   /** A mapping's own keys beat merged ones, and an earlier merge beats a later. */
@@ -199,15 +224,26 @@ class Reader {
     return target;
   }
 
-  #scalar(node: Scalar, path: string): Json {
+  #scalar(node: Scalar, path: string[]): Json {
     const { value, source = "" } = node;
     const fault = (message: string) => {
-      this.#faults.add(describe(this.#place(offsetOf(node)), { path, message }));
+      this.#faults.add(describe(this.#place(offsetOf(node)), { path: path.join("."), message }));
       return "";
     };
     if (value === null || typeof value === "boolean") return value;
     if (typeof value === "bigint") return numberOf(String(value));
-    if (typeof value === "string") return substitute(value, this.#env, fault);
+    if (typeof value === "string") {
+      const text = substitute(value, this.#env, fault);
+      const names = [...value.matchAll(VARIABLE)].flatMap(([, name]) => name ?? []);
+      if (names.length === 0) return text;
+      this.variables.set(path.join("."), { path, names });
+      const tagged = TAG_TYPES[node.tag ?? ""];
+      const type = tagged ?? fieldTypeAt(path);
+      const typed = type && readAs(type, text.trim());
+      if (typed !== undefined) return typed;
+      // Without a tag, the schema's own check refuses the text, if the command uses this field.
+      return tagged ? fault(`must be a ${tagged} (read from ${names.join(" and ")})`) : text;
+    }
     const digits = typeof value === "number" && jsonNumber(source);
     return digits ? numberOf(digits) : fault("is no JSON value; put it in quotes if it is text");
   }
@@ -226,6 +262,12 @@ function substitute(text: string, env: Environment, fault: (message: string) => 
     if (fallback !== undefined) return value || fallback;
     return value ?? fault(`the environment variable ${name} is not set; set it, or ${literal}`);
   });
+}
+
+function readAs(type: FieldType, text: string): Json | undefined {
+  if (type === "boolean") return /^(true|false)$/i.test(text) ? /^t/i.test(text) : undefined;
+  const digits = /^[-+]?\.?\d/.test(text) && jsonNumber(text);
+  return digits ? numberOf(digits) : undefined;
 }
 
 /** YAML also writes `+1.5`, `.5`, `1.` and `01.5`. */

@@ -45,7 +45,11 @@ export function jsonArray(text: string): unknown[] {
 export function pair(text: string, earlier: Record<string, string> = {}): Record<string, string> {
   const at = text.indexOf("=");
   if (at < 1) throw new InvalidArgumentError("It must be key=value.");
-  return { ...earlier, [text.slice(0, at)]: text.slice(at + 1) };
+  const [key, value] = [text.slice(0, at), text.slice(at + 1)];
+  if (Object.hasOwn(earlier, key) && earlier[key] !== value) {
+    throw new InvalidArgumentError(`The key ${key} can be given only once.`);
+  }
+  return { ...earlier, [key]: value };
 }
 
 /** A span back from now, a day in UTC, or a time with its offset. The service checks the last. */

@@ -1,14 +1,15 @@
 import { ApiError, stringifyJson as writeReply } from "@countersign/client";
-import { type ConfigResult, isJsonObject, parseJson, stringifyJson } from "@countersign/core";
-import { DocumentError, type FileDocument, readDocument } from "../config-file.ts";
+import { type ConfigResult, parseJson, stringifyJson } from "@countersign/core";
+import { DocumentError, readDocument } from "../config-file.ts";
 import { diffLines } from "../diff.ts";
+import { type MergedConfig, mergeConfigs } from "../merge-configs.ts";
 import type { Session } from "../session.ts";
 import { EXIT } from "../terminal.ts";
 
 const SIGNS = { created: "+", updated: "~", deleted: "-" };
 
 export interface ApplyOptions {
-  file: string;
+  file: string[];
   dryRun?: boolean;
 }
 
@@ -17,7 +18,7 @@ type Change = ConfigResult["changes"][number];
 export async function apply(session: Session, { file, dryRun = false }: ApplyOptions) {
   const { terminal, json } = session;
   try {
-    const document = readDocument(file, terminal.host.env);
+    const document = mergeConfigs(file.map((path) => readDocument(path, terminal.host.env)));
     const reply = await sendDocument(session, document, dryRun);
     // The diff knows exact numbers by core's class, not the SDK's.
     const applied = parseJson(writeReply(reply)) as ConfigResult;
@@ -33,14 +34,8 @@ export async function apply(session: Session, { file, dryRun = false }: ApplyOpt
   }
 }
 
-async function sendDocument({ client }: Session, document: FileDocument, dry_run: boolean) {
-  if (!isJsonObject(document.value)) {
-    const message = "must be a mapping with sections such as models, tools and agents";
-    throw new DocumentError(document.explain({ path: "", message }));
-  }
-  // A section whose entries are all commented out reads as null.
-  const sections = Object.entries(document.value).filter(([, section]) => section !== null);
-  const body = stringifyJson(Object.fromEntries(sections));
+async function sendDocument({ client }: Session, document: MergedConfig, dry_run: boolean) {
+  const body = stringifyJson(document.value);
   try {
     return await client.send("PUT", "/v1/config", { query: { dry_run }, body });
   } catch (error) {
@@ -49,7 +44,7 @@ async function sendDocument({ client }: Session, document: FileDocument, dry_run
   }
 }
 
-function warningsOf({ warnings, skipped }: ConfigResult, document: FileDocument): string[] {
+function warningsOf({ warnings, skipped }: ConfigResult, document: MergedConfig): string[] {
   const left = skipped.map(({ toolset, name, reason }) => ({
     path: `toolsets.${toolset}`,
     message: `${name} is left out: ${reason}`,
