@@ -4,7 +4,7 @@ import { mkdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { latch, serveLoopback, startTestkit } from "@countersign/testkit";
 import { type Access, approvalNotice, approveLine, quoted, runLine } from "./guide.ts";
-import { type Memory, recall, writePrivate } from "./memory.ts";
+import { type Applied, type Memory, recall, writePrivate } from "./memory.ts";
 import { scriptedSupport } from "./scripted-model.ts";
 import { createShop } from "./shop.ts";
 
@@ -13,10 +13,10 @@ type Environment = Record<string, string | undefined>;
 export interface Example {
   /** The variables that countersign.yaml names. */
   variables: Environment;
-  /** The tenant's key and the webhook's secret, if an earlier start made them. */
-  remembered: Pick<Memory, "apiKey" | "webhookSecret">;
+  /** What an earlier start made and applied, if there was one. */
+  remembered: Pick<Memory, "apiKey" | "webhookSecret" | "applied">;
   /** Stores what the next start needs, and tells the user how to begin. */
-  open(access: Access, webhookSecret: string | undefined): void;
+  open(access: Access, webhookSecret: string | undefined, applied: Applied): void;
   close(): Promise<void>;
 }
 
@@ -66,11 +66,11 @@ export async function startExample(
       WEBHOOK_URL: receiver.url,
     },
     remembered: memory,
-    open(granted, webhookSecret) {
+    open(granted, webhookSecret, applied) {
       access = granted;
       receiver.secret = webhookSecret;
       const ports = { shopPort: shop.port, testkitPort: kit.port };
-      const next: Memory = { ...ports, shopToken, apiKey: access.apiKey, webhookSecret };
+      const next: Memory = { ...ports, shopToken, apiKey: access.apiKey, webhookSecret, applied };
       writePrivate(files.memory, JSON.stringify(next, null, 2));
       writePrivate(
         files.env,

@@ -1,6 +1,15 @@
 /** What the example keeps across restarts. */
 import { existsSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 
+/**
+ * By a resource's route, the version that a start last wrote and the values of its fields that hold
+ * variables. The next start takes whatever differs from these for a user's change.
+ */
+export type Applied = Record<
+  string,
+  { version: number | undefined; variables: Record<string, unknown> }
+>;
+
 export interface Memory {
   /** A run keeps the URLs that it began with, so these ports must answer again after a restart. */
   shopPort?: number;
@@ -8,6 +17,7 @@ export interface Memory {
   shopToken?: string;
   apiKey?: string;
   webhookSecret?: string;
+  applied?: Applied;
 }
 
 export function recall(file: string): Memory {

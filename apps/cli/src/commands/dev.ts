@@ -1,11 +1,11 @@
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { ApiError, type Client, type ConfigResult, createClient } from "@countersign/client";
-import { stringifyJson } from "@countersign/core";
+import { ApiError, type Client, createClient } from "@countersign/client";
 import type { Access } from "@countersign/examples/refunds/guide.ts";
 import { type Example, startExample } from "@countersign/examples/refunds/index.ts";
 import { readDocument } from "../config-file.ts";
+import { applyExample } from "../example-config.ts";
 import { keyOf } from "../keys.ts";
 import { startService } from "../service.ts";
 import { readSettings } from "../settings.ts";
@@ -32,15 +32,13 @@ export async function dev(): Promise<void> {
 }
 
 async function loadTenant(example: Example, admin: Access): Promise<void> {
-  const { apiKey, webhookSecret } = example.remembered;
+  const { apiKey, webhookSecret, applied = {} } = example.remembered;
   const known = apiKey && (await isAccepted(createClient({ ...admin, apiKey })));
   const tenant = { ...admin, apiKey: known ? apiKey : await createTenant(createClient(admin)) };
-  const { value } = readDocument(findConfig(), example.variables);
-  const { changes } = await createClient(tenant).send<ConfigResult>("PUT", "/v1/config", {
-    body: stringifyJson(value),
-  });
-  const secret = changes.find((change) => change.secret)?.secret ?? webhookSecret;
-  example.open(tenant, secret);
+  const document = readDocument(findConfig(), example.variables);
+  const result = await applyExample(createClient(tenant), document, known ? applied : "new");
+  for (const notice of result.notices) console.log(notice);
+  example.open(tenant, result.webhookSecret ?? webhookSecret, result.applied);
 }
 
 /** A remembered key is refused if it was revoked, or if the database is another one. */
