@@ -4,6 +4,7 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 tsc="$PWD/node_modules/.bin/tsc"
+check_links="$PWD/scripts/check-links.js"
 type_roots="$PWD/node_modules/@types"
 folder=$(mktemp -d)
 service=
@@ -13,6 +14,7 @@ trap '[[ -z $service ]] || { kill "$service"; wait "$service"; }; rm -rf "$folde
 cd "$folder"
 echo '{"private": true, "type": "module"}' >package.json
 npm install --silent --no-audit --no-fund "${1:-$(echo ./countersign-*.tgz)}"
+node "$check_links" node_modules/countersign
 
 env -u DATABASE_URL -u REDIS_URL -u OPENAI_API_KEY PORT=0 node_modules/.bin/countersign dev >dev.log 2>&1 &
 service=$!
@@ -43,4 +45,4 @@ TS
 "$tsc" --strict --module nodenext --target es2023 --types node --typeRoots "$type_roots" use.ts
 (set -a && . .countersign/example/env && node use.js)
 test "$(wc -l <.countersign/example/refunds.jsonl)" -eq 1
-echo "The package installs, completes the refund example, and imports with types"
+echo "The package installs with its manual, completes the refund example, and imports with types"
