@@ -1,62 +1,86 @@
-/**
- * `npm run migrations [name]` writes what the schema has gained into migrations/, with row-level
- * security for each new table. With no name, or the newest migration's, it rewrites that migration:
- * do so only until it is released. Any other name adds one.
- */
+/** Writes what the schema has gained into migrations/, with row-level security for each new table. */
 import { spawnSync } from "node:child_process";
-import { appendFileSync, cpSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { appendFileSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { parseArgs } from "node:util";
 import { grants, rowSecurity, type Table } from "./security.ts";
+
+const USAGE = `Give the migration a name of lower-case letters, digits and underscores:
+  npm run migrations NAME                adds a migration for what the schema has gained
+  npm run migrations -- --custom NAME    adds an empty one, to write by hand
+  npm run migrations -- --rewrite NAME   generates the newest one again, unless it is released
+  npm run migrations -- --grants         writes only grants.sql`;
 
 /** drizzle-kit works on a copy, so that a schema with an error in it costs no migration. */
 const DRAFT = `node_modules/.cache/migrations-${process.pid}`;
 const JOURNAL = `${DRAFT}/meta/_journal.json`;
+/** Each release leaves a dump here, which lists the migrations that it had. */
+const DUMPS = "test/upgrade/dumps";
+const BY_HAND = "-- Written by hand.";
 
-interface Journal {
-  entries: { tag: string }[];
-}
-
-const readJson = <T>(path: string): T => JSON.parse(readFileSync(path, "utf8"));
-const readJournal = () => (existsSync(JOURNAL) ? readJson<Journal>(JOURNAL) : { entries: [] });
+const read = (path: string) => readFileSync(path, "utf8");
+const readJournal = (): { entries: { tag: string }[] } => JSON.parse(read(JOURNAL));
+const newestTag = () => readJournal().entries.at(-1)?.tag;
+const nameOf = (tag: string) => tag.slice("0000_".length);
 const snapshotOf = (tag: string) => `${DRAFT}/meta/${tag.slice(0, 4)}_snapshot.json`;
 
 function tablesAfter(tag: string | undefined): Table[] {
-  if (!tag) return [];
-  const { tables } = readJson<{ tables: Record<string, Table> }>(snapshotOf(tag));
-  return Object.values(tables);
+  return tag ? Object.values(JSON.parse(read(snapshotOf(tag))).tables) : [];
 }
 
-function generate(requested: string | undefined): string {
+function removeNewest(name: string): void {
   const journal = readJournal();
-  const newest = journal.entries.at(-1)?.tag;
-  const name = requested ?? newest?.slice("0000_".length) ?? "initial";
-  if (newest?.slice("0000_".length) === name) {
-    journal.entries.pop();
-    writeFileSync(JOURNAL, JSON.stringify(journal));
-    rmSync(snapshotOf(newest));
+  const tag = journal.entries.pop()?.tag;
+  if (!tag || nameOf(tag) !== name) throw new Error(`Only the newest, ${tag}, can be rewritten`);
+  if (readdirSync(DUMPS).some((file) => read(`${DUMPS}/${file}`).includes(`'${tag}'`))) {
+    throw new Error(`${tag} is released, so it never changes; add a migration`);
   }
+  if (read(`${DRAFT}/${tag}.sql`).includes(BY_HAND)) {
+    throw new Error(`${tag} was written by hand; edit it, or add a migration`);
+  }
+  writeFileSync(JOURNAL, JSON.stringify(journal));
+  rmSync(snapshotOf(tag));
+}
 
-  const previous = journal.entries.at(-1)?.tag;
-  spawnSync("drizzle-kit", ["generate", "--name", name], {
+function add(name: string, custom: boolean): void {
+  const taken = readJournal().entries.find(({ tag }) => nameOf(tag) === name);
+  if (taken) throw new Error(`${taken.tag} exists; choose another name`);
+
+  const previous = newestTag();
+  spawnSync("drizzle-kit", ["generate", "--name", name, ...(custom ? ["--custom"] : [])], {
     env: { ...process.env, MIGRATIONS_DRAFT: DRAFT },
     stdio: "inherit",
   });
   // drizzle-kit exits with 0 after most errors, so look at what it wrote.
-  const tag = readJournal().entries.at(-1)?.tag;
+  const tag = newestTag();
   if (!tag || tag === previous) throw new Error("drizzle-kit wrote no migration");
 
-  const tables = tablesAfter(tag);
   const earlier = new Set(tablesAfter(previous).map((table) => table.name));
-  const added = tables.filter((table) => !earlier.has(table.name));
-  appendFileSync(`${DRAFT}/${tag}.sql`, `\n\n${added.map(rowSecurity).join("\n\n")}\n`);
-  writeFileSync(`${DRAFT}/grants.sql`, grants(tables));
-  return tag;
+  const added = tablesAfter(tag).filter((table) => !earlier.has(table.name));
+  if (custom) writeFileSync(`${DRAFT}/${tag}.sql`, `${BY_HAND}\n`);
+  else appendFileSync(`${DRAFT}/${tag}.sql`, `\n\n${added.map(rowSecurity).join("\n\n")}\n`);
+}
+
+function main(): void {
+  const flag = { type: "boolean" } as const;
+  const options = { custom: flag, rewrite: flag, grants: flag };
+  const { values, positionals } = parseArgs({ options, allowPositionals: true });
+  const name = positionals.join(" ");
+  const isValid = values.grants ? name === "" : /^[a-z0-9_]+$/.test(name);
+  if (!isValid || Object.keys(values).length > 1) throw new Error(USAGE);
+
+  cpSync("migrations", DRAFT, { recursive: true });
+  if (values.rewrite) removeNewest(name);
+  if (name) add(name, values.custom ?? false);
+  writeFileSync(`${DRAFT}/grants.sql`, grants(tablesAfter(newestTag())));
+  cpSync(DRAFT, "migrations", { recursive: true });
+  console.log(`Wrote ${name && `migrations/${newestTag()}.sql and `}migrations/grants.sql`);
 }
 
 try {
-  cpSync("migrations", DRAFT, { recursive: true });
-  const tag = generate(process.argv[2]);
-  cpSync(DRAFT, "migrations", { recursive: true });
-  console.log(`Wrote migrations/${tag}.sql and migrations/grants.sql`);
+  main();
+} catch (error) {
+  console.error(error instanceof Error ? error.message : error);
+  process.exitCode = 1;
 } finally {
   rmSync(DRAFT, { recursive: true, force: true });
 }
