@@ -1,4 +1,64 @@
 -- Written by `npm run migrations`. Runs after the numbered migrations, at every start.
+
+-- Raises, since hiding the rows would let another role's pg_dump succeed with empty tables.
+CREATE OR REPLACE FUNCTION countersign_admit(target regclass) RETURNS boolean
+LANGUAGE plpgsql STABLE PARALLEL SAFE SET search_path = pg_catalog, pg_temp AS $$
+BEGIN
+	PERFORM FROM pg_class WHERE oid = target AND pg_has_role(session_user, relowner, 'MEMBER')
+		AND (current_user = 'countersign_tenant' OR pg_has_role(relowner, 'MEMBER'));
+	IF FOUND THEN RETURN true; END IF;
+	RAISE insufficient_privilege USING MESSAGE =
+		format('permission denied for table %s: only its owner and the owner''s members may use it', target);
+END $$;
+GRANT EXECUTE ON FUNCTION countersign_admit TO PUBLIC;
+
+DO $$
+DECLARE
+	own_tables regclass[] := ARRAY[
+		'"resources"',
+		'"retired_keys"',
+		'"secrets"',
+		'"deployment"',
+		'"approvals"',
+		'"contents"',
+		'"events"',
+		'"messages"',
+		'"run_tags"',
+		'"runs"',
+		'"threads"',
+		'"tool_calls"',
+		'"operations"',
+		'"quota_draws"',
+		'"quota_windows"',
+		'"signals"',
+		'"spending"',
+		'"api_keys"',
+		'"request_keys"',
+		'"request_windows"',
+		'"tenants"',
+		'"deliveries"',
+		'"endpoints"'
+	];
+	owner regrole := (SELECT relowner FROM pg_class WHERE oid = 'countersign_migrations'::regclass);
+	target regclass;
+BEGIN
+	-- What a member or a superuser has made goes to the owner, or the other members could not use it.
+	BEGIN
+		EXECUTE format('ALTER FUNCTION countersign_admit OWNER TO %s', owner);
+		FOR target IN SELECT oid FROM pg_class WHERE oid = ANY (own_tables) AND relowner <> owner LOOP
+			EXECUTE format('ALTER TABLE %s OWNER TO %s', target, owner);
+		END LOOP;
+	-- An owner who may not create in the schema cannot be given anything.
+	EXCEPTION WHEN insufficient_privilege THEN NULL;
+	END;
+
+	FOREACH target IN ARRAY own_tables LOOP
+		CONTINUE WHEN EXISTS (SELECT FROM pg_policy WHERE polrelid = target AND polname = 'countersign_roles');
+		EXECUTE format(
+			'CREATE POLICY countersign_roles ON %1$s AS RESTRICTIVE USING ((SELECT countersign_admit(%1$L)))', target);
+	END LOOP;
+END $$;
+
 DO $$
 DECLARE
 	own_role text := current_setting('role');
@@ -16,7 +76,8 @@ BEGIN
 		PERFORM set_config('role', own_role, true);
 	EXCEPTION WHEN insufficient_privilege OR invalid_parameter_value THEN
 		BEGIN
-			GRANT countersign_tenant TO CURRENT_USER;
+			-- By name, since a grant to the keyword CURRENT_USER crashes some hosted servers.
+			EXECUTE format('GRANT countersign_tenant TO %I', current_user);
 		EXCEPTION
 			WHEN unique_violation THEN NULL;
 			-- The role is out of this user's reach, and forced row-level security does the work alone.

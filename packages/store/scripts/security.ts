@@ -1,4 +1,4 @@
-import { TENANT_ROLE, TENANT_SETTING } from "../src/isolation.ts";
+import { ROLE_POLICY, TENANT_ROLE, TENANT_SETTING } from "../src/isolation.ts";
 
 export interface Table {
   name: string;
@@ -37,6 +37,50 @@ export function rowSecurity(definition: Table): string {
   ].join("\n");
 }
 
+/**
+ * Admits a session only if its login is a member of the table's owner. Membership of the tenant role
+ * is not enough, since every deployment in a cluster shares that role. The owner is looked up, not
+ * named, so that a dump restores under another one.
+ */
+function admitOwnRoles(tables: Table[]): string {
+  return `-- Raises, since hiding the rows would let another role's pg_dump succeed with empty tables.
+CREATE OR REPLACE FUNCTION countersign_admit(target regclass) RETURNS boolean
+LANGUAGE plpgsql STABLE PARALLEL SAFE SET search_path = pg_catalog, pg_temp AS $$
+BEGIN
+	PERFORM FROM pg_class WHERE oid = target AND pg_has_role(session_user, relowner, 'MEMBER')
+		AND (current_user = '${TENANT_ROLE}' OR pg_has_role(relowner, 'MEMBER'));
+	IF FOUND THEN RETURN true; END IF;
+	RAISE insufficient_privilege USING MESSAGE =
+		format('permission denied for table %s: only its owner and the owner''s members may use it', target);
+END $$;
+GRANT EXECUTE ON FUNCTION countersign_admit TO PUBLIC;
+
+DO $$
+DECLARE
+	own_tables regclass[] := ARRAY[
+${tables.map(({ name }) => `\t\t'"${name}"'`).join(",\n")}
+	];
+	owner regrole := (SELECT relowner FROM pg_class WHERE oid = 'countersign_migrations'::regclass);
+	target regclass;
+BEGIN
+	-- What a member or a superuser has made goes to the owner, or the other members could not use it.
+	BEGIN
+		EXECUTE format('ALTER FUNCTION countersign_admit OWNER TO %s', owner);
+		FOR target IN SELECT oid FROM pg_class WHERE oid = ANY (own_tables) AND relowner <> owner LOOP
+			EXECUTE format('ALTER TABLE %s OWNER TO %s', target, owner);
+		END LOOP;
+	-- An owner who may not create in the schema cannot be given anything.
+	EXCEPTION WHEN insufficient_privilege THEN NULL;
+	END;
+
+	FOREACH target IN ARRAY own_tables LOOP
+		CONTINUE WHEN EXISTS (SELECT FROM pg_policy WHERE polrelid = target AND polname = '${ROLE_POLICY}');
+		EXECUTE format(
+			'CREATE POLICY ${ROLE_POLICY} ON %1$s AS RESTRICTIVE USING ((SELECT countersign_admit(%1$L)))', target);
+	END LOOP;
+END $$;`;
+}
+
 export function grants(tables: Table[]): string {
   const lines = tables.filter(tenantColumn).map(({ name: table }) => {
     const allowed = ["SELECT", "INSERT", "UPDATE", "DELETE"].filter(
@@ -45,6 +89,9 @@ export function grants(tables: Table[]): string {
     return `\tGRANT ${allowed.join(", ")} ON "${table}" TO ${TENANT_ROLE};`;
   });
   return `-- Written by \`npm run migrations\`. Runs after the numbered migrations, at every start.
+
+${admitOwnRoles(tables)}
+
 DO $$
 DECLARE
 	own_role text := current_setting('role');
@@ -62,7 +109,8 @@ BEGIN
 		PERFORM set_config('role', own_role, true);
 	EXCEPTION WHEN insufficient_privilege OR invalid_parameter_value THEN
 		BEGIN
-			GRANT ${TENANT_ROLE} TO CURRENT_USER;
+			-- By name, since a grant to the keyword CURRENT_USER crashes some hosted servers.
+			EXECUTE format('GRANT ${TENANT_ROLE} TO %I', current_user);
 		EXCEPTION
 			WHEN unique_violation THEN NULL;
 			-- The role is out of this user's reach, and forced row-level security does the work alone.

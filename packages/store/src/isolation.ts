@@ -1,8 +1,11 @@
 import pg from "pg";
 import { inTransaction } from "./pool.ts";
+import { isUnavailable } from "./unavailable.ts";
 
 export const TENANT_ROLE = "countersign_tenant";
 export const TENANT_SETTING = "countersign.tenant";
+/** On every table of the schema, and on nobody else's: it admits only the owner's members. */
+export const ROLE_POLICY = "countersign_roles";
 
 const NO_SUCH_ROLE = "22023";
 const NOT_PERMITTED = "42501";
@@ -39,7 +42,7 @@ async function bindsRows(pool: pg.Pool, begin: string): Promise<boolean> {
     return rows[0]?.bound === true;
   } catch (error) {
     const code = error instanceof pg.DatabaseError ? error.code : undefined;
-    if (code === NO_SUCH_ROLE || code === NOT_PERMITTED) return false;
+    if ((code === NO_SUCH_ROLE || code === NOT_PERMITTED) && !isUnavailable(error)) return false;
     throw error;
   }
 }

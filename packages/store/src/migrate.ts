@@ -7,6 +7,7 @@ import type pg from "pg";
 import type { Database } from "./database.ts";
 import { tenantBeginner } from "./isolation.ts";
 import { inTransaction, withClient } from "./pool.ts";
+import { checkOwnership, revokeFromOthers } from "./privileges.ts";
 
 interface Migration {
   name: string;
@@ -17,9 +18,9 @@ interface Migration {
 const MIN_SERVER_VERSION = 15;
 
 /** The lock makes processes that start together take turns; the later ones find nothing to do. */
-const BEGIN = `
-  BEGIN;
-  SELECT pg_advisory_xact_lock(hashtext('countersign.migrate'));
+const LOCK = "BEGIN; SELECT pg_advisory_xact_lock(hashtext('countersign.migrate'))";
+
+const CREATE_LEDGER = `
   CREATE TABLE IF NOT EXISTS countersign_migrations (
     name text PRIMARY KEY,
     checksum text NOT NULL,
@@ -35,16 +36,22 @@ export async function migrate(db: Database, { queue = true } = {}): Promise<stri
   await checkServerVersion(db);
   const pool = db.openPool({ size: 1, timeoutMs: 0 });
   try {
-    const applied = await inTransaction(pool, BEGIN, async (client) => {
+    const applied = await inTransaction(pool, LOCK, async (client) => {
+      await checkOwnership(client);
+      await client.query(CREATE_LEDGER);
       const pending = await pendingOf(client, readMigrations(folder));
       for (const migration of pending) await apply(client, migration);
       // Roles are not part of a database, so a restored one needs its grants again.
       await client.query(readFileSync(join(folder, "grants.sql"), "utf8"));
+      await revokeFromOthers(client, "store");
       return pending.map(({ name }) => name);
     });
     // Refuses now, not at the first request, a user whom row-level security would not bind.
     await tenantBeginner(pool);
-    if (queue) await withClient(pool, (client) => runMigrations(client));
+    if (queue) {
+      await withClient(pool, (client) => runMigrations(client));
+      await inTransaction(pool, LOCK, (client) => revokeFromOthers(client, "queue"));
+    }
     return applied;
   } finally {
     await pool.end();
