@@ -4,6 +4,7 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import { useDeployments } from "../support/deployment.ts";
 import { ok, until } from "../support/index.ts";
 import { startProxy } from "../support/proxy.ts";
+import { runSql } from "../support/storage.ts";
 
 const { postgres, redis, deploy, scenarios } = await useDeployments();
 const { setUp } = scenarios;
@@ -98,6 +99,103 @@ describe("with PostgreSQL down", () => {
     await postgres.start();
     await addWorker();
     expect(await settled(run)).toMatchObject({ status: "completed", output: "Done." });
+  });
+});
+
+/** Has every write of a row in these tables fail with `code`. A sequence counts the failures. */
+async function refuseWrites(env, code: string, tables: string[]) {
+  const sql = (text: string) => runSql(env.DATABASE_URL, text);
+  const triggers = tables.map(
+    (table) => `CREATE TRIGGER refuse BEFORE INSERT OR UPDATE ON ${table}
+                FOR EACH ROW EXECUTE FUNCTION refuse();`,
+  );
+  await sql(
+    `CREATE SEQUENCE refusals; CREATE TABLE refusing AS SELECT true AS active;
+     CREATE FUNCTION refuse() RETURNS trigger LANGUAGE plpgsql SECURITY DEFINER AS $$ BEGIN
+       IF NOT (SELECT active FROM refusing) THEN RETURN NEW; END IF;
+       PERFORM nextval('refusals');
+       RAISE 'cannot write now' USING ERRCODE = '${code}';
+     END $$`,
+  );
+  for (const trigger of triggers) await sql(trigger);
+  const count = async () =>
+    Number((await sql("SELECT coalesce(pg_sequence_last_value('refusals'), 0) AS n"))[0].n);
+  return { sql, count, end: () => sql("UPDATE refusing SET active = false") };
+}
+
+describe("while PostgreSQL cannot write", () => {
+  const LAPSED = "SELECT FROM runs WHERE leased AND due_at < now() - interval '0.5 s'";
+
+  test.each([
+    ["the disk is full", "53100"],
+    ["memory is out", "53200"],
+    ["the disk fails", "58030"],
+  ])("as %s, the API answers 503 and a write's reply is kept", async (_, code) => {
+    const { addWorker, env } = await deploy();
+    await addWorker();
+    const { api, pay, start, request, expectPaidOnce } = await paying();
+    const release = pay.hold();
+    const run = await start();
+    await pay.received();
+
+    const outage = await refuseWrites(env, code, ["runs"]);
+    release();
+    await until(async () => (await outage.sql(LAPSED)).length > 0);
+    expect((await api.post("/v1/runs", request())).status).toBe(503);
+    expect((await api.get("/readyz")).status).toBe(503);
+    await outage.end();
+
+    await expectPaidOnce(run);
+    expect(await outage.sql("SELECT epoch FROM runs")).toEqual([{ epoch: 1 }]);
+    await until(async () => (await api.get("/readyz")).status === 200);
+  });
+
+  test("an idle worker lets a living one renew its lapsed lease afterwards", async () => {
+    const { addWorker, env } = await deploy({ COUNTERSIGN_LEASE: "6s" });
+    const holder = await addWorker();
+    const { pay, start, expectPaidOnce } = await paying();
+    const release = pay.hold();
+    const run = await start();
+    await pay.received();
+    await addWorker();
+
+    // Frozen, the holder cannot win the race by luck: the first write afterwards is the idle worker's.
+    await holder.kill("SIGSTOP");
+    const outage = await refuseWrites(env, "53100", ["runs"]);
+    await until(async () => (await outage.count()) > 0);
+    await outage.end();
+    await until(async () => (await outage.sql("SELECT FROM runs WHERE due_at > now()")).length);
+    await holder.kill("SIGCONT");
+    release();
+
+    expect(await outage.sql("SELECT epoch FROM runs")).toEqual([{ epoch: 1 }]);
+    await expectPaidOnce(run);
+  });
+
+  test("a webhook's answer is kept, so it is sent once", async () => {
+    const { addWorker, env } = await deploy();
+    await addWorker();
+    const answer = latch();
+    const receiver = scenarios.kit.tool(() => answer.opened.then(() => "ok"));
+    const webhooks = { ends: { url: receiver.executor.url, events: ["run.completed"] } };
+    const { api, run } = await setUp({ script: ["Done."], config: { webhooks } });
+    await run();
+    await receiver.received();
+
+    const outage = await refuseWrites(env, "53100", ["deliveries"]);
+    answer.open();
+    await until(async () => (await outage.count()) > 2);
+    await outage.end();
+
+    const delivery = async () => ok(await api.get("/v1/webhooks/ends/deliveries")).data[0];
+    await until(async () => (await delivery()).status === "succeeded");
+    expect([(await delivery()).attempts, receiver.requests.length]).toEqual([1, 1]);
+  });
+
+  test("/readyz fails in a process that has had nothing else to write", async () => {
+    const { url, env } = await deploy();
+    await refuseWrites(env, "53100", ["deployment"]);
+    expect((await fetch(`${url}/readyz`)).status).toBe(503);
   });
 });
 

@@ -1,3 +1,4 @@
+import { chmodSync } from "node:fs";
 import { isUnavailable, migrate, openDatabase } from "@countersign/store";
 import { afterAll, expect, onTestFinished, test } from "vitest";
 import { createStorage, runCli, spawnService, TEST_ENV, until } from "../support/index.ts";
@@ -81,4 +82,57 @@ test("a connection that hangs is given up and replaced", async () => {
   onTestFinished(() => void process.kill(pid, "SIGCONT"));
   expect(isUnavailable(await db.leases.query("SELECT 1").catch((error) => error))).toBe(true);
   expect(await db.leases.query("SELECT 1 AS one")).toEqual([{ one: 1 }]);
+});
+
+test("/readyz fails on a read-only database, and recovers on new connections", async () => {
+  const url = await newDatabase();
+  const service = await spawnService({ DATABASE_URL: url }, { args: ["serve", "--role", "api"] });
+  onTestFinished(service.close);
+  const name = new URL(url).pathname.slice(1);
+  const readOnly = (value: string) =>
+    runSql(postgres.url, `ALTER DATABASE ${name} SET default_transaction_read_only = ${value}`);
+  const readiness = async () => (await service.admin.get("/readyz")).status;
+
+  await readOnly("on");
+  await runSql(
+    postgres.url,
+    `SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE datname = '${name}'`,
+  );
+  await until(async () => (await service.admin.get("/v1/tenants")).status === 200);
+  expect(await readiness()).toBe(503);
+  expect((await service.admin.post("/v1/tenants", { name: "a" })).status).toBe(503);
+
+  await readOnly("off");
+  await until(async () => (await readiness()) === 200);
+  expect((await service.admin.post("/v1/tenants", { name: "a" })).status).toBe(201);
+});
+
+test("one write refused by a demoted primary replaces the idle connections to it too", async () => {
+  const db = await open(await newDatabase());
+  const onThree = (sql: string) => Promise.all([1, 2, 3].map(() => db.acrossTenants.query(sql)));
+  await onThree("SET default_transaction_read_only = on");
+
+  await expect(db.acrossTenants.query("CREATE TABLE t ()")).rejects.toSatisfy(isUnavailable);
+
+  expect((await onThree("SHOW transaction_read_only")).flat()).toEqual(
+    Array(3).fill({ transaction_read_only: "off" }),
+  );
+});
+
+test("a data file that cannot be opened is an outage, and a missing privilege is not", async () => {
+  const url = await newDatabase();
+  await runSql(url, "CREATE TABLE t (n int)");
+  const [{ path }] = await runSql(
+    url,
+    "SELECT current_setting('data_directory') || '/' || pg_relation_filepath('t') AS path",
+  );
+  const failureOf = (sql: string) => runSql(url, sql).catch((error) => error);
+
+  const denied = await failureOf("SET ROLE pg_monitor; INSERT INTO t VALUES (1)");
+  chmodSync(path, 0o400);
+  onTestFinished(() => chmodSync(path, 0o600));
+  const unwritable = await failureOf("INSERT INTO t VALUES (1)");
+
+  expect([denied.code, isUnavailable(denied)]).toEqual(["42501", false]);
+  expect([unwritable.code, isUnavailable(unwritable)]).toEqual(["42501", true]);
 });

@@ -1,7 +1,11 @@
+import { createWriteCheck } from "@countersign/store";
 import type { Runtime } from "./runtime.ts";
 
-/** Throws without the database. Without the queue, workers still find their work by polling. */
-export async function readiness({ db, queue }: Runtime) {
-  const [, queueUp] = await Promise.all([db.acrossTenants.query("select 1"), queue.healthy()]);
-  return { status: queueUp ? "ok" : "degraded", database: "up", queue: queueUp ? "up" : "down" };
+/** The check throws unless the database takes writes. Without the queue, workers still poll for work. */
+export function createReadiness({ db, queue }: Runtime) {
+  const checkWrites = createWriteCheck(db);
+  return async () => {
+    const [, queueUp] = await Promise.all([checkWrites(), queue.healthy()]);
+    return { status: queueUp ? "ok" : "degraded", database: "up", queue: queueUp ? "up" : "down" };
+  };
 }

@@ -14,7 +14,7 @@ export { type Catalogs, createCatalogs, type LiveCatalog, POLICY_NAME } from "./
 export { deleteResource } from "./config/delete.ts";
 export * from "./config/principal-secrets.ts";
 export { getResource, listResources, listVersions } from "./config/read.ts";
-export { readiness } from "./health.ts";
+export { createReadiness } from "./health.ts";
 export { keepHouse, startHousekeeping } from "./housekeeping.ts";
 export { newId } from "./ids.ts";
 export { createKeyring, type Keyring } from "./keyring.ts";

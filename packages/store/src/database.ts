@@ -9,6 +9,7 @@ import {
   type Server,
   withClient,
 } from "./pool.ts";
+import { isOutOfResources } from "./unavailable.ts";
 
 /** `bigint` is read as a number, `timestamptz` as a `Date` and `numeric` as a string. */
 export interface Sql {
@@ -19,6 +20,12 @@ export interface Sql {
 
 export interface Tx extends Sql {
   orm: NodePgDatabase;
+}
+
+/** A statement that failed for want of disk or memory. `at` is by `performance.now()`. */
+interface Refusal {
+  error: Error;
+  at: number;
 }
 
 /**
@@ -34,6 +41,8 @@ export interface Database {
   };
   /** Across tenants, on a connection of its own, so that a busy pool cannot let leases lapse. */
   leases: Sql;
+  /** The latest on any of this process's connections. */
+  lastRefusal(): Refusal | undefined;
   /** A further pool on the same database. It is closed with the database, if not before. */
   openPool(options: PoolOptions): pg.Pool;
   close(): Promise<void>;
@@ -53,8 +62,12 @@ const LEASE_TIMEOUT_MS = 4000;
 export async function openDatabase(options: DatabaseOptions): Promise<Database> {
   const server = await openServer(options);
   const pools: pg.Pool[] = [];
+  let refusal: Refusal | undefined;
   function openPool(poolOptions: PoolOptions) {
     const pool = createPool(server, poolOptions);
+    pool.on("release", (error) => {
+      if (isOutOfResources(error)) refusal = { error, at: performance.now() };
+    });
     pools.push(pool);
     return pool;
   }
@@ -73,6 +86,7 @@ export async function openDatabase(options: DatabaseOptions): Promise<Database> 
       transaction: (work) => inTransaction(pool, "BEGIN", (client) => work(txOn(server, client))),
     },
     leases: sqlOn(server, through(openPool({ size: 1, timeoutMs: LEASE_TIMEOUT_MS }))),
+    lastRefusal: () => refusal,
     openPool,
     async close() {
       await Promise.all(pools.filter((each) => !each.ending).map((each) => each.end()));

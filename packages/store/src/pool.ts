@@ -1,5 +1,5 @@
 import pg from "pg";
-import { isUnavailable } from "./unavailable.ts";
+import { isReadOnly, isUnavailable } from "./unavailable.ts";
 
 export interface PoolOptions {
   size: number;
@@ -68,8 +68,19 @@ export function createPool(server: Server, options: PoolOptions): pg.Pool {
   const ignore = () => {};
   pool.on("error", ignore);
   pool.on("connect", (client) => client.on("error", ignore));
+  pool.on("release", (error) => isReadOnly(error) && dropIdleConnections(pool));
   return pool;
 }
+
+/** After a failover they all lead to the demoted server, where reads would go on, and be stale. */
+function dropIdleConnections(pool: pg.Pool): void {
+  for (let idle = pool.idleCount; idle > 0; idle--) {
+    pool.connect((_error, client) => client?.release(true));
+  }
+}
+
+/** Given to `release`, an error drops the connection, and reaches the pool's listeners. */
+const outageOf = (error: unknown) => error instanceof Error && isUnavailable(error) && error;
 
 /** Unlike `pool.query`, keeps the connection and its prepared statements after an SQL error. */
 export async function withClient<T>(
@@ -77,11 +88,11 @@ export async function withClient<T>(
   work: (client: pg.PoolClient) => Promise<T>,
 ): Promise<T> {
   const client = await pool.connect();
-  let broken = false;
+  let broken: Error | false = false;
   try {
     return await work(client);
   } catch (error) {
-    broken = isUnavailable(error);
+    broken = outageOf(error);
     throw error;
   } finally {
     client.release(broken);
@@ -95,7 +106,7 @@ export async function inTransaction<T>(
   work: (client: pg.PoolClient) => Promise<T>,
 ): Promise<T> {
   const client = await pool.connect();
-  let reusable = true;
+  let broken: Error | boolean = false;
   try {
     await client.query(begin);
     const result = await work(client);
@@ -104,9 +115,9 @@ export async function inTransaction<T>(
     return result;
   } catch (error) {
     // Dropping the connection rolls back too, without waiting on a server that does not answer.
-    reusable = !isUnavailable(error) && (await client.query("ROLLBACK").then(Boolean, () => false));
+    broken = outageOf(error) || !(await client.query("ROLLBACK").then(Boolean, () => false));
     throw error;
   } finally {
-    client.release(!reusable);
+    client.release(broken);
   }
 }

@@ -1,3 +1,7 @@
+import type pg from "pg";
+
+type Failure = Error & Partial<Pick<pg.DatabaseError, "code" | "file" | "routine">>;
+
 const SOCKET_CODES = new Set([
   "EAI_AGAIN",
   "ECONNREFUSED",
@@ -9,28 +13,72 @@ const SOCKET_CODES = new Set([
   "ETIMEDOUT",
 ]);
 
-/**
- * Connection errors, shutdown or start-up, too many connections, the two timeouts that the pools
- * set, and a primary that a failover has made read-only.
- */
-const SQL_STATES = /^(08(?!P01)...|57P0[1-5]|53300|57014|25P03|25006)$/;
+/** Connection errors, shutdown or start-up, and too many connections. */
+const CONNECTION_STATES = /^(08(?!P01)...|57P0[1-5]|53300)$/;
 
 /** pg gives these failures no code. */
 const DRIVER_MESSAGES =
   /^(Connection terminated|timeout expired|timeout exceeded when trying|Query read timeout|Client (has encountered a connection error|was closed)|Cannot use a pool after)/;
 
-/**
- * The database could not be reached or did not answer in time, so trying again later may work.
- * A commit that fails this way may still have happened.
- */
-export function isUnavailable(error: unknown): boolean {
-  if (!(error instanceof Error)) return false;
-  const { code = "", syscall } = error as NodeJS.ErrnoException;
+/** A full disk, no memory, and errors of the operating system, such as in I/O. */
+const RESOURCE_STATES = /^(53[012]00|58...)$/;
+/** A read-only file system or a disk quota has a general code, so the error's source file tells. */
+const STORAGE_FILES = new Set(["md.c", "fd.c", "slru.c"]);
+/** These refuse writes, with a general code, until a vacuum has averted a wraparound of ids. */
+const ID_ROUTINES = new Set(["GetNewTransactionId", "GetNewMultiXactId"]);
+
+/** A primary that a failover has demoted, or that its host has made read-only. */
+const READ_ONLY = "25006";
+
+const PASSING_STATES = new Set([
+  "25P03", // idle_in_transaction_session_timeout
+  "25P04", // transaction_timeout
+  "28000", // invalid_authorization_specification, as while access rules are changed
+  "28P01", // invalid_password, likewise
+  "3D000", // invalid_catalog_name, as while a database is swapped for its restored copy
+  "40001", // serialization_failure, which on a standby is a conflict with recovery
+  "40003", // statement_completion_unknown
+  "53400", // configuration_limit_exceeded
+  "55P03", // lock_not_available, from lock_timeout
+  "57000", // operator_intervention
+  "57014", // query_canceled, also by statement_timeout
+]);
+/** Refuses a connection, with a general code, to a database that accepts none for now. */
+const CONNECT_ROUTINE = "CheckMyDatabase";
+
+/** Looks at the causes too, since drizzle wraps the driver's errors. */
+function matching(test: (failure: Failure) => boolean) {
+  const matches = (error: unknown): boolean =>
+    error instanceof Error && (test(error) || matches(error.cause));
+  return matches;
+}
+
+export const isUnreachable = matching((failure) => {
+  const { code = "", syscall, message } = failure as NodeJS.ErrnoException;
   return (
     SOCKET_CODES.has(code) ||
     syscall === "connect" ||
-    SQL_STATES.test(code) ||
-    DRIVER_MESSAGES.test(error.message) ||
-    isUnavailable(error.cause)
+    CONNECTION_STATES.test(code) ||
+    DRIVER_MESSAGES.test(message)
   );
+});
+
+/** Such a server fails only the writes that need what it lacks, and lets others through. */
+export const isOutOfResources = matching(
+  ({ code = "", file = "", routine = "" }) =>
+    RESOURCE_STATES.test(code) || STORAGE_FILES.has(file) || ID_ROUTINES.has(routine),
+);
+
+export const isReadOnly = matching(({ code }) => code === READ_ONLY);
+
+const isPassing = matching(
+  ({ code = "", routine }) => PASSING_STATES.has(code) || routine === CONNECT_ROUTINE,
+);
+
+/**
+ * The database could not be reached, did not answer in time or cannot write now, so trying again
+ * later may work. A commit that fails this way may still have happened.
+ */
+export function isUnavailable(error: unknown): boolean {
+  return isUnreachable(error) || isOutOfResources(error) || isReadOnly(error) || isPassing(error);
 }

@@ -1,4 +1,4 @@
-import { publicKeys, type Runtime, readiness } from "@countersign/runtime";
+import { createReadiness, publicKeys, type Runtime } from "@countersign/runtime";
 import type { FastifyInstance } from "fastify";
 import { z } from "zod";
 import { route } from "../route.ts";
@@ -20,7 +20,8 @@ export function healthRoutes(app: FastifyInstance, runtime: Runtime): void {
     path: "/readyz",
     id: "getReadiness",
     summary: "Check that the process can do its work",
-    description: "503 without the database. Without the queue it is `degraded` but still works.",
+    description:
+      "503 unless the database takes writes. Without the queue it is `degraded` but still works.",
     response: {
       200: z.object({
         status: z.enum(["ok", "degraded"]),
@@ -28,7 +29,7 @@ export function healthRoutes(app: FastifyInstance, runtime: Runtime): void {
         queue: z.enum(["up", "down"]),
       }),
     },
-    handle: () => readiness(runtime),
+    handle: createReadiness(runtime),
   });
 }
 

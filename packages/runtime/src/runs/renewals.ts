@@ -1,10 +1,10 @@
-import { renewLeases } from "@countersign/store";
+import { extendLapsedLeases, renewLeases } from "@countersign/store";
 import type { Driver, Workshop } from "./drive.ts";
 import { startRoutine } from "./routine.ts";
 
 export interface Renewals {
   pauseMs: number;
-  /** Renews now if the routine has fallen behind, for then this worker's own runs look abandoned. */
+  /** Call it before a claim, so that runs whose workers could not renew do not look abandoned. */
   catchUp(): Promise<void>;
   /** The worker has run for a whole lease since it started, or last fell behind. */
   isProven(): boolean;
@@ -37,10 +37,27 @@ export function startRenewals(
     }
   }
 
+  let checkedAt = 0;
+  let extendAt = 0;
+
+  /**
+   * A full disk lets living workers' leases lapse, while claims that find nothing go on succeeding.
+   * So after a refusal, a worker's first write to a lapsed lease gives its holder time to renew.
+   * Once a lease at most, or refusals that never end would keep a dead worker's runs from moving on.
+   */
+  async function extendAfterRefusal(): Promise<void> {
+    const now = performance.now();
+    const refusedAt = runtime.db.lastRefusal()?.at ?? 0;
+    if (refusedAt <= checkedAt || now < extendAt) return;
+    if (await extendLapsedLeases(runtime.db.acrossTenants, 2 * pauseMs)) extendAt = now + leaseMs;
+    checkedAt = now;
+  }
+
   return {
     pauseMs,
     async catchUp() {
       if (isBehind()) await renew();
+      await extendAfterRefusal();
     },
     isProven: () => !isBehind() && performance.now() >= provenAt,
     close: startRoutine(runtime.log, "renew leases", pauseMs, renew).close,

@@ -37,6 +37,8 @@ export function startDeliveries(runtime: Runtime, { leaseMs = 15_000 } = {}) {
   async function claim(): Promise<void> {
     const room = { held: [...held.keys()], perEndpoint: PER_ENDPOINT, total: TOTAL, leaseMs };
     try {
+      // An outage lets this worker's own claims lapse, and it would send those deliveries again.
+      if (failing && held.size > 0) await renewClaims(db.acrossTenants, room.held, leaseMs);
       for (const delivery of await claimDeliveries(db.acrossTenants, room)) start(delivery);
       failing = false;
     } catch (err) {

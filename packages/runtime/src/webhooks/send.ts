@@ -6,6 +6,7 @@ import {
   recordAttempt,
 } from "@countersign/store";
 import { Webhook } from "standardwebhooks";
+import { outlastOutage } from "../runs/outage.ts";
 import type { Runtime } from "../runtime.ts";
 import { retryDelayMs } from "./backoff.ts";
 import { signingSecrets } from "./secrets.ts";
@@ -21,7 +22,7 @@ interface Answer {
   retryAfter?: string | undefined;
 }
 
-/** One attempt. If `signal` cuts it short, the delivery is due again at once. */
+/** One attempt, whose answer is kept through an outage. If `signal` cuts it short, the delivery is due again at once. */
 export async function deliver(runtime: Runtime, delivery: ClaimedDelivery, signal: AbortSignal) {
   const db = runtime.db.acrossTenants;
   const { tenantId, webhook, url } = delivery;
@@ -30,8 +31,12 @@ export async function deliver(runtime: Runtime, delivery: ClaimedDelivery, signa
     return recordAttempt(db, delivery, { status: "failed", httpStatus: null, error, retryInMs: 0 });
   }
   const answer = await post(runtime, delivery, url, signal);
-  if (answer.status === GONE) await disableEndpoint(db, tenantId, webhook, url);
-  await recordAttempt(db, delivery, attemptOf(answer, delivery.attempts, signal.aborted));
+  const attempt = attemptOf(answer, delivery.attempts, signal.aborted);
+  const record = async () => {
+    if (answer.status === GONE) await disableEndpoint(db, tenantId, webhook, url);
+    await recordAttempt(db, delivery, attempt);
+  };
+  await outlastOutage(record, () => signal.aborted);
 }
 
 function attemptOf(answer: Answer, attempts: number, interrupted: boolean): Attempt {

@@ -1,0 +1,32 @@
+import type { Database } from "./database.ts";
+
+/** A write of one small row can succeed on a full disk, so other statements' failures count too. */
+const REFUSAL_COUNTS_MS = 5000;
+const WRITE_EVERY_MS = 1000;
+
+/** With false it writes no row, but a read-only server still refuses it. */
+const WRITE = `
+  insert into deployment (name, value) select 'write_check', now()::text where $1
+  on conflict (name) do update set value = excluded.value`;
+
+/** The check throws unless the database takes writes. Concurrent calls share one statement. */
+export function createWriteCheck(db: Database): () => Promise<void> {
+  let writeAt = 0;
+  let checking: Promise<void> | undefined;
+
+  async function check(): Promise<void> {
+    const now = performance.now();
+    const refusal = db.lastRefusal();
+    if (refusal && now - refusal.at < REFUSAL_COUNTS_MS) throw refusal.error;
+    const due = now >= writeAt;
+    await db.acrossTenants.query(WRITE, [due]);
+    if (due) writeAt = now + WRITE_EVERY_MS;
+  }
+
+  return () => {
+    checking ??= check().finally(() => {
+      checking = undefined;
+    });
+    return checking;
+  };
+}
