@@ -1,39 +1,191 @@
 import { readSettings, startService } from "@countersign/cli";
-import { expect, onTestFinished, test } from "vitest";
-import { createApi, createStorage, createTenant, runCli, TEST_ENV } from "../support/index.ts";
+import { verifyReceipt } from "@countersign/core";
+import { createKeyring, rotateMasterKey } from "@countersign/runtime";
+import { openDatabase } from "@countersign/store";
+import { describe, expect, onTestFinished, test } from "vitest";
+import {
+  createApi,
+  createStorage,
+  createTenant,
+  ok,
+  runCli,
+  TEST_ENV,
+  useScenarios,
+} from "../support/index.ts";
 
-test("after rotation the old master key can go: secrets open and its audit key stays listed", async () => {
+const [OLD, NEW, TYPO] = ["o".repeat(32), "n".repeat(32), "t".repeat(32)];
+const REFUSAL = "COUNTERSIGN_MASTER_KEY is wrong";
+const kidOf = (key: string) => createKeyring(key).sign("").kid;
+
+let url = "";
+const admin = createApi(() => url, TEST_ENV.COUNTERSIGN_ADMIN_KEY);
+const { setUp } = useScenarios({ newTenant: () => createTenant(admin) });
+const publicKeys = async () => ok(await admin.get("/.well-known/jwks.json"));
+
+interface Keys {
+  key: string;
+  previous?: string;
+  lost?: string;
+}
+
+async function newDeployment() {
   const storage = await createStorage();
   onTestFinished(() => storage.remove());
-  const before = { ...TEST_ENV, ...storage.env, PORT: "0" };
-  const after = { ...before, COUNTERSIGN_MASTER_KEY: "n".repeat(32) };
-  async function serving(env, work) {
-    const service = await startService(readSettings(env), { role: "api" });
-    const admin = createApi(() => service.url, env.COUNTERSIGN_ADMIN_KEY);
-    return work(admin, (await admin.get("/.well-known/jwks.json")).body.keys).finally(
-      service.close,
-    );
-  }
-
-  const { key, oldKeys } = await serving(before, async (admin, oldKeys) => {
-    const api = await createTenant(admin);
-    await api.put("/v1/secrets/s", { value: "first" });
-    await api.put("/v1/principals/u_42/secrets/s", { value: "second" });
-    return { key: api.key, oldKeys };
+  const envOf = ({ key, previous, lost }: Keys) => ({
+    ...TEST_ENV,
+    ...storage.env,
+    PORT: "0",
+    COUNTERSIGN_MASTER_KEY: key,
+    COUNTERSIGN_PREVIOUS_MASTER_KEYS: previous,
+    COUNTERSIGN_LOST_MASTER_KEYS: lost,
   });
 
-  const blind = await runCli(["rotate-master-key"], { env: after });
-  expect([blind.code, blind.stdout.match(/Unreadable/g)?.length]).toEqual([1, 2]);
-  const env = { ...after, COUNTERSIGN_PREVIOUS_MASTER_KEYS: before.COUNTERSIGN_MASTER_KEY };
-  const rotated = await runCli(["rotate-master-key"], { env });
+  async function serve(keys: Keys, work = async (_runtime) => undefined) {
+    const service = await startService(readSettings(envOf(keys)));
+    url = service.url;
+    return work(service.runtime).finally(service.close);
+  }
+
+  async function sql(text: string) {
+    const { databaseUrl, dataDir } = readSettings(envOf({ key: OLD }));
+    const db = await openDatabase({ url: databaseUrl, dataDir });
+    await db.acrossTenants.query(text).finally(db.close);
+  }
+
+  /** The value that the refusal offers for COUNTERSIGN_LOST_MASTER_KEYS. */
+  async function refusal(keys: Keys): Promise<string> {
+    const message = await serve(keys).then(() => "It started.", String);
+    expect(message).toContain(REFUSAL);
+    return String(/COUNTERSIGN_LOST_MASTER_KEYS=(\S+)/.exec(message)?.[1]);
+  }
+  return { envOf, serve, sql, refusal };
+}
+
+async function putSecret() {
+  const api = await createTenant(admin);
+  ok(await api.put("/v1/secrets/s", { value: "first" }));
+  return api;
+}
+
+async function sealRun() {
+  const { api, run } = await setUp({ script: ["Done."], model: { api_key: undefined } });
+  return ok(await api.get(`/v1/runs/${(await run()).id}/receipt`));
+}
+
+test("after rotation the old master key can go: secrets open and its audit key stays listed", async () => {
+  const { serve, envOf } = await newDeployment();
+  const { api, oldKeys } = await serve({ key: OLD }, async () => {
+    const api = await putSecret();
+    await api.put("/v1/principals/u_42/secrets/s", { value: "second" });
+    return { api, oldKeys: (await publicKeys()).keys };
+  });
+
+  const blind = await runCli(["rotate-master-key"], { env: envOf({ key: NEW }) });
+  expect(blind).toMatchObject({ code: 1, stderr: expect.stringContaining(REFUSAL) });
+  const rotated = await runCli(["rotate-master-key"], { env: envOf({ key: NEW, previous: OLD }) });
   expect(rotated).toMatchObject({ code: 0, stdout: expect.stringContaining("re-encrypted: 2") });
 
-  await serving(after, async (admin, keys) => {
-    expect(keys).toEqual([expect.anything(), ...oldKeys]);
+  await serve({ key: NEW }, async () => {
+    expect((await publicKeys()).keys).toEqual([expect.anything(), ...oldKeys]);
     // A version stays only if the stored value could be read and compared.
-    const api = admin.withKey(key);
     expect((await api.put("/v1/secrets/s", { value: "first" })).body.version).toBe(1);
     const own = await api.put("/v1/principals/u_42/secrets/s", { value: "second" });
     expect(own.body.version).toBe(1);
   });
 }, 90_000);
+
+test("processes start at every step of a rotation, but not with a key too few", async () => {
+  const { serve, refusal } = await newDeployment();
+  await serve({ key: OLD });
+  await refusal({ key: TYPO });
+
+  await serve({ key: OLD, previous: NEW });
+  await serve({ key: OLD });
+  await serve({ key: NEW, previous: OLD });
+  await serve({ key: OLD, previous: NEW });
+  await refusal({ key: OLD });
+  await refusal({ key: NEW });
+
+  await serve({ key: NEW, previous: OLD }, rotateMasterKey);
+  await serve({ key: NEW, previous: OLD });
+  await serve({ key: NEW });
+  await refusal({ key: OLD });
+});
+
+test("the old key cannot go if a process still encrypted with it after the rotation", async () => {
+  const { serve, refusal } = await newDeployment();
+  await serve({ key: OLD, previous: NEW }, async ({ db }) => {
+    await rotateMasterKey({ db, keyring: createKeyring(NEW, [OLD]) });
+    await putSecret();
+  });
+  await refusal({ key: NEW });
+  await serve({ key: NEW, previous: OLD }, rotateMasterKey);
+  await serve({ key: NEW });
+});
+
+describe("a database with no record of its key", () => {
+  const FORGET = "DELETE FROM deployment";
+
+  test.each([
+    ["a secret", putSecret],
+    ["a seal", sealRun],
+  ])("is judged by %s", async (_, store) => {
+    const { serve, sql, refusal } = await newDeployment();
+    await serve({ key: OLD }, store);
+    await sql(FORGET);
+    await refusal({ key: TYPO });
+    await serve({ key: NEW, previous: OLD });
+    await refusal({ key: NEW });
+
+    await sql(FORGET);
+    await serve({ key: NEW, lost: await refusal({ key: NEW }) });
+    await serve({ key: NEW });
+  });
+
+  test("opens with the new key alone after a rotation", async () => {
+    const { serve, sql, refusal } = await newDeployment();
+    await serve({ key: OLD }, sealRun);
+    await serve({ key: NEW, previous: OLD }, rotateMasterKey);
+    await sql(FORGET);
+    await refusal({ key: OLD });
+    await serve({ key: NEW });
+  });
+});
+
+describe("a lost key", () => {
+  test("is given up by its id, which covers no later typo", async () => {
+    const { serve, refusal } = await newDeployment();
+    const api = await serve({ key: OLD }, putSecret);
+    const lost = await refusal({ key: NEW });
+    await refusal({ key: NEW, lost: "0123456789abcdef" });
+
+    await serve({ key: NEW, lost });
+    await refusal({ key: TYPO, lost });
+    await expect(serve({ key: OLD, previous: NEW, lost })).rejects.toThrow("is not lost");
+    await serve({ key: NEW }, async (runtime) => {
+      expect((await rotateMasterKey(runtime)).unreadable).toMatchObject([{ name: "s" }]);
+      expect(ok(await api.put("/v1/secrets/s", { value: "first" })).version).toBe(2);
+    });
+  });
+
+  test("verifies its receipts again once the operator names its kid", async () => {
+    const { serve, refusal } = await newDeployment();
+    const receipt = await serve({ key: OLD }, sealRun);
+    const verifies = async () => verifyReceipt(receipt, await publicKeys()).ok;
+
+    expect(await serve({ key: NEW, lost: await refusal({ key: NEW }) }, verifies)).toBe(false);
+    expect(await serve({ key: NEW, lost: receipt.seal.kid }, verifies)).toBe(true);
+    expect(await serve({ key: NEW }, verifies)).toBe(true);
+  });
+
+  test("lets no writer of the database add a trusted key", async () => {
+    const { serve, sql, refusal } = await newDeployment();
+    await serve({ key: OLD });
+    const xOf = (key: string) => createKeyring(key).jwks().keys[0]?.x;
+    await sql(`UPDATE deployment SET value = replace(value, '${xOf(OLD)}', '${xOf(TYPO)}')`);
+
+    const lost = `${await refusal({ key: NEW })},${kidOf(OLD)}`;
+    const { keys } = await serve({ key: NEW, lost }, publicKeys);
+    expect(keys.map(({ kid }) => kid)).toEqual([kidOf(NEW)]);
+  });
+});

@@ -48,6 +48,14 @@ const variables = z
     COUNTERSIGN_PREVIOUS_MASTER_KEYS: listOf(
       z.string().min(32, "must list keys of 32 characters or more"),
     ),
+    COUNTERSIGN_LOST_MASTER_KEYS: listOf(
+      z
+        .string()
+        .regex(
+          /^([\w-]{16}|[\w-]{43})$/,
+          "must list the ids that a refused start gave, or seals' kids",
+        ),
+    ),
     COUNTERSIGN_ALLOW_PRIVATE: listOf(addressOrRange),
     COUNTERSIGN_CONCURRENCY: wholeNumber(1, 100_000).default(500),
     COUNTERSIGN_LEASE: durationUpTo("1h")
@@ -82,6 +90,7 @@ export function readSettings(environment: NodeJS.ProcessEnv = process.env) {
     adminKey: env.COUNTERSIGN_ADMIN_KEY,
     masterKey: env.COUNTERSIGN_MASTER_KEY,
     previousMasterKeys: env.COUNTERSIGN_PREVIOUS_MASTER_KEYS,
+    lostMasterKeys: env.COUNTERSIGN_LOST_MASTER_KEYS,
     allowPrivate: env.COUNTERSIGN_ALLOW_PRIVATE,
     concurrency: env.COUNTERSIGN_CONCURRENCY,
     leaseMs: durationMs(env.COUNTERSIGN_LEASE),

@@ -29,6 +29,8 @@ export interface Keyring {
   sign(text: string): { kid: string; signature: string };
   /** The current key, then the previous ones. */
   jwks(): { keys: PublicKey[] };
+  /** In the same order: the id that begins a key's ciphertexts, and its public audit key. */
+  identities(): { id: string; x: string }[];
 }
 
 const CIPHER = "aes-256-gcm";
@@ -36,6 +38,13 @@ const NONCE_BYTES = 12;
 const TAG_BYTES = 16;
 /** What precedes the 32-byte seed in the PKCS #8 form of an Ed25519 key (RFC 8410). */
 const PKCS8_HEADER = Buffer.from("302e020100300506032b657004220420", "hex");
+
+/** The `kid` is the key's thumbprint (RFC 7638). */
+export function publicKeyOf(x: string): PublicKey {
+  const thumbprint = createHash("sha256").update(JSON.stringify({ crv: "Ed25519", kty: "OKP", x }));
+  const kid = thumbprint.digest("base64url");
+  return { kty: "OKP", crv: "Ed25519", x, kid, alg: "EdDSA", use: "sig" };
+}
 
 function deriveKeys(masterKey: string) {
   const derive = (purpose: string) =>
@@ -46,9 +55,7 @@ function deriveKeys(masterKey: string) {
     type: "pkcs8",
   });
   const x = String(createPublicKey(signing).export({ format: "jwk" }).x);
-  const thumbprint = createHash("sha256").update(JSON.stringify({ crv: "Ed25519", kty: "OKP", x }));
-  const kid = thumbprint.digest("base64url");
-  const publicKey: PublicKey = { kty: "OKP", crv: "Ed25519", x, kid, alg: "EdDSA", use: "sig" };
+  const publicKey = publicKeyOf(x);
   const prefix = `${derive("key id").toString("hex", 0, 8)}.`;
   return { prefix, encryption: derive("secret encryption"), signing, publicKey };
 }
@@ -92,5 +99,8 @@ export function createKeyring(masterKey: string, previousKeys: string[] = []): K
     }),
 
     jwks: () => ({ keys: all.map(({ publicKey }) => publicKey) }),
+
+    identities: () =>
+      all.map(({ prefix, publicKey }) => ({ id: prefix.slice(0, -1), x: publicKey.x })),
   };
 }

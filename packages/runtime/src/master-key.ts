@@ -1,25 +1,16 @@
-import {
-  replaceCiphertext,
-  type SecretAddress,
-  selectRetiredKeys,
-  selectSecretsWithout,
-  upsertRetiredKey,
-} from "@countersign/store";
+import { replaceCiphertext, type SecretAddress, selectSecretsWithout } from "@countersign/store";
 import { contextOf } from "./config/vault.ts";
 import type { PublicKey } from "./keyring.ts";
+import { retirePreviousKeys } from "./master-key-record.ts";
+import { readRetiredKeys, storeRetiredKey } from "./retired-keys.ts";
 import type { Runtime } from "./runtime.ts";
 
 type Keys = Pick<Runtime, "db" | "keyring">;
 
-const retiredContext = (kid: string) => JSON.stringify(["retired key", kid]);
-
 /** Every key that may have sealed a receipt: current, previous and retired. */
 export async function publicKeys({ db, keyring }: Keys): Promise<{ keys: PublicKey[] }> {
   const keys = new Map(keyring.jwks().keys.map((key) => [key.kid, key]));
-  for (const { kid, ciphertext } of await selectRetiredKeys(db.acrossTenants)) {
-    const text = keyring.decrypt(ciphertext, retiredContext(kid));
-    if (text !== undefined) keys.set(kid, JSON.parse(text));
-  }
+  for (const key of await readRetiredKeys(db.acrossTenants, keyring)) keys.set(key.kid, key);
   return { keys: [...keys.values()] };
 }
 
@@ -30,10 +21,7 @@ export async function publicKeys({ db, keyring }: Keys): Promise<{ keys: PublicK
 export async function rotateMasterKey({ db, keyring }: Keys) {
   const tx = db.acrossTenants;
   const [, ...retired] = (await publicKeys({ db, keyring })).keys;
-  for (const key of retired) {
-    const ciphertext = keyring.encrypt(JSON.stringify(key), retiredContext(key.kid));
-    await upsertRetiredKey(tx, key.kid, ciphertext);
-  }
+  for (const key of retired) await storeRetiredKey(tx, keyring, key);
 
   let reencrypted = 0;
   const unreadable: SecretAddress[] = [];
@@ -51,5 +39,6 @@ export async function rotateMasterKey({ db, keyring }: Keys) {
     }
     after = rows.at(-1);
   } while (after);
+  await retirePreviousKeys({ db, keyring });
   return { reencrypted, unreadable, retiredKeys: retired.length };
 }

@@ -4,7 +4,7 @@ import { createOutbound } from "@countersign/outbound";
 import { openBus, openQueue } from "@countersign/queue";
 import {
   type Database,
-  isUnavailable,
+  isUnreachable,
   migrate,
   openDatabase,
   selectBacklog,
@@ -14,6 +14,7 @@ import type { Logger } from "pino";
 import { createBacklog } from "./backlog.ts";
 import { createCatalogs } from "./config/catalogs.ts";
 import { createKeyring } from "./keyring.ts";
+import { checkMasterKeys } from "./master-key-record.ts";
 import type { Runtime } from "./runtime.ts";
 
 export interface StorageSettings {
@@ -29,6 +30,8 @@ export interface StorageSettings {
 export interface RuntimeSettings extends StorageSettings {
   masterKey: string;
   previousMasterKeys: string[];
+  /** Ids or `kid`s of master keys that the database needs, and that the operator has given up. */
+  lostMasterKeys?: string[];
   allowPrivate: string[];
   /** Runs that one tenant may have queued. */
   maxQueued: number;
@@ -37,7 +40,7 @@ export interface RuntimeSettings extends StorageSettings {
 /** One connection for each of the two bells to listen on, and two to ring and answer them. */
 const QUEUE_POOL = { size: 4, timeoutMs: 5000, searchPath: "bullmq" };
 
-/** Opens and migrates the database, which must be up. Redis may come later. */
+/** Opens and migrates the database, which must be up and fit the master keys. Redis may come later. */
 export async function openRuntime(
   settings: RuntimeSettings,
   log: Logger,
@@ -46,6 +49,12 @@ export async function openRuntime(
   const keyring = createKeyring(settings.masterKey, settings.previousMasterKeys);
   const outbound = createOutbound({ allowPrivate: settings.allowPrivate });
   const { db } = await openMigrated(settings);
+  try {
+    await checkMasterKeys({ db, keyring }, settings.lostMasterKeys ?? []);
+  } catch (error) {
+    await Promise.all([db.close(), outbound.close()]);
+    throw error;
+  }
   const { redisUrl: url, redisPrefix: prefix } = settings;
   const redis = url ? { url, prefix } : undefined;
   const queue = openQueue(redis ? { redis } : { pool: db.openPool(QUEUE_POOL) }, log);
@@ -94,7 +103,7 @@ async function openMigrated(
   } catch (cause) {
     await db.close();
     const place = url ? `at ${withoutCredentials(url)}` : `in ${dataDir}`;
-    const verb = isUnavailable(cause) ? "reach" : "use";
+    const verb = isUnreachable(cause) ? "reach" : "use";
     throw new Error(`Cannot ${verb} the database ${place}`, { cause });
   }
 }

@@ -1,4 +1,5 @@
 export * from "./backlog.ts";
+export * from "./config/master-key.ts";
 export * from "./config/resources.ts";
 export * from "./config/secrets.ts";
 export { type Database, openDatabase, type Sql, type Tx } from "./database.ts";
