@@ -123,7 +123,7 @@ describe("compaction", () => {
     for (const ask of asks) expect(ask.text).toContain(TASK);
     const last = asks.at(-1).messages.map(textOf).join("\n");
     expect(last.match(/SUMMARY/g)).toHaveLength(1);
-    expect(last).toContain('- pay {"to":"acct_9"}: succeeded');
+    expect(last).toContain(JSON.stringify('- pay {"to":"acct_9"}: succeeded'));
     expect(last).not.toContain("<1>");
     expect(provider.requests.filter(isSummary)[1].input).toContain("SUMMARY");
     expect((await messages(done)).filter(({ kind }) => kind === "result")).toHaveLength(10);
@@ -182,7 +182,7 @@ describe("compaction", () => {
     const { done, asks, compactions } = await runWithin(3000, longTask, { summary });
     expect(done.output).toBe("Done.");
     expect(compactions[0].summarised).toBe(false);
-    expect(asks.at(-1).text).toMatch(/T-77.*left out.*acct_9/);
+    expect(asks.at(-1).text).toMatch(/T-77.*acct_9.*left out/);
     expect(asks.at(-1).text).not.toMatch(/BAD|Your own summary/);
   });
 

@@ -178,7 +178,7 @@ describe("a reply's calls", () => {
     const edit = { approver: { id: "a" }, arguments: { n: 2 } };
     ok(await api.post(`/v1/approvals/${waiting.waiting_on[0].id}/approve`, edit));
     await settled(waiting);
-    expect(model.requests[1].input).toContain('changed them to {"n":2}.');
+    expect(model.requests[1].messages.at(-2).content).toContain(': {\\"n\\":2}"}');
   });
 
   it("all have results after a cancel, so the thread goes on", async () => {
@@ -272,7 +272,7 @@ describe("an agent's", () => {
       strict: true,
       schema: { properties: { total: { type: "integer" } }, required: ["total", "note"] },
     });
-    expect(model.requests[2].input).toMatch(/output schema: .*total/);
+    expect(model.requests[2].text).toMatch(/faults.*total.*does not match the output schema/);
     expect(model.requests[2].text).not.toContain("BROKEN");
   });
 

@@ -124,6 +124,7 @@ const resources = {
     const tool = toolSchema.parse({ executor, ...fields });
     return withToolDefaults({ ...tool, description: "", parameters: tool.parameters ?? order });
   }),
+  toolDeletions: new Map(),
   webhooks: new Map(),
 };
 

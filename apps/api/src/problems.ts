@@ -67,7 +67,9 @@ function problemOf(error: unknown, request: FastifyRequest): Problem {
   const refusal = error instanceof Error && refusalOf(error as FastifyError, request);
   if (refusal) return refusal;
   if (isUnavailable(error)) {
-    request.log.warn({ reason: String(error).split("\n")[0] }, "the database is unavailable");
+    // drizzle's own message is the query; the driver's error is its cause.
+    const reason = String((error instanceof Error && error.cause) || error).split("\n")[0];
+    request.log.warn({ reason }, "the database is unavailable");
     const detail = "The database is unavailable. Try again.";
     return new Problem(503, "unavailable", detail, { retryAfterSeconds: 1 });
   }

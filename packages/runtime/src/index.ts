@@ -15,7 +15,7 @@ export { deleteResource } from "./config/delete.ts";
 export { etagOf, type IfMatch, preconditionFailed, principalSecretEtag } from "./config/etags.ts";
 export * from "./config/principal-secrets.ts";
 export { getResource, listResources, listVersions } from "./config/read.ts";
-export { readiness } from "./health.ts";
+export { createReadiness } from "./health.ts";
 export { keepHouse, startHousekeeping } from "./housekeeping.ts";
 export { newId } from "./ids.ts";
 export { createKeyring, type Keyring } from "./keyring.ts";

@@ -114,9 +114,9 @@ function ApprovalCard(props: { approval: Approval; next: ReactNode; refresh(): P
             </span>
           </div>
         )}
-        {isOpen && can("approvals:decide") && <BallotForm ballot={ballot} />}
-        {isOpen && !can("approvals:decide") && (
-          <p className="muted">To vote, sign in with a key that has the scope approvals:decide.</p>
+        {isOpen && can("approvals:confirm") && <BallotForm ballot={ballot} />}
+        {isOpen && !can("approvals:confirm") && (
+          <p className="muted">To vote, sign in with a key that has approvals:decide or approvals:confirm.</p>
         )}
       </div>
     </section>

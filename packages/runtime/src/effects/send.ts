@@ -1,6 +1,7 @@
-import { type Effect, type Input, misdirectsSecret, type ToolOutcome } from "@countersign/core";
+import { type Effect, type Input, misdirectsSecret, type ToolOutcome, toolTimeoutMs } from "@countersign/core";
 import { executeTool } from "@countersign/tools";
 import { readPrincipalSecret } from "../config/principal-secrets.ts";
+import { outlastOutage } from "../runs/outage.ts";
 import type { Surroundings } from "./ask.ts";
 
 /** `onLate` hears a write's reply that comes after the attempt was given up. */
@@ -27,7 +28,11 @@ export async function send(
     tool: tool.effect === call.effect ? tool : { ...tool, effect: call.effect },
     args: call.arguments ?? {},
     secret: live.secret,
-    principalSecret: (name) => readPrincipalSecret(runtime, tenantId, principal.id, name),
+    principalSecret: (name) =>
+      outlastOutage(
+        () => readPrincipalSecret(runtime, tenantId, principal.id, name),
+        (waitedMs) => signal.aborted || waitedMs > (toolTimeoutMs(tool) ?? 0),
+      ),
     redact: live.redact,
     tenantId,
     principalId: principal.id,

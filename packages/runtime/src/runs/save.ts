@@ -4,6 +4,7 @@ import {
   type Commit,
   type Committed,
   commitRuns,
+  isDeadlock,
   lockNames,
   putApproval,
   type Sql,
@@ -68,14 +69,12 @@ export function spreadNews(runtime: Runtime, { change, followed, signalled }: Sa
   report(runtime, change);
 }
 
-const DEADLOCK = "40P01";
-
 /** Postgres breaks a deadlock by rolling one side back, which can then simply start again. */
 export async function retryDeadlocks<T>(transaction: () => Promise<T>, attempts = 5): Promise<T> {
   try {
     return await transaction();
   } catch (error) {
-    if (attempts <= 1 || (error as { code?: string }).code !== DEADLOCK) throw error;
+    if (attempts <= 1 || !isDeadlock(error)) throw error;
     return retryDeadlocks(transaction, attempts - 1);
   }
 }

@@ -1,6 +1,6 @@
 import { desc, eq, lt } from "drizzle-orm";
 import type { Sql, Tx } from "../database.ts";
-import { TENANT_SETTING } from "../isolation.ts";
+import { ROLE_POLICY } from "../isolation.ts";
 import { tenants } from "../schema/tenants.ts";
 
 export type TenantRow = typeof tenants.$inferSelect;
@@ -49,8 +49,7 @@ export async function deleteTenantData(tx: Sql, id: string): Promise<void> {
   const tables = await tx.query<{ name: string }>(
     `select c.oid::regclass::text as name from pg_class c
      join pg_attribute a on a.attrelid = c.oid and a.attname = 'tenant_id' and not a.attisdropped
-     join pg_policy p on p.polrelid = c.oid and p.polname = 'own_rows'
-       and pg_get_expr(p.polqual, c.oid) like '%${TENANT_SETTING}%'
+     join pg_policy p on p.polrelid = c.oid and p.polname = '${ROLE_POLICY}'
      where c.relnamespace = (select relnamespace from pg_class where oid = 'tenants'::regclass)`,
   );
   const deletes = tables.map(
