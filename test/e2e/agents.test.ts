@@ -44,7 +44,9 @@ describe("a citations verifier", () => {
 
     expect(done).toMatchObject({ status: "completed", output: { sources: [{ quote: real }] } });
     expect(model.requests[1].results[0]).toContain("[call_id: c1]");
-    expect(JSON.parse(model.requests[2].messages.at(-2).content.split("\n")[1]).content).toContain('"opened in 1923" is not in the result of "c1"');
+    expect(JSON.parse(model.requests[2].messages.at(-2).content.split("\n")[1]).content).toContain(
+      '"opened in 1923" is not in the result of "c1"',
+    );
     expect(ofType(await events(done), "verifier.")).toMatchObject([
       {
         type: "verifier.failed",

@@ -152,7 +152,9 @@ describe.concurrent("an edit", () => {
       arguments: { amount: 40 },
       proposed_arguments: { amount: 90 },
     });
-    expect(JSON.stringify(model.requests[1].messages.slice(3))).toMatch(/edited call.*40.*A person edited/);
+    expect(JSON.stringify(model.requests[1].messages.slice(3))).toMatch(
+      /edited call.*40.*A person edited/,
+    );
     expect(ok(await api.get(pathOf(again))).repeats_edited).toBe(true);
   });
 

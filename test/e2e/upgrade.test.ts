@@ -72,9 +72,9 @@ it.each(versions)("opens what %s stored, and finishes its waiting runs", async (
 
   const { id: approvalId } = awaitingApproval.run.waiting_on[0];
   const rival = await run({ input: "9007199254740993", principal: { id: "u_2" } });
-  expect(ok(await api.get(`/v1/approvals/${rival.waiting_on[0].id}`)).same_operation).toMatchObject([
-    { id: approvalId },
-  ]);
+  expect(ok(await api.get(`/v1/approvals/${rival.waiting_on[0].id}`)).same_operation).toMatchObject(
+    [{ id: approvalId }],
+  );
   ok(await api.post(`/v1/runs/${rival.id}/cancel`));
 
   const approver = { id: "finance-1" };

@@ -150,6 +150,24 @@ describe("while PostgreSQL cannot write", () => {
     await until(async () => (await api.get("/readyz")).status === 200);
   });
 
+  test("a commit is retried with pauses, though smaller writes succeed", async () => {
+    const { addWorker, env } = await deploy();
+    await addWorker();
+    const { pay, start, expectPaidOnce } = await paying();
+    const release = pay.hold();
+    const run = await start();
+    await pay.received();
+
+    const outage = await refuseWrites(env, "53100", ["events"]);
+    const releasedAt = performance.now();
+    release();
+    await until(async () => (await outage.count()) >= 6);
+    expect(performance.now() - releasedAt).toBeGreaterThan(2000);
+    await outage.end();
+
+    await expectPaidOnce(run);
+  });
+
   test("an idle worker lets a living one renew its lapsed lease afterwards", async () => {
     const { addWorker, env } = await deploy({ COUNTERSIGN_LEASE: "6s" });
     const holder = await addWorker();

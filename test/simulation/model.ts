@@ -46,7 +46,9 @@ function doubtedCall({ messages }: Prompt): PromptCall | undefined {
       messages.some(
         (m) => m.role === "tool" && m.callId === id && m.text.includes("outcome_unknown"),
       ) &&
-      !messages.some(({ role, text }) => role === "user" && text.includes(`"settled call","content":"${id}"`)),
+      !messages.some(
+        ({ role, text }) => role === "user" && text.includes(`"settled call","content":"${id}"`),
+      ),
   );
 }
 

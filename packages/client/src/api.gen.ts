@@ -43,7 +43,7 @@ export interface paths {
         };
         /**
          * Check that the process can do its work
-         * @description 503 without the database. Without the queue it is `degraded` but still works.
+         * @description 503 unless the database takes writes. Without the queue it is `degraded` but still works.
          */
         get: operations["getReadiness"];
         put?: never;
@@ -432,7 +432,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Approve a call, as it is or edited */
+        /**
+         * Approve a call, as it is or edited
+         * @description With only `approvals:confirm`, a key votes only as the principal who requested it.
+         */
         post: operations["approve"];
         delete?: never;
         options?: never;
@@ -449,7 +452,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Reject a call */
+        /**
+         * Reject a call
+         * @description With only `approvals:confirm`, a key votes only as the principal who requested it.
+         */
         post: operations["reject"];
         delete?: never;
         options?: never;
@@ -977,7 +983,7 @@ export interface paths {
         put?: never;
         /**
          * Find the recorded calls that another policy would decide differently
-         * @description Newest first, with the facts as they were. Quotas are not replayed. It stops at `limit` calls, 1,000 changes or 10 seconds, and then gives a `next_cursor`.
+         * @description Newest first, with the facts as they were. Other verdicts are in `changed`, and other approval terms in `changed_terms`. Quotas are not replayed. It stops at `limit` calls, 1,000 changes or 10 seconds, and then gives a `next_cursor`.
          */
         post: operations["backtestPolicy"];
         delete?: never;
@@ -1280,6 +1286,87 @@ export interface components {
                 before: components["schemas"]["Decision"];
                 after: components["schemas"]["Decision"];
             }[];
+            /** @description Calls that get the same verdict from the rules, but would be approved on other terms */
+            changed_terms: {
+                tool_call_id: string;
+                run_id: string;
+                tool: string;
+                arguments: {
+                    [key: string]: unknown;
+                };
+                /** Format: date-time */
+                decided_at: string;
+                before: {
+                    /** @enum {string} */
+                    decision: "allow" | "deny" | "require_approval";
+                    rules: string[];
+                    message: string | null;
+                    policy_version: number;
+                    shadow?: {
+                        rule: string;
+                        /** @enum {string} */
+                        decision: "allow" | "deny" | "require_approval";
+                    }[];
+                    requirements: {
+                        rule: string;
+                        /**
+                         * @description Empty means any role
+                         * @default []
+                         */
+                        roles: string[];
+                        /** @default 1 */
+                        quorum: number;
+                        /**
+                         * @default others
+                         * @enum {string}
+                         */
+                        by: "others" | "requester" | "anyone";
+                        /** @default 7d */
+                        expires_in: "never" | string;
+                        /**
+                         * @default continue
+                         * @enum {string}
+                         */
+                        on_expiry: "continue" | "fail";
+                    }[];
+                };
+                after: {
+                    /** @enum {string} */
+                    decision: "allow" | "deny" | "require_approval";
+                    rules: string[];
+                    message: string | null;
+                    policy_version: number;
+                    shadow?: {
+                        rule: string;
+                        /** @enum {string} */
+                        decision: "allow" | "deny" | "require_approval";
+                    }[];
+                    requirements: {
+                        rule: string;
+                        /**
+                         * @description Empty means any role
+                         * @default []
+                         */
+                        roles: string[];
+                        /** @default 1 */
+                        quorum: number;
+                        /**
+                         * @default others
+                         * @enum {string}
+                         */
+                        by: "others" | "requester" | "anyone";
+                        /** @default 7d */
+                        expires_in: "never" | string;
+                        /**
+                         * @default continue
+                         * @enum {string}
+                         */
+                        on_expiry: "continue" | "fail";
+                    }[];
+                };
+            }[];
+            /** @description The quotas, of a call's own policy or the new one, that an evaluated call draws on */
+            quotas_not_replayed: string[];
             /** @description False if it stopped short of the oldest call */
             complete: boolean;
             next_cursor: string | null;
@@ -1288,7 +1375,7 @@ export interface components {
             tenant_id: string;
             /** @description Null for the admin key */
             key_id: string | null;
-            scopes: ("runs:read" | "runs:write" | "approvals:decide" | "config:read" | "config:write" | "keys:write")[];
+            scopes: ("runs:read" | "runs:write" | "approvals:decide" | "approvals:confirm" | "config:read" | "config:write" | "keys:write")[];
             principal: {
                 id: string;
                 /** @default [] */
@@ -1347,6 +1434,41 @@ export interface components {
                 decision: "allow" | "deny" | "require_approval";
             }[];
         };
+        DecisionWithTerms: {
+            /** @enum {string} */
+            decision: "allow" | "deny" | "require_approval";
+            rules: string[];
+            message: string | null;
+            policy_version: number;
+            shadow?: {
+                rule: string;
+                /** @enum {string} */
+                decision: "allow" | "deny" | "require_approval";
+            }[];
+            /** @description With `require_approval`: what each rule or quota asks of approvers */
+            requirements?: {
+                rule: string;
+                /**
+                 * @description Empty means any role
+                 * @default []
+                 */
+                roles: string[];
+                /** @default 1 */
+                quorum: number;
+                /**
+                 * @default others
+                 * @enum {string}
+                 */
+                by: "others" | "requester" | "anyone";
+                /** @default 7d */
+                expires_in: "never" | string;
+                /**
+                 * @default continue
+                 * @enum {string}
+                 */
+                on_expiry: "continue" | "fail";
+            }[];
+        };
         Delivery: {
             /** @description Sent as `webhook-id` */
             id: string;
@@ -1382,7 +1504,7 @@ export interface components {
         Key: {
             id: string;
             name: string;
-            scopes: ("runs:read" | "runs:write" | "approvals:decide" | "config:read" | "config:write" | "keys:write")[];
+            scopes: ("runs:read" | "runs:write" | "approvals:decide" | "approvals:confirm" | "config:read" | "config:write" | "keys:write")[];
             principal: {
                 id: string;
                 /** @default [] */
@@ -1397,6 +1519,11 @@ export interface components {
             created_at: string;
             /** @description Only in the reply that creates it */
             api_key?: string;
+            /** @description Only in the reply that creates it */
+            warnings?: {
+                path: string;
+                message: string;
+            }[];
         };
         Message: {
             id: string;
@@ -3660,7 +3787,7 @@ export interface operations {
             content: {
                 "application/json": {
                     name: string;
-                    scopes: ("runs:read" | "runs:write" | "approvals:decide" | "config:read" | "config:write" | "keys:write")[];
+                    scopes: ("runs:read" | "runs:write" | "approvals:decide" | "approvals:confirm" | "config:read" | "config:write" | "keys:write")[];
                     /** @description The key always acts as this principal */
                     principal?: {
                         id: string;
@@ -4311,6 +4438,8 @@ export interface operations {
             /** @description OK */
             200: {
                 headers: {
+                    /** @description Names this version, for `If-Match` */
+                    ETag?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -4340,7 +4469,10 @@ export interface operations {
     putSecret: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description The `ETag` that you read. If the resource has another by now, the reply is 412 `precondition_failed` */
+                "If-Match"?: string;
+            };
             path: {
                 name: string;
             };
@@ -4357,6 +4489,8 @@ export interface operations {
             /** @description OK */
             200: {
                 headers: {
+                    /** @description Names this version, for `If-Match` */
+                    ETag?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -4366,6 +4500,8 @@ export interface operations {
             /** @description Created */
             201: {
                 headers: {
+                    /** @description Names this version, for `If-Match` */
+                    ETag?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -4395,7 +4531,10 @@ export interface operations {
     deleteSecret: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description The `ETag` that you read. If the resource has another by now, the reply is 412 `precondition_failed` */
+                "If-Match"?: string;
+            };
             path: {
                 name: string;
             };
@@ -4536,6 +4675,8 @@ export interface operations {
             /** @description OK */
             200: {
                 headers: {
+                    /** @description Names this version, for `If-Match` */
+                    ETag?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -4565,7 +4706,10 @@ export interface operations {
     putModel: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description The `ETag` that you read. If the resource has another by now, the reply is 412 `precondition_failed` */
+                "If-Match"?: string;
+            };
             path: {
                 name: string;
             };
@@ -4631,6 +4775,8 @@ export interface operations {
             /** @description OK */
             200: {
                 headers: {
+                    /** @description Names this version, for `If-Match` */
+                    ETag?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -4640,6 +4786,8 @@ export interface operations {
             /** @description Created */
             201: {
                 headers: {
+                    /** @description Names this version, for `If-Match` */
+                    ETag?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -4669,7 +4817,10 @@ export interface operations {
     deleteModel: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description The `ETag` that you read. If the resource has another by now, the reply is 412 `precondition_failed` */
+                "If-Match"?: string;
+            };
             path: {
                 name: string;
             };
@@ -4810,6 +4961,8 @@ export interface operations {
             /** @description OK */
             200: {
                 headers: {
+                    /** @description Names this version, for `If-Match` */
+                    ETag?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -4839,7 +4992,10 @@ export interface operations {
     putTool: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description The `ETag` that you read. If the resource has another by now, the reply is 412 `precondition_failed` */
+                "If-Match"?: string;
+            };
             path: {
                 name: string;
             };
@@ -4930,6 +5086,8 @@ export interface operations {
             /** @description OK */
             200: {
                 headers: {
+                    /** @description Names this version, for `If-Match` */
+                    ETag?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -4939,6 +5097,8 @@ export interface operations {
             /** @description Created */
             201: {
                 headers: {
+                    /** @description Names this version, for `If-Match` */
+                    ETag?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -4968,7 +5128,10 @@ export interface operations {
     deleteTool: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description The `ETag` that you read. If the resource has another by now, the reply is 412 `precondition_failed` */
+                "If-Match"?: string;
+            };
             path: {
                 name: string;
             };
@@ -5109,6 +5272,8 @@ export interface operations {
             /** @description OK */
             200: {
                 headers: {
+                    /** @description Names this version, for `If-Match` */
+                    ETag?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -5138,7 +5303,10 @@ export interface operations {
     putToolset: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description The `ETag` that you read. If the resource has another by now, the reply is 412 `precondition_failed` */
+                "If-Match"?: string;
+            };
             path: {
                 name: string;
             };
@@ -5273,6 +5441,8 @@ export interface operations {
             /** @description OK */
             200: {
                 headers: {
+                    /** @description Names this version, for `If-Match` */
+                    ETag?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -5282,6 +5452,8 @@ export interface operations {
             /** @description Created */
             201: {
                 headers: {
+                    /** @description Names this version, for `If-Match` */
+                    ETag?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -5311,7 +5483,10 @@ export interface operations {
     deleteToolset: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description The `ETag` that you read. If the resource has another by now, the reply is 412 `precondition_failed` */
+                "If-Match"?: string;
+            };
             path: {
                 name: string;
             };
@@ -5452,6 +5627,8 @@ export interface operations {
             /** @description OK */
             200: {
                 headers: {
+                    /** @description Names this version, for `If-Match` */
+                    ETag?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -5481,7 +5658,10 @@ export interface operations {
     putAgent: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description The `ETag` that you read. If the resource has another by now, the reply is 412 `precondition_failed` */
+                "If-Match"?: string;
+            };
             path: {
                 name: string;
             };
@@ -5581,6 +5761,8 @@ export interface operations {
             /** @description OK */
             200: {
                 headers: {
+                    /** @description Names this version, for `If-Match` */
+                    ETag?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -5590,6 +5772,8 @@ export interface operations {
             /** @description Created */
             201: {
                 headers: {
+                    /** @description Names this version, for `If-Match` */
+                    ETag?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -5619,7 +5803,10 @@ export interface operations {
     deleteAgent: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description The `ETag` that you read. If the resource has another by now, the reply is 412 `precondition_failed` */
+                "If-Match"?: string;
+            };
             path: {
                 name: string;
             };
@@ -5760,6 +5947,8 @@ export interface operations {
             /** @description OK */
             200: {
                 headers: {
+                    /** @description Names this version, for `If-Match` */
+                    ETag?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -5789,7 +5978,10 @@ export interface operations {
     putWebhook: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description The `ETag` that you read. If the resource has another by now, the reply is 412 `precondition_failed` */
+                "If-Match"?: string;
+            };
             path: {
                 name: string;
             };
@@ -5807,6 +5999,8 @@ export interface operations {
             /** @description OK */
             200: {
                 headers: {
+                    /** @description Names this version, for `If-Match` */
+                    ETag?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -5816,6 +6010,8 @@ export interface operations {
             /** @description Created */
             201: {
                 headers: {
+                    /** @description Names this version, for `If-Match` */
+                    ETag?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -5845,7 +6041,10 @@ export interface operations {
     deleteWebhook: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description The `ETag` that you read. If the resource has another by now, the reply is 412 `precondition_failed` */
+                "If-Match"?: string;
+            };
             path: {
                 name: string;
             };
@@ -5984,6 +6183,8 @@ export interface operations {
             /** @description OK */
             200: {
                 headers: {
+                    /** @description Names this version, for `If-Match` */
+                    ETag?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -6013,7 +6214,10 @@ export interface operations {
     putPolicy: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description The `ETag` that you read. If the resource has another by now, the reply is 412 `precondition_failed` */
+                "If-Match"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -6100,6 +6304,8 @@ export interface operations {
             /** @description OK */
             200: {
                 headers: {
+                    /** @description Names this version, for `If-Match` */
+                    ETag?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -6316,7 +6522,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Decision"];
+                    "application/json": components["schemas"]["DecisionWithTerms"];
                 };
             };
             /** @description The request was refused */
@@ -6484,6 +6690,8 @@ export interface operations {
             /** @description OK */
             200: {
                 headers: {
+                    /** @description Names this version, for `If-Match` */
+                    ETag?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -6513,7 +6721,10 @@ export interface operations {
     putPrincipalSecret: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description The `ETag` that you read. If the resource has another by now, the reply is 412 `precondition_failed` */
+                "If-Match"?: string;
+            };
             path: {
                 id: string;
                 name: string;
@@ -6531,6 +6742,8 @@ export interface operations {
             /** @description OK */
             200: {
                 headers: {
+                    /** @description Names this version, for `If-Match` */
+                    ETag?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -6540,6 +6753,8 @@ export interface operations {
             /** @description Created */
             201: {
                 headers: {
+                    /** @description Names this version, for `If-Match` */
+                    ETag?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -6569,7 +6784,10 @@ export interface operations {
     deletePrincipalSecret: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description The `ETag` that you read. If the resource has another by now, the reply is 412 `precondition_failed` */
+                "If-Match"?: string;
+            };
             path: {
                 id: string;
                 name: string;

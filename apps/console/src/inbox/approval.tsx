@@ -116,7 +116,9 @@ function ApprovalCard(props: { approval: Approval; next: ReactNode; refresh(): P
         )}
         {isOpen && can("approvals:confirm") && <BallotForm ballot={ballot} />}
         {isOpen && !can("approvals:confirm") && (
-          <p className="muted">To vote, sign in with a key that has approvals:decide or approvals:confirm.</p>
+          <p className="muted">
+            To vote, sign in with a key that has approvals:decide or approvals:confirm.
+          </p>
         )}
       </div>
     </section>

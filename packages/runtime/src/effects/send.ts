@@ -1,4 +1,10 @@
-import { type Effect, type Input, misdirectsSecret, type ToolOutcome, toolTimeoutMs } from "@countersign/core";
+import {
+  type Effect,
+  type Input,
+  misdirectsSecret,
+  type ToolOutcome,
+  toolTimeoutMs,
+} from "@countersign/core";
 import { executeTool } from "@countersign/tools";
 import { readPrincipalSecret } from "../config/principal-secrets.ts";
 import { outlastOutage } from "../runs/outage.ts";

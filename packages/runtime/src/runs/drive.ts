@@ -196,7 +196,11 @@ export class Driver {
       () => didCommit(acrossTenants, this.claim, commit),
       change.effects,
     );
-    if (!landed) return { type: "refused" };
+    if (!landed) {
+      // Thrown, so that the step is repeated after a pause: a full disk may refuse only this commit.
+      this.#loaded = null;
+      throw error;
+    }
     // Whoever it should have woken is found by a sweep.
     const saved = { id: this.claim.runId, change, followed: false, signalled: [] };
     return { type: "committed", commit, saved };
