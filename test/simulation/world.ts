@@ -34,7 +34,7 @@ export class World {
   /** The chance of a fault wherever one can strike. */
   faults: number;
   callsLeft = 6;
-  #ids = 0;
+  readonly #ids = new Map<string, number>();
 
   constructor(seed: number) {
     const random = new Random(seed);
@@ -44,7 +44,10 @@ export class World {
     this.faults = random.pick([0.01, 0.04, 0.1]);
   }
 
-  newId = (prefix: string): string => `${prefix}_${++this.#ids}`;
+  newId = (prefix: string): string => {
+    this.#ids.set(prefix, (this.#ids.get(prefix) ?? 0) + 1);
+    return `${prefix}_${this.#ids.get(prefix)}`;
+  };
 
   note(what: string, detail = ""): void {
     this.trace.push({ what, detail });
@@ -62,7 +65,7 @@ export class World {
 
   context({ catalog, authorise }: Configuration = this.store.live): Context {
     const { newId } = this;
-    const newSalt = () => newId("salt");
+    const newSalt = () => "salt";
     const catalogs = { pinned: catalog, live: catalog };
     return { now: this.store.now, newId, newSalt, ...catalogs, validate, evaluate, authorise };
   }
