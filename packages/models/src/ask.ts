@@ -1,19 +1,16 @@
 import {
   abbreviate,
-  durationMs,
   type Model,
   type ModelOutcome,
   type Prompt,
   type PromptMessage,
   type Reply,
 } from "@countersign/core";
-import { type Abortable, Aborter, type Outbound } from "@countersign/outbound";
+import type { Abortable, Outbound } from "@countersign/outbound";
 import { ADAPTERS } from "./adapters/index.ts";
-import { MAX_STREAM_BYTES } from "./adapters/limits.ts";
-import { AttemptFailed, failureOf } from "./failure.ts";
-import { sendByClient, sendDirectly } from "./http/client.ts";
+import { failureOf } from "./failure.ts";
+import { LONGEST_TIMER_MS, sendRequest } from "./http/client.ts";
 import { credentialsOf, requestHeaders, type SecretReader } from "./http/endpoint.ts";
-import { readResponse } from "./http/read.ts";
 import { askInText, type Question } from "./protocols/codec.ts";
 import { replyOf } from "./reply.ts";
 import { connectionTo, requestBody } from "./request.ts";
@@ -36,7 +33,6 @@ export interface AskOptions {
 const MAX_MESSAGE_CHARS = 1000;
 const STALE_SIGNATURE =
   /signature.{0,80}thinking|(thinking|thought).{0,80}signature|encrypted.content/i;
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 const OUT_OF_TIME = {
   cause: "out_of_time",
@@ -47,19 +43,21 @@ const OUT_OF_TIME = {
 export async function askModel(options: AskOptions): Promise<ModelOutcome> {
   const { signal, prompt } = options;
   // The model's `timeout` bounds only silence, and a stream can drip for ever.
-  const limited = new Aborter();
+  const limited = new AbortController();
   const abort = () => limited.abort();
   const timer = setTimeout(abort, Math.min(prompt.withinMs ?? Infinity, LONGEST_TIMER_MS));
   if (signal.aborted) abort();
   signal.addEventListener("abort", abort);
-  const outcome = await attempt({ ...options, signal: limited });
+  const outcome = await attempt({ ...options, signal: limited.signal });
   clearTimeout(timer);
   signal.removeEventListener("abort", abort);
-  const ranOut = outcome.type === "failure" && limited.aborted && !signal.aborted;
+  const ranOut = outcome.type === "failure" && limited.signal.aborted && !signal.aborted;
   return ranOut ? { type: "failure", failure: OUT_OF_TIME } : outcome;
 }
 
-async function attempt(options: AskOptions): Promise<ModelOutcome> {
+type AttemptOptions = AskOptions & { signal: AbortSignal };
+
+async function attempt(options: AttemptOptions): Promise<ModelOutcome> {
   const { model, prompt } = options;
   const onText = model.stream ? options.onText : undefined;
   let secrecy: Secrecy | undefined;
@@ -83,16 +81,13 @@ async function attempt(options: AskOptions): Promise<ModelOutcome> {
  * A signature binds the messages before it, or the account. After a compaction or a change of key it
  * is refused for good, and the thread can go on only without the signed reasoning.
  */
-async function askOrForget(options: AskOptions, secrecy: Secrecy, question: Question) {
+async function askOrForget(options: AttemptOptions, secrecy: Secrecy, question: Question) {
   try {
     return await exchange(options, secrecy, question);
   } catch (error) {
     const { messages } = question.prompt;
-    const stale =
-      error instanceof AttemptFailed &&
-      error.failure.cause === "rejected" &&
-      STALE_SIGNATURE.test(error.message) &&
-      messages.some(isSigned);
+    const { cause, message } = failureOf(error);
+    const stale = cause === "rejected" && STALE_SIGNATURE.test(message) && messages.some(isSigned);
     if (!stale) throw error;
     const prompt = { ...question.prompt, messages: messages.map(unsigned) };
     return exchange(options, secrecy, { ...question, prompt });
@@ -109,27 +104,22 @@ function unsigned(message: PromptMessage): PromptMessage {
   return { ...message, calls, opaque: undefined };
 }
 
-async function exchange(options: AskOptions, secrecy: Secrecy, question: Question): Promise<Reply> {
-  const { model } = options;
+async function exchange(
+  options: AttemptOptions,
+  secrecy: Secrecy,
+  question: Question,
+): Promise<Reply> {
+  const { outbound, model, signal } = options;
   const { prompt, onText } = question;
   const connection = connectionTo(model);
   const body = requestBody(connection, prompt, question.stop);
-  const send = model.api === "anthropic_messages" ? sendDirectly : sendByClient;
-  const response = await send(options.outbound, {
-    url: connection.url,
-    method: "POST",
-    headers: requestHeaders(connection, options.secret),
-    body,
-    signal: options.signal,
-    timeoutMs: durationMs(model.timeout),
-    maxBytes: MAX_STREAM_BYTES,
-  });
+  const headers = requestHeaders(connection, options.secret);
   const deltas = onText && maskDeltas(secrecy, onText);
   const hear = deltas?.push ?? (() => {});
   const parsed =
     model.protocol !== "tools" || prompt.outputSchema !== undefined || prompt.isSummary;
   const reader = ADAPTERS[model.api].reader(parsed ? skipThinking(hear) : hear);
-  const draft = await readResponse(response, reader);
+  const draft = await sendRequest(outbound, model, { headers, body, signal }, reader);
   deltas?.flush();
   if (parsed) draft.text = withoutThinking(draft.text);
   return replyOf(draft, { connection, prompt, secrecy, requestChars: body.length });

@@ -7,6 +7,8 @@ export interface Dialect {
   /** When an answer's schema may be enforced. Many servers stop calling tools once it is. */
   strictAnswer: "always" | "without_tools" | "never";
   provider: "azure" | "deepseek" | "gemini" | "groq" | "mistral" | "ollama" | "other";
+  /** Whether the host is OpenAI's or Azure's, whose streams the `openai` client can read. */
+  servedByOpenAi: boolean;
 }
 
 const HOSTS: [RegExp, Dialect["provider"]][] = [
@@ -26,16 +28,18 @@ const FAMILIES: [RegExp, Dialect["provider"]][] = [
 ];
 
 export function dialectOf(model: Model): Dialect {
-  const { host } = new URL(model.base_url);
+  const { host, hostname } = new URL(model.base_url);
   const [, provider = "other"] =
     HOSTS.find(([pattern]) => pattern.test(host)) ??
     FAMILIES.find(([pattern]) => pattern.test(model.model)) ??
     [];
+  const servedByOpenAi = provider === "azure" || /(^|\.)api\.openai\.com$/.test(hostname);
   if (model.strict === "off" || model.api === "anthropic_messages" || provider === "deepseek") {
-    return { provider, strictTools: false, strictAnswer: "never" };
+    return { provider, servedByOpenAi, strictTools: false, strictAnswer: "never" };
   }
   return {
     provider,
+    servedByOpenAi,
     strictTools: provider !== "gemini",
     strictAnswer: provider === "other" || provider === "azure" ? "always" : "without_tools",
   };

@@ -1,6 +1,7 @@
 /** Tells a provider's errors apart by what the loop can do about them. */
-import { type Json, type JsonObject, jsonOrText, type ModelFailure } from "@countersign/core";
+import type { Json, JsonObject, ModelFailure } from "@countersign/core";
 import { OutboundError } from "@countersign/outbound";
+import { APIConnectionError, APIError, APIUserAbortError } from "openai";
 import { asObject, asText } from "./fields.ts";
 
 /** Ends an attempt from wherever the fault is found. `askModel` turns it into a value. */
@@ -9,6 +10,15 @@ export class AttemptFailed extends Error {
   constructor(cause: ModelFailure["cause"], message: string, retryAfterMs?: number) {
     super(message);
     this.failure = { cause, message, ...(retryAfterMs !== undefined && { retryAfterMs }) };
+  }
+}
+
+/** Carries an error through the `openai` client, which discards any whose text mentions a timeout. */
+export class FetchFailed extends Error {
+  readonly error: unknown;
+  constructor(error: unknown) {
+    super("fetch failed");
+    this.error = error;
   }
 }
 
@@ -56,9 +66,9 @@ export function badCall(): AttemptFailed {
 export function httpFailure(
   status: number,
   headers: Record<string, string>,
-  text: string,
+  body: Json,
 ): AttemptFailed {
-  const error = readError(jsonOrText(text));
+  const error = readError(body);
   const message = `The provider answered ${status}: ${error.message || "no reason given"}`;
   return classify({ ...error, status }, message, retryAfterHeader(headers));
 }
@@ -71,6 +81,16 @@ export function reportedFailure(body: JsonObject): AttemptFailed {
 
 export function failureOf(error: unknown): ModelFailure {
   if (error instanceof AttemptFailed) return error.failure;
+  if (error instanceof APIUserAbortError) return failureOf("the request was cancelled");
+  if (error instanceof APIConnectionError) {
+    return failureOf(error.cause instanceof FetchFailed ? error.cause.error : error.message);
+  }
+  if (error instanceof APIError) {
+    const { status, headers = [], error: body } = error;
+    // An error without a status was an event of the client's stream.
+    if (!status) return reportedFailure({ error: body }).failure;
+    return httpFailure(status, Object.fromEntries(headers), body).failure;
+  }
   const reason = error instanceof Error ? error.message : String(error);
   const lasting =
     error instanceof OutboundError && (error.kind === "blocked" || error.kind === "too_large");

@@ -23,7 +23,7 @@ export function turnsOf(reply, result = "ok") {
 export const sse = (events) =>
   events.map((event) => `data: ${event === "[DONE]" ? event : JSON.stringify(event)}\n\n`).join("");
 
-async function ask(outbound, base_url, { model, secrets = {}, signal, ...prompt } = {}) {
+export async function ask(outbound, base_url, { model, secrets = {}, signal, ...prompt } = {}) {
   const deltas = [];
   const outcome = await askModel({
     outbound,
@@ -38,16 +38,18 @@ async function ask(outbound, base_url, { model, secrets = {}, signal, ...prompt 
 }
 
 /** Asks a provider whose response arrives in exactly these pieces, which a socket cannot promise. */
-export async function askPieces(pieces, options = {}, status = 200) {
+export async function askPieces(pieces, options = {}, status = 200, headers = {}) {
   let sent: string | undefined;
   async function* body() {
     for (const piece of pieces) yield Buffer.from(piece);
   }
   const stream = async (request) => {
     sent = request.body;
-    return { status, headers: {}, body: body() };
+    return { status, headers, body: body() };
   };
-  const outcome = await ask({ stream }, "http://127.0.0.1/v1", options);
+  const fetchWith = () => async (_url, init) =>
+    new Response(ReadableStream.from((await stream(init)).body), { status, headers });
+  const outcome = await ask({ stream, fetchWith }, "http://127.0.0.1/v1", options);
   return { ...outcome, sent: sent && JSON.parse(sent) };
 }
 
@@ -56,14 +58,18 @@ export function splitAt(bytes, points) {
   return [0, ...cuts].map((start, index) => bytes.subarray(start, cuts[index]));
 }
 
-/** A scripted provider on loopback. Each answer is a body, or a function of the response. */
+/** A scripted provider on loopback, where every `host` resolves. Each answer is a body, or a function of the response. */
 export function useProvider() {
-  const outbound = createOutbound({ allowPrivate: ["127.0.0.1"] });
+  const outbound = createOutbound({
+    allowPrivate: ["127.0.0.1"],
+    resolve: async () => ["127.0.0.1"],
+  });
   let answers = [];
   let requests = [];
   const server = createServer(async (request, response) => {
     const text = Buffer.concat(await request.toArray()).toString();
-    requests.push({ url: request.url, headers: request.headers, text, body: JSON.parse(text) });
+    const { url, headers, socket } = request;
+    requests.push({ url, headers, socket, text, body: JSON.parse(text) });
     const answer = answers.shift();
     if (typeof answer === "function") answer(response);
     else response.end(typeof answer === "string" ? answer : JSON.stringify(answer));
@@ -74,14 +80,10 @@ export function useProvider() {
     server.closeAllConnections();
     server.close();
   });
-  return async (answer, { path = "/v1", ...options } = {}) => {
+  return async (answer, { host = "127.0.0.1", path = "/v1", ...options } = {}) => {
     answers = [answer].flat();
     requests = [];
-    const outcome = await ask(
-      outbound,
-      `http://127.0.0.1:${server.address().port}${path}`,
-      options,
-    );
+    const outcome = await ask(outbound, `http://${host}:${server.address().port}${path}`, options);
     return { ...outcome, requests, request: requests[0] };
   };
 }

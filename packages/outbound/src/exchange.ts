@@ -29,7 +29,7 @@ export interface Head {
 const DEFAULT_MAX_BYTES = 32 * 1024 * 1024;
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 /** A reader that stops at its last frame leaves the socket reusable if the end follows this soon. */
-const LINGER_MS = 100;
+export const LINGER_MS = 100;
 
 /** The dispatcher frames the message and names the host itself. */
 const TRANSPORT_HEADER =
@@ -82,20 +82,22 @@ export class Exchange implements Dispatcher.DispatchHandler {
     return { status, headers, bytes: only ?? Buffer.concat(this.#chunks) };
   }
 
-  /** Yields all that arrived before a failure, and only then throws it. */
+  /** Returns the next bytes, or nothing at the end. Throws a failure only after all that preceded it. */
+  async read(): Promise<Buffer | undefined> {
+    while (this.#chunks.length === 0 && !this.#ended) await this.#progress();
+    return this.#chunks.length > 1 ? Buffer.concat(this.#chunks.splice(0)) : this.#chunks.pop();
+  }
+
   async *body(): AsyncGenerator<Uint8Array, void> {
     try {
-      while (this.#chunks.length > 0 || !this.#ended) {
-        if (this.#chunks.length > 0) yield* this.#chunks.splice(0);
-        else await this.#progress();
-      }
+      for (let chunk = await this.read(); chunk; chunk = await this.read()) yield chunk;
     } finally {
-      if (!this.#settled) setTimeout(this.#abort, LINGER_MS).unref();
+      this.stopReading();
     }
   }
 
-  cancel(): void {
-    this.#abort();
+  stopReading(): void {
+    if (!this.#settled) setTimeout(this.#abort, LINGER_MS).unref();
   }
 
   onRequestStart(controller: Dispatcher.DispatchController): void {

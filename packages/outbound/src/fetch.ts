@@ -1,37 +1,55 @@
 import type { Exchange, OutboundRequest } from "./exchange.ts";
 
-/** Libraries that use `fetch` bring their own signal; this only stops a forgotten socket. */
-const IDLE_TIMEOUT_MS = 3_600_000;
+/** `timeoutMs` is the idle timeout. `write` defaults to true for every method but GET. */
+export type FetchOptions = Pick<OutboundRequest, "timeoutMs" | "maxBytes" | "write">;
+
 const NO_BODY = new Set([204, 205, 304]);
 
 /** A `fetch` for text requests. It never follows a redirect, and fails with an `OutboundError`. */
-export function fetchOver(start: (request: OutboundRequest) => Exchange): typeof fetch {
-  return async (input, init) => {
-    const request = new Request(input, { ...init, signal: null });
+export function fetchOver(
+  start: (request: OutboundRequest) => Exchange,
+  options: FetchOptions,
+): typeof fetch {
+  return async (input, init = {}) => {
+    // A `Request` copies its body through a stream, so none is made for a body that is already text.
+    const { url, method, headers, body } =
+      typeof input === "string" && typeof init.body === "string"
+        ? { ...init, url: input, body: init.body }
+        : await readRequest(new Request(input, { ...init, signal: null }));
     const exchange = start({
-      url: request.url,
-      method: request.method,
-      headers: Object.fromEntries(request.headers),
-      body: request.body ? await request.text() : undefined,
-      signal: init?.signal ?? (input instanceof Request ? input.signal : undefined),
-      timeoutMs: IDLE_TIMEOUT_MS,
-      write: request.method !== "GET",
+      url,
+      method: method ?? "GET",
+      headers:
+        headers && Symbol.iterator in headers ? Object.fromEntries(headers) : (headers ?? {}),
+      body,
+      signal: init.signal ?? (input instanceof Request ? input.signal : undefined),
+      write: method !== "GET",
+      ...options,
     });
-    const { status, headers } = await exchange.head();
+    const head = await exchange.head();
     // `Response` refuses a status above 599, which a server can still send.
-    const head = { status: Math.min(status, 599), headers };
-    return new Response(NO_BODY.has(status) ? null : streamOf(exchange), head);
+    const status = Math.min(head.status, 599);
+    const stream = NO_BODY.has(status) ? null : streamOf(exchange);
+    return new Response(stream, { status, headers: head.headers });
   };
 }
 
+async function readRequest(request: Request) {
+  const { url, method, headers } = request;
+  return { url, method, headers, body: request.body ? await request.text() : undefined };
+}
+
 function streamOf(exchange: Exchange): ReadableStream<Uint8Array> {
-  const chunks = exchange.body();
-  return new ReadableStream({
-    async pull(controller) {
-      const next = await chunks.next();
-      if (next.done) controller.close();
-      else controller.enqueue(next.value);
+  return new ReadableStream(
+    {
+      async pull(controller) {
+        const chunk = await exchange.read();
+        if (chunk) controller.enqueue(chunk);
+        else controller.close();
+      },
+      cancel: () => exchange.stopReading(),
     },
-    cancel: () => exchange.cancel(),
-  });
+    // The exchange already buffers what arrives, so the stream does not read ahead.
+    { highWaterMark: 0 },
+  );
 }

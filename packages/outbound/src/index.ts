@@ -1,6 +1,6 @@
 export { type Abortable, Aborter } from "./aborter.ts";
 export { OutboundError } from "./error.ts";
-export type { OutboundRequest } from "./exchange.ts";
+export { LINGER_MS } from "./exchange.ts";
 export { createOutbound, type Outbound } from "./outbound.ts";
 export { createRedactor, secretForms } from "./redact.ts";
 export { decodeText } from "./text.ts";

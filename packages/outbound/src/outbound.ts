@@ -1,7 +1,7 @@
 import { Agent } from "undici";
 import { createAddressCheck } from "./addresses.ts";
 import { Exchange, type Head, type OutboundRequest } from "./exchange.ts";
-import { fetchOver } from "./fetch.ts";
+import { type FetchOptions, fetchOver } from "./fetch.ts";
 import { guardedConnector, type Resolve, refusalOf, systemResolve } from "./guard.ts";
 import { decodeText } from "./text.ts";
 
@@ -12,6 +12,7 @@ export interface Outbound {
   /** `timeoutMs` is the longest silence. */
   stream(request: OutboundRequest): Promise<Head & { body: AsyncIterable<Uint8Array> }>;
   fetch: typeof fetch;
+  fetchWith(options: FetchOptions): typeof fetch;
   /** Why a URL can never be dialled, or null. Makes no DNS query. */
   refusal(url: string): string | null;
   /** Fails whatever is still in flight. */
@@ -29,6 +30,8 @@ interface OutboundOptions {
  * keep an idle socket for two seconds or more, so writes give theirs up after one.
  */
 const WRITE_IDLE_MS = 1000;
+/** Callers of `fetch` bring their own signal, so this timeout only closes a forgotten socket. */
+const FETCH_IDLE_MS = 3_600_000;
 
 export function createOutbound({ allowPrivate, resolve }: OutboundOptions): Outbound {
   const mayDial = createAddressCheck(allowPrivate);
@@ -42,6 +45,8 @@ export function createOutbound({ allowPrivate, resolve }: OutboundOptions): Outb
   });
   const start = (request: OutboundRequest, timeout: "whole" | "idle") =>
     new Exchange(request.write ? writes : reads, request, timeout);
+  const fetchWith = (options: FetchOptions) =>
+    fetchOver((request) => start(request, "idle"), options);
 
   return {
     async request(request) {
@@ -53,7 +58,8 @@ export function createOutbound({ allowPrivate, resolve }: OutboundOptions): Outb
       const { status, headers } = await exchange.head();
       return { status, headers, body: exchange.body() };
     },
-    fetch: fetchOver((request) => start(request, "idle")),
+    fetch: fetchWith({ timeoutMs: FETCH_IDLE_MS }),
+    fetchWith,
     refusal: (url) => refusalOf(url, mayDial),
     async close() {
       await Promise.all([reads.destroy(), writes.destroy()]);

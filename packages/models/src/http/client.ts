@@ -1,53 +1,112 @@
-/** The `openai` client over the guarded dispatcher. */
-import type { Outbound, OutboundRequest } from "@countersign/outbound";
-import OpenAI, { type ClientOptions } from "openai";
-import type { ProviderResponse } from "./read.ts";
+/** Sends a request: with the `openai` client, or directly for Anthropic's API. */
+import { durationMs, type Json, jsonOrText, type Model } from "@countersign/core";
+import type { Outbound } from "@countersign/outbound";
+import OpenAI, { APIError, type APIPromise } from "openai";
+import type { Stream } from "openai/streaming";
+import type { Draft, Reader } from "../adapters/adapter.ts";
+import { MAX_STREAM_BYTES } from "../adapters/limits.ts";
+import { FetchFailed, httpFailure } from "../failure.ts";
+import { byIdentity } from "../memo.ts";
+import { connectionTo } from "../request.ts";
+import { endpointUrl, requestHeaders } from "./endpoint.ts";
+import { errorText, readBody, readClientStream } from "./read.ts";
 
-export type Send = (outbound: Outbound, request: OutboundRequest) => Promise<ProviderResponse>;
+export const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
-type Built = Awaited<ReturnType<OpenAI["buildRequest"]>>;
-type LeanInit = RequestInit & { outbound: Outbound; request: OutboundRequest };
-type LeanResponse = Response & { pending: Promise<ProviderResponse> };
-
-const NO_HEADERS = new Map<string, string>();
-
-/**
- * Hands the exchange back unread and as a success. The client's own errors lose the bodies that tell
- * billing from a rate limit, its parser rounds numbers, and a real `Response` costs more than the
- * rest of a step.
- */
-async function leanFetch(_url: unknown, init?: RequestInit): Promise<Response> {
-  const { outbound, request } = init as LeanInit;
-  const pending = outbound.stream(request);
-  await pending.catch(() => undefined);
-  return { ok: true, status: 200, headers: NO_HEADERS, pending } as unknown as LeanResponse;
+interface ModelRequest {
+  headers: Record<string, string>;
+  /** JSON text, which is sent as it is. */
+  body: string;
+  /** Must serve one attempt only: the client never removes its listener. */
+  signal: AbortSignal;
 }
 
-/**
- * Holds no tenant's settings, so one serves all. The stock request builder would add the host's
- * `OPENAI_*` variables and platform to the headers; this one sends the request as it is given.
- */
-class LeanClient extends OpenAI {
-  override async buildRequest(options: Parameters<OpenAI["buildRequest"]>[0]): Promise<Built> {
-    const req = options.fetchOptions as unknown as Built["req"];
-    return { req, url: options.path, timeout: 0 };
+export async function sendRequest(
+  outbound: Outbound,
+  model: Model,
+  request: ModelRequest,
+  reader: Reader,
+): Promise<Draft> {
+  const { url, dialect } = connectionTo(model);
+  if (model.api === "anthropic_messages") {
+    const post = { ...request, ...limitsOf(model), url, method: "POST" };
+    const { status, headers, body } = await outbound.stream(post);
+    if (status < 300) return readBody(body, reader);
+    throw httpFailure(status, headers, jsonOrText(await errorText(body)));
+  }
+  const client = clientFor(outbound)(model);
+  // The `body` option replaces these parameters, which the client would serialise inexactly.
+  const params = { model: model.model, messages: [], stream: model.stream };
+  const pending: APIPromise<unknown> =
+    model.api === "responses"
+      ? client.responses.create(params, request)
+      : client.chat.completions.create(params, request);
+  const { headers, body } = await pending.asResponse();
+  // The client's stream rounds long numbers and knows no server's quirks but OpenAI's own.
+  const isEvents = model.stream && headers.get("content-type")?.startsWith("text/event-stream");
+  return isEvents && dialect.servedByOpenAi
+    ? readClientStream((await pending) as Stream<Json>, reader)
+    : readBody(body ?? new Blob([]).stream(), reader);
+}
+
+function limitsOf(model: Model) {
+  return { timeoutMs: durationMs(model.timeout), maxBytes: MAX_STREAM_BYTES, write: false };
+}
+
+const clientFor = byIdentity((outbound: Outbound) =>
+  byIdentity((model: Model) => new ModelClient(outbound, model)),
+);
+
+class ModelClient extends OpenAI {
+  readonly #query: string;
+
+  constructor(outbound: Outbound, model: Model) {
+    const { origin, pathname, search } = endpointUrl(model.base_url, "");
+    super({
+      baseURL: origin + pathname,
+      // Secrets can change at any time, so each request brings its own credentials.
+      apiKey: "unused",
+      maxRetries: 0,
+      logLevel: "off",
+      // `outbound` enforces the model's timeout, which also covers the body.
+      timeout: LONGEST_TIMER_MS,
+      fetch: modelFetch(outbound, model),
+    });
+    this.#query = search;
   }
 
-  /** `outbound` keeps the time and hears the signal, for the body too. */
-  override fetchWithTimeout(url: unknown, init: RequestInit | undefined): Promise<Response> {
-    return leanFetch(url, init);
+  /** Keeps the query of `base_url` as written. `defaultQuery` would re-encode it and drop repeats. */
+  override buildURL(path: string): string {
+    return super.buildURL(path, null) + this.#query;
+  }
+
+  /** A model need not have credentials. */
+  protected override validateHeaders(): void {}
+
+  /** Keeps the whole body. The client keeps only its `error` key, which many servers do not send. */
+  protected override makeStatusError(
+    status: number,
+    json: object,
+    text: string | undefined,
+    headers: Headers,
+  ): APIError {
+    const error = text === undefined ? json : jsonOrText(text);
+    return Object.assign(new APIError(status, undefined, undefined, headers), { error });
   }
 }
 
-let client: LeanClient | undefined;
-
-export const sendByClient: Send = async (outbound, request) => {
-  client ??= new LeanClient({ apiKey: "unused", maxRetries: 0, logLevel: "off", fetch: leanFetch });
-  const fetchOptions = { outbound, request } as NonNullable<ClientOptions["fetchOptions"]>;
-  const response = await client
-    .request({ method: "post", path: request.url, fetchOptions })
-    .asResponse();
-  return (response as LeanResponse).pending;
-};
-
-export const sendDirectly: Send = (outbound, request) => outbound.stream(request);
+function modelFetch(outbound: Outbound, model: Model): typeof fetch {
+  const send = outbound.fetchWith(limitsOf(model));
+  // The client adds `x-stainless-*` headers and the host's `OPENAI_*` variables, which must not leave.
+  const allowed = Object.keys(requestHeaders(connectionTo(model), () => ""));
+  return async (url, init) => {
+    const built = init?.headers as Headers;
+    const headers = Object.fromEntries(allowed.map((name) => [name, built.get(name) ?? ""]));
+    const response = await send(url, { ...init, headers }).catch((error: unknown) => {
+      throw new FetchFailed(error);
+    });
+    // The client would read an error's body to its end, and lose all of it if the connection broke.
+    if (response.ok || !response.body) return response;
+    return new Response(await errorText(response.body), response);
+  };
+}

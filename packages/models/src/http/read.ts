@@ -1,63 +1,82 @@
-/** Reads a response as what it is, JSON or server-sent events, whatever its headers say. */
+/** Feeds a provider's reply to a `Reader`, and detects a stream that was cut short. */
 import { StringDecoder } from "node:string_decoder";
-import { isJsonObject, type JsonObject, jsonOrText } from "@countersign/core";
+import { isJsonObject, type Json, type JsonObject, jsonOrText } from "@countersign/core";
+import { LINGER_MS } from "@countersign/outbound";
 import { createParser, type EventSourceMessage } from "eventsource-parser";
+import { APIError } from "openai";
+import type { Stream } from "openai/streaming";
 import type { Draft, Reader } from "../adapters/adapter.ts";
 import { MAX_REPLY_CHARS, notAReply, tooLarge } from "../adapters/limits.ts";
-import { AttemptFailed, httpFailure, reportedFailure } from "../failure.ts";
+import { AttemptFailed, reportedFailure } from "../failure.ts";
 import { asObject } from "../fields.ts";
-
-export interface ProviderResponse {
-  status: number;
-  headers: Record<string, string>;
-  body: AsyncIterable<Uint8Array>;
-}
-
-type Chunks = AsyncIterator<Uint8Array>;
 
 /** How long to wait for the usage that may follow a finish reason. */
 const TRAILER_WAIT_MS = 2000;
 const MAX_ERROR_BYTES = 256 * 1024;
 const ENDED = { done: true, value: undefined } as const;
 
-export async function readResponse(response: ProviderResponse, reader: Reader): Promise<Draft> {
-  if (response.status < 200 || response.status > 299) {
-    throw httpFailure(response.status, response.headers, await errorText(response.body));
-  }
-  const chunks = response.body[Symbol.asyncIterator]();
+/** Reads a body as what it is, JSON or server-sent events, whatever its headers say. */
+export async function readBody(body: AsyncIterable<Uint8Array>, reader: Reader): Promise<Draft> {
+  const chunks = body[Symbol.asyncIterator]();
   const decoder = new StringDecoder("utf8");
-  const body = new BodyParser(reader);
-  let finishedAt: number | undefined;
+  const parser = new BodyParser(reader);
   try {
-    while (reader.state !== "closed") {
-      if (reader.state === "finished") finishedAt ??= performance.now();
-      const next = await (finishedAt ? trailer(chunks, finishedAt) : chunks.next());
-      if (next.done) break;
-      body.feed(decoder.write(next.value));
-    }
+    await readUntilClosed(chunks, reader, (chunk) => parser.feed(decoder.write(chunk)));
   } finally {
-    // Not awaited: it queues behind a read that `trailer` may have given up on.
+    // Not awaited: `return` queues behind a read that `readTrailer` may have abandoned.
     chunks.return?.().catch(() => undefined);
   }
-  body.end();
+  parser.end();
   return reader.draft();
 }
 
-/** The reply is complete by now, so a connection that stalls or breaks only ends it. */
-function trailer(chunks: Chunks, finishedAt: number): Promise<IteratorResult<Uint8Array>> {
-  return new Promise((resolve) => {
-    const left = finishedAt + TRAILER_WAIT_MS - performance.now();
-    if (left <= 0) return resolve(ENDED);
+/** Reads the events that the `openai` client has parsed. */
+export async function readClientStream(stream: Stream<Json>, reader: Reader): Promise<Draft> {
+  const events = stream[Symbol.asyncIterator]();
+  try {
+    await readUntilClosed(events, reader, (event) => readEvent(event, reader));
+  } catch (error) {
+    throw error instanceof SyntaxError ? notAReply() : error;
+  } finally {
+    // Leaving the client's stream closes the socket, so the response first gets time to end.
+    const timer = setTimeout(() => stream.controller.abort(), LINGER_MS).unref();
+    events.next().then(
+      ({ done }) => done && clearTimeout(timer),
+      () => undefined,
+    );
+  }
+  if (reader.state === "open") throw cutShort();
+  return reader.draft();
+}
+
+async function readUntilClosed<T>(
+  source: AsyncIterator<T>,
+  reader: Reader,
+  feed: (item: T) => void,
+) {
+  let finishedAt: number | undefined;
+  while (reader.state !== "closed") {
+    if (reader.state === "finished") finishedAt ??= performance.now();
+    const next = await (finishedAt ? readTrailer(source, finishedAt) : source.next());
+    if (next.done) return;
+    feed(next.value);
+  }
+}
+
+/** After the finish reason the reply is complete, so a stalled or broken connection is no failure. */
+function readTrailer<T>(source: AsyncIterator<T>, finishedAt: number): Promise<IteratorResult<T>> {
+  const left = finishedAt + TRAILER_WAIT_MS - performance.now();
+  if (left <= 0) return Promise.resolve(ENDED);
+  return new Promise((resolve, reject) => {
     const timer = setTimeout(resolve, left, ENDED);
-    const settle = (next: IteratorResult<Uint8Array>) => {
-      clearTimeout(timer);
-      resolve(next);
-    };
-    chunks.next().then(settle, () => settle(ENDED));
+    source
+      .next()
+      .then(resolve, (error) => (error instanceof APIError ? reject(error) : resolve(ENDED)))
+      .then(() => clearTimeout(timer));
   });
 }
 
-async function errorText(body: AsyncIterable<Uint8Array>): Promise<string> {
+export async function errorText(body: AsyncIterable<Uint8Array>): Promise<string> {
   const chunks: Uint8Array[] = [];
   let bytes = 0;
   try {
@@ -92,7 +111,7 @@ class BodyParser {
     }
     this.events ??= createParser({
       maxBufferSize: MAX_REPLY_CHARS,
-      onEvent: (event) => this.readEvent(event),
+      onEvent: (event) => this.readMessage(event),
       onError: (error) => {
         if (error.type === "max-buffer-size-exceeded") throw tooLarge();
         // An error written into the stream without its framing.
@@ -112,11 +131,10 @@ class BodyParser {
       return;
     }
     if (this.reader.state !== "closed") this.events.feed("\n\n");
-    if (this.reader.state !== "open") return;
-    throw new AttemptFailed("unavailable", "The provider's stream ended before its reply did.");
+    if (this.reader.state === "open") throw cutShort();
   }
 
-  private readEvent({ event: name, data }: EventSourceMessage): void {
+  private readMessage({ event: name, data }: EventSourceMessage): void {
     const { reader } = this;
     if (reader.state === "closed" || name === "ping" || !/\S/.test(data)) return;
     if (data.trim() === "[DONE]") {
@@ -125,15 +143,23 @@ class BodyParser {
     }
     const event = jsonOrText(data);
     if (name === "error") throw reportedFailure(isJsonObject(event) ? event : { error: data });
-    if (isJsonObject(event)) {
-      throwIfError(event);
-      if (name) event.type ??= name;
-      reader.event(event);
-    } else if (reader.state === "open") {
-      // Skipping it could drop digits from the middle of an argument.
-      throw notAReply();
-    }
+    readEvent(event, reader, name);
   }
+}
+
+function readEvent(event: Json, reader: Reader, name?: string): void {
+  if (isJsonObject(event)) {
+    throwIfError(event);
+    if (name) event.type ??= name;
+    reader.event(event);
+  } else if (reader.state === "open") {
+    // Skipping an unreadable event could drop digits from the middle of an argument.
+    throw notAReply();
+  }
+}
+
+function cutShort(): AttemptFailed {
+  return new AttemptFailed("unavailable", "The provider's stream ended before its reply did.");
 }
 
 function throwIfError(body: JsonObject): void {
