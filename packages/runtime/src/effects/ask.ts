@@ -6,7 +6,6 @@ import {
   type Run,
 } from "@countersign/core";
 import { askModel } from "@countersign/models";
-import type { Abortable } from "@countersign/outbound";
 import type { LiveCatalog } from "../config/catalogs.ts";
 import { randomHex } from "../ids.ts";
 import { publishNews } from "../runs/news.ts";
@@ -17,7 +16,7 @@ export interface Surroundings {
   runtime: Runtime;
   run: Run;
   live: LiveCatalog;
-  signal: Abortable;
+  signal: AbortSignal;
 }
 
 /** One attempt. Retries are the run's own business, so that their waits are rows and not timers. */

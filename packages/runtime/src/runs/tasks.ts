@@ -1,5 +1,4 @@
 import type { Call, Effect, Input, ToolOutcome } from "@countersign/core";
-import { Aborter } from "@countersign/outbound";
 import { ask, type Surroundings } from "../effects/ask.ts";
 import { send } from "../effects/send.ts";
 import { listSentWrites } from "../effects/sent-writes.ts";
@@ -42,7 +41,7 @@ export class Tasks {
   readonly #tasks = new Map<string, Task>();
   readonly #listener: Listener;
   /** Shared by tasks, since they are only ever stopped together. */
-  readonly #aborters = { writes: new Aborter(), others: new Aborter() };
+  readonly #aborters = { writes: new AbortController(), others: new AbortController() };
 
   constructor(listener: Listener) {
     this.#listener = listener;
@@ -74,7 +73,7 @@ export class Tasks {
     if (this.#tasks.has(key)) return;
     const isWrite = sendsWrite(effect);
     const task: Task = { key, isWrite, input: null };
-    const signal = isWrite ? this.#aborters.writes : this.#aborters.others;
+    const { signal } = isWrite ? this.#aborters.writes : this.#aborters.others;
     this.#tasks.set(key, task);
     const isWanted = () => this.#tasks.get(key) === task;
     this.#perform(effect, { runtime, run, live, signal }).then(
