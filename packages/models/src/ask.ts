@@ -6,7 +6,7 @@ import {
   type PromptMessage,
   type Reply,
 } from "@countersign/core";
-import type { Abortable, Outbound } from "@countersign/outbound";
+import type { Outbound } from "@countersign/outbound";
 import { ADAPTERS } from "./adapters/index.ts";
 import { failureOf } from "./failure.ts";
 import { LONGEST_TIMER_MS, sendRequest } from "./http/client.ts";
@@ -25,7 +25,7 @@ export interface AskOptions {
   /** Every value to redact. Must not be changed: its masks are kept under its identity. */
   secrets: string[];
   prompt: Prompt;
-  signal: Abortable;
+  signal: AbortSignal;
   /** Hears the text of a streamed reply. After a failure, what it heard is to be discarded. */
   onText?: ((delta: string) => void) | undefined;
 }
@@ -43,6 +43,7 @@ const OUT_OF_TIME = {
 export async function askModel(options: AskOptions): Promise<ModelOutcome> {
   const { signal, prompt } = options;
   // The model's `timeout` bounds only silence, and a stream can drip for ever.
+  // `AbortSignal.any` is avoided: on Node 20 it leaks for as long as the run's signal lives.
   const limited = new AbortController();
   const abort = () => limited.abort();
   const timer = setTimeout(abort, Math.min(prompt.withinMs ?? Infinity, LONGEST_TIMER_MS));
@@ -55,9 +56,7 @@ export async function askModel(options: AskOptions): Promise<ModelOutcome> {
   return ranOut ? { type: "failure", failure: OUT_OF_TIME } : outcome;
 }
 
-type AttemptOptions = AskOptions & { signal: AbortSignal };
-
-async function attempt(options: AttemptOptions): Promise<ModelOutcome> {
+async function attempt(options: AskOptions): Promise<ModelOutcome> {
   const { model, prompt } = options;
   const onText = model.stream ? options.onText : undefined;
   let secrecy: Secrecy | undefined;
@@ -81,7 +80,7 @@ async function attempt(options: AttemptOptions): Promise<ModelOutcome> {
  * A signature binds the messages before it, or the account. After a compaction or a change of key it
  * is refused for good, and the thread can go on only without the signed reasoning.
  */
-async function askOrForget(options: AttemptOptions, secrecy: Secrecy, question: Question) {
+async function askOrForget(options: AskOptions, secrecy: Secrecy, question: Question) {
   try {
     return await exchange(options, secrecy, question);
   } catch (error) {
@@ -104,11 +103,7 @@ function unsigned(message: PromptMessage): PromptMessage {
   return { ...message, calls, opaque: undefined };
 }
 
-async function exchange(
-  options: AttemptOptions,
-  secrecy: Secrecy,
-  question: Question,
-): Promise<Reply> {
+async function exchange(options: AskOptions, secrecy: Secrecy, question: Question): Promise<Reply> {
   const { outbound, model, signal } = options;
   const { prompt, onText } = question;
   const connection = connectionTo(model);

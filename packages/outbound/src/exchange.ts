@@ -2,7 +2,6 @@ import type { IncomingHttpHeaders } from "node:http";
 import type { Transform } from "node:stream";
 import { createBrotliDecompress, createUnzip } from "node:zlib";
 import type { Dispatcher } from "undici";
-import type { Abortable } from "./aborter.ts";
 import { type FailureKind, OutboundError } from "./error.ts";
 
 export interface OutboundRequest {
@@ -10,7 +9,7 @@ export interface OutboundRequest {
   method: string;
   headers: Record<string, string>;
   body?: string | undefined;
-  signal?: Abortable | undefined;
+  signal?: AbortSignal | undefined;
   timeoutMs: number;
   /** Counted after decompression. */
   maxBytes?: number | undefined;

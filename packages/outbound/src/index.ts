@@ -1,4 +1,3 @@
-export { type Abortable, Aborter } from "./aborter.ts";
 export { OutboundError } from "./error.ts";
 export { LINGER_MS } from "./exchange.ts";
 export { createOutbound, type Outbound } from "./outbound.ts";

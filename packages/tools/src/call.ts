@@ -1,5 +1,5 @@
 import { abbreviate, type JsonObject, type Tool, type ToolOutcome } from "@countersign/core";
-import { type Abortable, type Outbound, OutboundError } from "@countersign/outbound";
+import { type Outbound, OutboundError } from "@countersign/outbound";
 
 export interface ToolCall {
   outbound: Outbound;
@@ -14,7 +14,7 @@ export interface ToolCall {
   callId: string;
   idempotencyKey: string | null;
   traceparent: string | undefined;
-  signal: Abortable;
+  signal: AbortSignal;
   /** Hears a success or a sure failure that came after a write had timed out or been cancelled. */
   onLate(outcome: ToolOutcome): void;
 }
@@ -22,7 +22,7 @@ export interface ToolCall {
 /** What an executor shares with the code that times it. */
 export interface Attempt {
   /** Aborts when nobody is listening any more. */
-  signal: Abortable;
+  signal: AbortSignal;
   /** The longest that anybody will listen. */
   limitMs: number;
   /** Must be true before the first byte of the call can leave. */

@@ -1,5 +1,6 @@
+import { setMaxListeners } from "node:events";
 import { type ToolOutcome, toolTimeoutMs } from "@countersign/core";
-import { Aborter, createRedactor } from "@countersign/outbound";
+import { createRedactor } from "@countersign/outbound";
 import { runBuiltin } from "./builtin/builtins.ts";
 import { type Attempt, failure, failureOf, presentable, Refusal, type ToolCall } from "./call.ts";
 import { httpRequest } from "./http/request.ts";
@@ -19,10 +20,10 @@ const LONGEST_TIMEOUT_MS = 24 * 86_400_000;
 export function executeTool(call: ToolCall): Promise<ToolOutcome> {
   if (call.signal.aborted) return Promise.resolve(failure("cancelled", "cancelled", true));
   const timeoutMs = Math.min(toolTimeoutMs(call.tool) ?? Infinity, LONGEST_TIMEOUT_MS);
-  const stop = new Aborter();
+  const stop = new AbortController();
   const limitMs = timeoutMs + LATE_REPLY_MS;
   const attempt: Attempt = {
-    signal: stop,
+    signal: stop.signal,
     limitMs,
     sent: false,
     overdue: false,
@@ -46,6 +47,8 @@ export function executeTool(call: ToolCall): Promise<ToolOutcome> {
     };
     const cancel = () => giveUp("cancelled", "cancelled");
     const timer = setTimeout(giveUp, timeoutMs, "timeout", `no reply within ${call.tool.timeout}`);
+    // A run's parallel calls share one signal, and Node warns of a leak above ten listeners.
+    setMaxListeners(0, call.signal);
     call.signal.addEventListener("abort", cancel);
 
     void perform(call, attempt)

@@ -1,6 +1,7 @@
+import { getEventListeners } from "node:events";
 import { parseJson } from "@countersign/core";
 import { Webhook } from "standardwebhooks";
-import { describe, expect, it, vi } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { harness, SECRETS, serve, toolOf } from "./support.ts";
 
 const http = (url, executor = {}, fields = {}) =>
@@ -208,4 +209,16 @@ describe("the outcome", () => {
     await run(http(`${url}/after`));
     expect(requests.map((request) => request.url)).toEqual(["/after"]);
   });
+});
+
+it("lets many calls share one signal, with no warning and no listener left", async () => {
+  const warn = vi.spyOn(process, "emitWarning");
+  onTestFinished(() => warn.mockRestore());
+  const tool = http((await serve()).url);
+  const { run } = harness();
+  const { signal } = new AbortController();
+  const outcomes = await Promise.all(Array.from({ length: 30 }, () => run(tool, {}, { signal })));
+  expect(outcomes).toEqual(Array(30).fill({ type: "result", text: "ok" }));
+  expect(warn).not.toHaveBeenCalled();
+  expect(getEventListeners(signal, "abort")).toEqual([]);
 });

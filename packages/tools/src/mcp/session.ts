@@ -1,5 +1,5 @@
 import { isJsonObject, type JsonObject } from "@countersign/core";
-import { type Abortable, type Outbound, OutboundError } from "@countersign/outbound";
+import { type Outbound, OutboundError } from "@countersign/outbound";
 import type {
   Client,
   RequestOptions,
@@ -16,7 +16,7 @@ export interface Endpoint {
 interface Request extends Pick<Trip, "attempt"> {
   args?: JsonObject;
   headers?: Record<string, string>;
-  signal: Abortable;
+  signal: AbortSignal;
   timeoutMs: number;
   send(client: Client, options: RequestOptions): Promise<unknown>;
 }
