@@ -11,22 +11,22 @@ import { ADAPTERS } from "./adapters/index.ts";
 import { failureOf } from "./failure.ts";
 import { LONGEST_TIMER_MS, sendRequest } from "./http/client.ts";
 import { credentialsOf, requestHeaders, type SecretReader } from "./http/endpoint.ts";
-import { askInText, type Question } from "./protocols/codec.ts";
+import { type AskInput, askInText } from "./protocols/codec.ts";
+import { type Redactor, redactDeltas, redactorFor } from "./redactor.ts";
 import { replyOf } from "./reply.ts";
 import { connectionTo, requestBody } from "./request.ts";
-import { maskDeltas, type Secrecy, secrecyOf } from "./secrecy.ts";
 import { skipThinking, withoutThinking } from "./thinking.ts";
 
 export interface AskOptions {
   outbound: Outbound;
-  /** Should keep its identity between steps: what has been serialised for it is kept under it. */
+  /** Pass the same object at every step: its client and serialised messages are cached by identity. */
   model: Model;
   secret: SecretReader;
-  /** Every value to redact. Must not be changed: its masks are kept under its identity. */
+  /** Every value to redact. Do not mutate the array: its redactor is cached by identity. */
   secrets: string[];
   prompt: Prompt;
   signal: AbortSignal;
-  /** Hears the text of a streamed reply. After a failure, what it heard is to be discarded. */
+  /** Receives the text of a streamed reply. Discard that text if the attempt fails. */
   onText?: ((delta: string) => void) | undefined;
 }
 
@@ -39,57 +39,57 @@ const OUT_OF_TIME = {
   message: "The run's time ran out before the reply was complete.",
 } as const;
 
-/** One attempt. Never throws: whatever goes wrong is a failure with a cause. */
+/** Makes one attempt. Never throws: every error is returned as a failure with a cause. */
 export async function askModel(options: AskOptions): Promise<ModelOutcome> {
   const { signal, prompt } = options;
-  // The model's `timeout` bounds only silence, and a stream can drip for ever.
+  // The model's `timeout` is an idle timeout, so a slow stream also needs the run's deadline.
   // `AbortSignal.any` is avoided: on Node 20 it leaks for as long as the run's signal lives.
-  const limited = new AbortController();
-  const abort = () => limited.abort();
+  const controller = new AbortController();
+  const abort = () => controller.abort();
   const timer = setTimeout(abort, Math.min(prompt.withinMs ?? Infinity, LONGEST_TIMER_MS));
   if (signal.aborted) abort();
   signal.addEventListener("abort", abort);
-  const outcome = await attempt({ ...options, signal: limited.signal });
+  const outcome = await attempt({ ...options, signal: controller.signal });
   clearTimeout(timer);
   signal.removeEventListener("abort", abort);
-  const ranOut = outcome.type === "failure" && limited.signal.aborted && !signal.aborted;
-  return ranOut ? { type: "failure", failure: OUT_OF_TIME } : outcome;
+  const timedOut = outcome.type === "failure" && controller.signal.aborted && !signal.aborted;
+  return timedOut ? { type: "failure", failure: OUT_OF_TIME } : outcome;
 }
 
 async function attempt(options: AskOptions): Promise<ModelOutcome> {
   const { model, prompt } = options;
   const onText = model.stream ? options.onText : undefined;
-  let secrecy: Secrecy | undefined;
+  let redactor: Redactor | undefined;
   try {
-    const masks = secrecyOf(options.secrets, credentialsOf(model, options.secret));
-    secrecy = masks;
-    const ask = (question: Question) => askOrForget(options, masks, question);
+    const current = redactorFor(options.secrets, credentialsOf(model, options.secret));
+    redactor = current;
+    const ask = (input: AskInput) => askWithUnsignedRetry(options, current, input);
     const reply = await (model.protocol === "tools"
       ? ask({ prompt, onText })
       : askInText(model.protocol, { prompt, onText }, ask));
     return { type: "reply", reply };
   } catch (error) {
     const failure = failureOf(error);
-    const masked = secrecy?.inFailure(failure.message) ?? "The model's settings cannot be read.";
-    const message = abbreviate(masked, MAX_MESSAGE_CHARS).replace(/[\p{Cc}\p{Cs}]+/gu, " ");
+    const redacted = redactor?.inFailure(failure.message) ?? "The model's settings cannot be read.";
+    const message = abbreviate(redacted, MAX_MESSAGE_CHARS).replace(/[\p{Cc}\p{Cs}]+/gu, " ");
     return { type: "failure", failure: { ...failure, message } };
   }
 }
 
 /**
- * A signature binds the messages before it, or the account. After a compaction or a change of key it
- * is refused for good, and the thread can go on only without the signed reasoning.
+ * A reasoning signature is valid only for the same earlier messages and account. After a compaction
+ * or a new API key the provider always refuses it, so this retries once without signed reasoning.
  */
-async function askOrForget(options: AskOptions, secrecy: Secrecy, question: Question) {
+async function askWithUnsignedRetry(options: AskOptions, redactor: Redactor, input: AskInput) {
   try {
-    return await exchange(options, secrecy, question);
+    return await askOnce(options, redactor, input);
   } catch (error) {
-    const { messages } = question.prompt;
+    const { messages } = input.prompt;
     const { cause, message } = failureOf(error);
     const stale = cause === "rejected" && STALE_SIGNATURE.test(message) && messages.some(isSigned);
     if (!stale) throw error;
-    const prompt = { ...question.prompt, messages: messages.map(unsigned) };
-    return exchange(options, secrecy, { ...question, prompt });
+    const prompt = { ...input.prompt, messages: messages.map(unsigned) };
+    return askOnce(options, redactor, { ...input, prompt });
   }
 }
 
@@ -103,19 +103,19 @@ function unsigned(message: PromptMessage): PromptMessage {
   return { ...message, calls, opaque: undefined };
 }
 
-async function exchange(options: AskOptions, secrecy: Secrecy, question: Question): Promise<Reply> {
+async function askOnce(options: AskOptions, redactor: Redactor, input: AskInput): Promise<Reply> {
   const { outbound, model, signal } = options;
-  const { prompt, onText } = question;
+  const { prompt, onText } = input;
   const connection = connectionTo(model);
-  const body = requestBody(connection, prompt, question.stop);
+  const body = requestBody(connection, prompt, input.stop);
   const headers = requestHeaders(connection, options.secret);
-  const deltas = onText && maskDeltas(secrecy, onText);
-  const hear = deltas?.push ?? (() => {});
+  const deltas = onText && redactDeltas(redactor, onText);
+  const onDelta = deltas?.push ?? (() => {});
   const parsed =
     model.protocol !== "tools" || prompt.outputSchema !== undefined || prompt.isSummary;
-  const reader = ADAPTERS[model.api].reader(parsed ? skipThinking(hear) : hear);
-  const draft = await sendRequest(outbound, model, { headers, body, signal }, reader);
+  const reader = ADAPTERS[model.api].reader(parsed ? skipThinking(onDelta) : onDelta);
+  const partial = await sendRequest(outbound, model, { headers, body, signal }, reader);
   deltas?.flush();
-  if (parsed) draft.text = withoutThinking(draft.text);
-  return replyOf(draft, { connection, prompt, secrecy, requestChars: body.length });
+  if (parsed) partial.text = withoutThinking(partial.text);
+  return replyOf(partial, { connection, prompt, redactor, requestChars: body.length });
 }

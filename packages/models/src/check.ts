@@ -35,7 +35,7 @@ export function checkModel(model: Model): FieldError[] {
   const params = model.params ?? {};
   const errors = [
     ...refusedParams(params, "params"),
-    // Gateways merge this object into the request that they forward.
+    // Gateways merge `extra_body` into the request that they forward.
     ...refusedParams(asObject(params.extra_body), "params.extra_body"),
   ];
   if ((params.n ?? 1) !== 1) {

@@ -1,6 +1,6 @@
 import type { Model } from "@countersign/core";
 
-/** Where a provider departs from the API that it imitates. */
+/** How a provider differs from the API that it implements. */
 export interface Dialect {
   /** Whether tools may be marked `strict`. */
   strictTools: boolean;
@@ -20,7 +20,7 @@ const HOSTS: [RegExp, Dialect["provider"]][] = [
   [/(^|\.)ollama\.com$|:11434$/, "ollama"],
 ];
 
-/** These rules come with the model, so they also hold behind a gateway. */
+/** Recognises a provider by the model's name, so that its rules also apply behind a gateway. */
 const FAMILIES: [RegExp, Dialect["provider"]][] = [
   [/(^|\/)(open-)?(mis|mix|codes|devs|magis|minis|pix)tral/i, "mistral"],
   [/^(models\/)?gemini-/i, "gemini"],

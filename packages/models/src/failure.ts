@@ -1,10 +1,10 @@
-/** Tells a provider's errors apart by what the loop can do about them. */
+/** Classifies a provider's errors by what the run can do next: retry, compact or fail. */
 import type { Json, JsonObject, ModelFailure } from "@countersign/core";
 import { OutboundError } from "@countersign/outbound";
 import { APIConnectionError, APIError, APIUserAbortError } from "openai";
 import { asObject, asText } from "./fields.ts";
 
-/** Ends an attempt from wherever the fault is found. `askModel` turns it into a value. */
+/** Thrown to end an attempt. `askModel` catches it and returns its `failure`. */
 export class AttemptFailed extends Error {
   readonly failure: ModelFailure;
   constructor(cause: ModelFailure["cause"], message: string, retryAfterMs?: number) {
@@ -33,7 +33,7 @@ const BILLING = anyOf(
   "(usage|spend)_limit_exceeded|billing_(error|hard_limit|not_active)",
   "credit balance is too low|spending limit|exceeded_current_quota",
 );
-/** OpenAI means billing by these words. Gemini means a rate limit, and says so in its status. */
+/** From OpenAI this message means billing. Gemini's, with `RESOURCE_EXHAUSTED`, is a rate limit. */
 const OVER_QUOTA = /^(?!.*RESOURCE_EXHAUSTED).*exceeded your current quota/s;
 const OVERFLOW = anyOf(
   "context[_ ](length|window|size)[_ ](has been )?exceeded|too_many_prompt_tokens",
@@ -45,13 +45,13 @@ const OVERFLOW = anyOf(
   "input token count.{0,40}exceeds|reduce the length of the messages",
   "`inputs` tokens \\+ `max_new_tokens`",
 );
-/** One request above the whole per-minute allowance: waiting cannot help, a shorter prompt can. */
-const ABOVE_ALLOWANCE = /request too large for/i;
+/** A single request exceeds the per-minute token limit, so only a shorter prompt can help. */
+const ABOVE_TOKEN_LIMIT = /request too large for/i;
 const PERMANENT = anyOf(
   "invalid_(request|prompt|api_key|argument)|authentication|permission|not_found",
   "content_(filter|policy)",
 );
-const PASSING_STATUS = new Set([408, 409, 425, 429, 498]);
+const TRANSIENT_STATUS = new Set([408, 409, 425, 429, 498]);
 const MAX_RETRY_AFTER_MS = 86_400_000;
 const MAX_EXAMINED_CHARS = 8000;
 
@@ -73,7 +73,7 @@ export function httpFailure(
   return classify({ ...error, status }, message, retryAfterHeader(headers));
 }
 
-/** An error that arrived in the body of a 200. */
+/** Classifies an error that arrived in the body of a 200 response. */
 export function reportedFailure(body: JsonObject): AttemptFailed {
   const error = readError(body);
   return classify(error, `The provider reported an error: ${error.message || "no reason given"}`);
@@ -92,10 +92,10 @@ export function failureOf(error: unknown): ModelFailure {
     return httpFailure(status, Object.fromEntries(headers), body).failure;
   }
   const reason = error instanceof Error ? error.message : String(error);
-  const lasting =
+  const permanent =
     error instanceof OutboundError && (error.kind === "blocked" || error.kind === "too_large");
   return {
-    cause: lasting ? "rejected" : "unavailable",
+    cause: permanent ? "rejected" : "unavailable",
     message: `The request to the provider failed: ${reason}`,
   };
 }
@@ -111,10 +111,16 @@ function readError(body: Json): ProviderError {
   const outer = asObject(Array.isArray(body) ? body[0] : body);
   const error = { ...outer, ...asObject(outer.error) };
   const details = [error.details, error.detail].flat().map(asObject);
-  const said = [error.message, error.error, error.detail, details.find((d) => d.msg)?.msg, body];
+  const messages = [
+    error.message,
+    error.error,
+    error.detail,
+    details.find((d) => d.msg)?.msg,
+    body,
+  ];
   const codes = [error.code, error.type, error.status, error.status_code];
   return {
-    message: [said.map(asText).find(Boolean), asText(asObject(error.metadata).raw)]
+    message: [messages.map(asText).find(Boolean), asText(asObject(error.metadata).raw)]
       .filter(Boolean)
       .join(": "),
     codes: codes.map(asText).join(" "),
@@ -129,12 +135,12 @@ function classify(error: ProviderError, message: string, retryAfterMs?: number):
   if (BAD_CALL.test(words)) return badCall();
   const billing = status === 402 || BILLING.test(words) || OVER_QUOTA.test(words);
   if (billing) return new AttemptFailed("rejected", message);
-  if (status === 413 || (status === 429 ? ABOVE_ALLOWANCE : OVERFLOW).test(words)) {
+  if (status === 413 || (status === 429 ? ABOVE_TOKEN_LIMIT : OVERFLOW).test(words)) {
     return new AttemptFailed("overflow", message);
   }
-  const mayPass = status ? status >= 500 || PASSING_STATUS.has(status) : !PERMANENT.test(codes);
-  if (!mayPass) return new AttemptFailed("rejected", message);
-  const wait = retryAfterMs ?? spokenDelay(`retry in ${error.retryDelay} ${words}`);
+  const transient = status ? status >= 500 || TRANSIENT_STATUS.has(status) : !PERMANENT.test(codes);
+  if (!transient) return new AttemptFailed("rejected", message);
+  const wait = retryAfterMs ?? delayInMessage(`retry in ${error.retryDelay} ${words}`);
   const bounded = wait === undefined ? wait : Math.ceil(Math.min(wait, MAX_RETRY_AFTER_MS));
   return new AttemptFailed("unavailable", message, bounded);
 }
@@ -151,7 +157,7 @@ function retryAfterHeader(headers: Record<string, string>): number | undefined {
 }
 
 /** Reads "try again in 1m2.5s", "retry in 250ms" and "retry after 20 seconds". */
-function spokenDelay(words: string): number | undefined {
+function delayInMessage(words: string): number | undefined {
   const match =
     /(?:try again|retry) (?:in|after) (?:(\d+)h)?(?:(\d+)m)?(\d+(?:\.\d+)?) ?(ms|s)/i.exec(words);
   if (!match) return undefined;

@@ -1,4 +1,4 @@
-/** Computes once per object, and forgets the result with the object. */
+/** Memoises by object identity. A result is garbage-collected with its key. */
 export function byIdentity<Key extends object, Value extends NonNullable<unknown>>(
   compute: (key: Key) => Value,
 ): (key: Key) => Value {

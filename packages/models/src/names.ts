@@ -9,8 +9,9 @@ const ALIAS_ENDING = /__[0-9a-f]{12}$/;
 const digest = (text: string) => createHash("sha256").update(text, "utf16le").digest();
 
 /**
- * Depends on the name alone, so history stays valid when the offer changes. A name that ends like
- * an alias gets an alias too, so it cannot take another tool's place.
+ * Returns the name, or an alias if the provider would refuse it. An alias depends on the name
+ * alone, so history stays valid when the tools change. A name that looks like an alias is aliased
+ * too, so it cannot collide with one.
  */
 export function wireName(name: string, dialect: Dialect): string {
   const badStart = dialect.provider === "gemini" && /^[\d-]/.test(name);
@@ -19,13 +20,13 @@ export function wireName(name: string, dialect: Dialect): string {
   return `${/^[A-Za-z]/.test(stem) ? "" : "_"}${stem}__${digest(name).toString("hex", 0, 6)}`;
 }
 
-/** Mistral takes exactly nine letters and digits. */
+/** Mistral accepts only call ids of exactly nine letters and digits. */
 export function wireCallId(id: string, dialect: Dialect): string {
   if (dialect.provider !== "mistral") return id;
   return digest(id).toString("base64").replace(/[+/=]/g, "").slice(0, 9);
 }
 
-/** A model cites a call by the id that it was shown; this puts the thread's id back. */
+/** Replaces the shortened call ids that a model cites with the thread's own ids. */
 export function restoreCallIds(
   text: string,
   messages: readonly PromptMessage[],
@@ -36,6 +37,6 @@ export function restoreCallIds(
   const real = new Map(ids.map((id) => [wireCallId(id, dialect), id]));
   return text.replace(
     /("call_id"\s*:\s*")(\w{9})"/g,
-    (_, key: string, shown: string) => `${key}${real.get(shown) ?? shown}"`,
+    (_, key: string, wireId: string) => `${key}${real.get(wireId) ?? wireId}"`,
   );
 }

@@ -1,4 +1,4 @@
-/** Turns a provider's draft into the loop's terms. */
+/** Turns a `PartialReply` into a `Reply`: restores names and ids, and redacts secrets. */
 import {
   type Json,
   jsonOrText,
@@ -8,59 +8,59 @@ import {
   stringifyJson,
   type TokenUsage,
 } from "@countersign/core";
-import type { Draft } from "./adapters/adapter.ts";
+import type { PartialReply } from "./adapters/adapter.ts";
 import { MAX_REPLY_CHARS, tooLarge } from "./adapters/limits.ts";
 import { restoreCallIds } from "./names.ts";
+import type { Redactor } from "./redactor.ts";
 import { type Connection, enforcedAnswer } from "./request.ts";
 import { dropAddedNulls } from "./schema/nulls.ts";
-import type { Secrecy } from "./secrecy.ts";
 
 const CHARS_PER_TOKEN = 4;
 
-interface Asked {
+interface ReplyContext {
   connection: Connection;
   prompt: Prompt;
-  secrecy: Secrecy;
+  redactor: Redactor;
   requestChars: number;
 }
 
-export function replyOf(draft: Draft, asked: Asked): Reply {
-  const { connection, prompt, secrecy } = asked;
-  const replyChars = draft.calls.reduce(
+export function replyOf(partial: PartialReply, context: ReplyContext): Reply {
+  const { connection, prompt, redactor } = context;
+  const replyChars = partial.calls.reduce(
     (sum, call) => sum + call.name.length + call.arguments.length,
-    draft.text.length,
+    partial.text.length,
   );
   if (replyChars > MAX_REPLY_CHARS) throw tooLarge();
   const reply: Reply = {
-    text: secrecy.inText(textOf(draft, asked)),
-    calls: draft.calls.map((call): ReplyCall => {
-      const offered = connection.offer(prompt.tools).byWireName.get(call.name);
+    text: redactor.inText(textOf(partial, context)),
+    calls: partial.calls.map((call): ReplyCall => {
+      const available = connection.availableTools(prompt.tools).byWireName.get(call.name);
       const args = restoreCallIds(call.arguments, prompt.messages, connection.dialect);
       return {
-        providerId: secrecy.inCall(call.id),
-        tool: offered?.tool.name ?? secrecy.inCall(call.name),
-        arguments: secrecy.inCall(
-          offered?.strict ? dropAddedNulls(args, offered.tool.parameters) : args,
+        providerId: redactor.inCall(call.id),
+        tool: available?.tool.name ?? redactor.inCall(call.name),
+        arguments: redactor.inCall(
+          available?.strict ? dropAddedNulls(args, available.tool.parameters) : args,
         ),
         ...opaqueField(call.opaque, connection),
       };
     }),
-    finish: draft.finish,
-    usage: completeUsage(draft.usage, asked.requestChars, replyChars),
-    response: draft.response,
-    ...opaqueField(draft.opaque, connection),
+    finish: partial.finish,
+    usage: completeUsage(partial.usage, context.requestChars, replyChars),
+    response: partial.response,
+    ...opaqueField(partial.opaque, connection),
   };
-  if (draft.hostedUses.length === 0) return reply;
-  const hostedUses = draft.hostedUses.map(({ type, detail }) => ({
+  if (partial.hostedUses.length === 0) return reply;
+  const hostedUses = partial.hostedUses.map(({ type, detail }) => ({
     type,
-    detail: jsonOrText(secrecy.inText(stringifyJson(detail))),
+    detail: jsonOrText(redactor.inText(stringifyJson(detail))),
   }));
   return { ...reply, hostedUses };
 }
 
-function textOf(draft: Draft, { connection, prompt }: Asked): string {
-  if (!prompt.outputSchema || draft.calls.length > 0) return draft.text;
-  const text = restoreCallIds(draft.text, prompt.messages, connection.dialect);
+function textOf(partial: PartialReply, { connection, prompt }: ReplyContext): string {
+  if (!prompt.outputSchema || partial.calls.length > 0) return partial.text;
+  const text = restoreCallIds(partial.text, prompt.messages, connection.dialect);
   return enforcedAnswer(connection, prompt) ? dropAddedNulls(text, prompt.outputSchema) : text;
 }
 

@@ -1,4 +1,4 @@
-/** Turns a prompt into a request body, keeping the wire form of every part that may come again. */
+/** Turns a prompt into a request body. Parts that recur between steps are serialised once. */
 import {
   type JsonObject,
   type Model,
@@ -16,7 +16,7 @@ import { wireName } from "./names.ts";
 import { portableForm } from "./schema/portable.ts";
 import { strictForm } from "./schema/strict.ts";
 
-interface OfferedTool {
+interface AvailableTool {
   tool: PromptTool;
   name: string;
   strict: boolean;
@@ -26,7 +26,10 @@ interface OfferedTool {
 export interface Connection extends Target {
   url: string;
   writer: Writer;
-  offer(tools: readonly PromptTool[]): { text: string; byWireName: Map<string, OfferedTool> };
+  availableTools(tools: readonly PromptTool[]): {
+    text: string;
+    byWireName: Map<string, AvailableTool>;
+  };
 }
 
 export const connectionTo = byIdentity((model: Model): Connection => {
@@ -35,18 +38,18 @@ export const connectionTo = byIdentity((model: Model): Connection => {
   const origin = `${url.origin}${url.pathname} ${model.model}`;
   const target = { model, dialect: dialectOf(model), origin };
   const writer = adapter.writer(target);
-  const offered = byIdentity((tool: PromptTool) => offerTool(tool, target, writer));
-  const offer = byIdentity((tools: readonly PromptTool[]) => {
-    const all = tools.map(offered);
+  const prepared = byIdentity((tool: PromptTool) => prepareTool(tool, target, writer));
+  const availableTools = byIdentity((tools: readonly PromptTool[]) => {
+    const all = tools.map(prepared);
     return {
       text: all.map(({ definition }) => definition).join(","),
       byWireName: new Map(all.map((entry) => [entry.name, entry])),
     };
   });
-  return { ...target, url: url.href, writer, offer };
+  return { ...target, url: url.href, writer, availableTools };
 });
 
-function offerTool(tool: PromptTool, { dialect }: Target, writer: Writer): OfferedTool {
+function prepareTool(tool: PromptTool, { dialect }: Target, writer: Writer): AvailableTool {
   const name = wireName(tool.name, dialect);
   const schema = dialect.strictTools ? strictForm(tool.parameters).schema : null;
   const strict = schema !== null;
@@ -64,7 +67,7 @@ export function enforcedAnswer({ dialect }: Target, prompt: Prompt): JsonObject 
 
 const escaped = byIdentity(({ text }: { text: string }) => wireJson(text).slice(1, -1));
 
-/** Told even when it is enforced: local servers constrain the output without showing the schema. */
+/** The schema is stated even when enforced: local servers do not show it to the model. */
 const schemaNote = byIdentity((schema: JsonObject) => ({
   text: `Give your final answer as JSON alone, with no code fence, matching this JSON Schema:\n${stringifyJson(schema)}`,
 }));
@@ -82,7 +85,7 @@ export function requestBody(connection: Connection, prompt: Prompt, stop?: strin
     // One system message, because many chat templates refuse a second.
     system: system.length > 0 ? `"${system.join("\\n\\n")}"` : "",
     turns,
-    tools: connection.offer(prompt.tools).text,
+    tools: connection.availableTools(prompt.tools).text,
     hostedTools: prompt.hostedTools,
     toolChoice: choice && wireName(choice, connection.dialect),
     answerSchema: enforcedAnswer(connection, prompt),

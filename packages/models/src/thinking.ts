@@ -9,28 +9,28 @@ export function withoutThinking(text: string): string {
   return end < 0 ? "" : text.slice(end + CLOSE.length).trimStart();
 }
 
-/** `withoutThinking` for a stream. */
+/** The streaming form of `withoutThinking`. */
 export function skipThinking(onText: (delta: string) => void): (delta: string) => void {
   let state: "start" | "thinking" | "gap" | "text" = "start";
-  let held = "";
+  let buffered = "";
   return (delta) => {
-    held += delta;
+    buffered += delta;
     if (state === "start") {
-      const start = held.trimStart();
+      const start = buffered.trimStart();
       if (start.startsWith(OPEN)) state = "thinking";
-      else if (!OPEN.startsWith(start) || held.length > 1000) state = "text";
+      else if (!OPEN.startsWith(start) || buffered.length > 1000) state = "text";
     }
     if (state === "thinking") {
-      const end = held.indexOf(CLOSE);
-      held = end < 0 ? held.slice(-CLOSE.length) : held.slice(end + CLOSE.length);
+      const end = buffered.indexOf(CLOSE);
+      buffered = end < 0 ? buffered.slice(-CLOSE.length) : buffered.slice(end + CLOSE.length);
       if (end >= 0) state = "gap";
     }
     if (state === "gap") {
-      held = held.trimStart();
-      if (held) state = "text";
+      buffered = buffered.trimStart();
+      if (buffered) state = "text";
     }
     if (state !== "text") return;
-    onText(held);
-    held = "";
+    onText(buffered);
+    buffered = "";
   };
 }

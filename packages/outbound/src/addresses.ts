@@ -2,7 +2,7 @@ import ipaddr from "ipaddr.js";
 
 type Address = ipaddr.IPv4 | ipaddr.IPv6;
 
-/** Says whether an IP address may be dialled. */
+/** Says whether the service may connect to an IP address. */
 export type AddressCheck = (address: string) => boolean;
 
 const GLOBAL_UNICAST = ipaddr.parseCIDR("2000::/3");
@@ -15,7 +15,7 @@ export function createAddressCheck(allowPrivate: string[]): AddressCheck {
   const allowed = allowPrivate.map(parseRange);
   return (text) => {
     if (!ipaddr.isValid(text)) return false;
-    // `process` turns an IPv4-mapped address into the IPv4 address that the kernel would dial.
+    // `process` turns an IPv4-mapped address into the IPv4 address that the kernel connects to.
     const address = ipaddr.process(text);
     return isPublic(address) || allowed.some((range) => within(address, range));
   };

@@ -4,9 +4,9 @@ export type FailureKind =
 export class OutboundError extends Error {
   override readonly name = "OutboundError";
   readonly kind: FailureKind;
-  /** False only if no byte of the request can have left. */
+  /** False only if it is certain that no byte of the request was sent. */
   readonly sent: boolean;
-  /** The reply's status, if the failure came after it. */
+  /** The response's HTTP status, if it arrived before the failure. */
   readonly status: number | undefined;
 
   constructor(kind: FailureKind, message: string, sent: boolean, status?: number) {

@@ -11,26 +11,26 @@ export interface OutboundRequest {
   body?: string | undefined;
   signal?: AbortSignal | undefined;
   timeoutMs: number;
-  /** Counted after decompression. */
+  /** The largest response body allowed, both before and after decompression. */
   maxBytes?: number | undefined;
-  /** The request has an effect, so it must not be risked on a socket that has long been idle. */
+  /** A write never reuses a long-idle socket, which the server may be about to close. */
   write?: boolean | undefined;
-  /** Called just before the first byte leaves. Until then, an abort is sure to stop the request. */
+  /** Called just before the first byte is sent. An abort before then sends nothing. */
   onSend?: (() => void) | undefined;
 }
 
 export interface Head {
   status: number;
-  /** Lower-case names. */
+  /** Header names are lower-case. */
   headers: Record<string, string>;
 }
 
 const DEFAULT_MAX_BYTES = 32 * 1024 * 1024;
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
-/** A reader that stops at its last frame leaves the socket reusable if the end follows this soon. */
+/** How long a response may take to end after its reader stops. If it does, the socket is reused. */
 export const LINGER_MS = 100;
 
-/** The dispatcher frames the message and names the host itself. */
+/** undici sets these headers itself, so a caller's values are dropped. */
 const TRANSPORT_HEADER =
   /^(host|content-length|transfer-encoding|connection|keep-alive|upgrade|expect)$/i;
 
@@ -41,12 +41,12 @@ const DECOMPRESSORS = new Map<string, () => Transform>([
   ["br", createBrotliDecompress],
 ]);
 
-/** One request and its reply. It has a single reader, which calls `head` and then `body`, or `whole`. */
+/** One request and its response. Call either `whole`, or `head` and then `read` or `body`. */
 export class Exchange implements Dispatcher.DispatchHandler {
   readonly #request: OutboundRequest;
   readonly #timer: NodeJS.Timeout;
   readonly #timeout: "whole" | "idle";
-  /** Set just before the first byte is written, so its absence proves that nothing was sent. */
+  /** Set just before the first byte is written. While it is unset, nothing has been sent. */
   #controller: Dispatcher.DispatchController | undefined;
   #head: Head | undefined;
   #decompressor: Transform | undefined;
@@ -55,7 +55,7 @@ export class Exchange implements Dispatcher.DispatchHandler {
   #bodyBytes = 0;
   #ended = false;
   #error: OutboundError | undefined;
-  #wake: (() => void) | undefined;
+  #notifyReader: (() => void) | undefined;
 
   constructor(dispatcher: Dispatcher, request: OutboundRequest, timeout: "whole" | "idle") {
     this.#request = request;
@@ -70,20 +70,20 @@ export class Exchange implements Dispatcher.DispatchHandler {
   }
 
   async head(): Promise<Head> {
-    while (!this.#head) await this.#progress();
+    while (!this.#head) await this.#waitForData();
     return this.#head;
   }
 
   async whole(): Promise<Head & { bytes: Buffer }> {
-    while (!this.#ended || !this.#head) await this.#progress();
+    while (!this.#ended || !this.#head) await this.#waitForData();
     const only = this.#chunks.length === 1 ? this.#chunks[0] : undefined;
     const { status, headers } = this.#head;
     return { status, headers, bytes: only ?? Buffer.concat(this.#chunks) };
   }
 
-  /** Returns the next bytes, or nothing at the end. Throws a failure only after all that preceded it. */
+  /** Returns the next bytes, or undefined at the end. Buffered bytes come before any error. */
   async read(): Promise<Buffer | undefined> {
-    while (this.#chunks.length === 0 && !this.#ended) await this.#progress();
+    while (this.#chunks.length === 0 && !this.#ended) await this.#waitForData();
     return this.#chunks.length > 1 ? Buffer.concat(this.#chunks.splice(0)) : this.#chunks.pop();
   }
 
@@ -100,7 +100,7 @@ export class Exchange implements Dispatcher.DispatchHandler {
   }
 
   onRequestStart(controller: Dispatcher.DispatchController): void {
-    // undici starts a request again after some kinds of disconnection. Only a caller may decide that.
+    // undici retries after some disconnections. That could repeat a write, so the request fails.
     if (this.#controller) this.#fail("broken", "the connection closed before the reply");
     if (this.#error) {
       controller.abort(this.#error);
@@ -117,7 +117,7 @@ export class Exchange implements Dispatcher.DispatchHandler {
     this.#head = { status, headers };
     const encoding = headers["content-encoding"];
     if (encoding) this.#decompressor = this.#decompress(encoding.trim().toLowerCase());
-    this.#heard();
+    this.#onActivity();
   }
 
   onResponseData(_: unknown, chunk: Buffer): void {
@@ -171,7 +171,7 @@ export class Exchange implements Dispatcher.DispatchHandler {
     this.#bodyBytes += chunk.length;
     if (this.#settled || this.#exceedsLimit(this.#bodyBytes)) return;
     this.#chunks.push(chunk);
-    this.#heard();
+    this.#onActivity();
   }
 
   #exceedsLimit(bytes: number): boolean {
@@ -180,16 +180,16 @@ export class Exchange implements Dispatcher.DispatchHandler {
     return bytes > limit;
   }
 
-  #heard(): void {
+  #onActivity(): void {
     if (this.#timeout === "whole" || this.#settled) return;
     this.#timer.refresh();
-    this.#wake?.();
+    this.#notifyReader?.();
   }
 
-  #progress(): Promise<void> {
+  #waitForData(): Promise<void> {
     if (this.#error) throw this.#error;
     return new Promise((resolve) => {
-      this.#wake = resolve;
+      this.#notifyReader = resolve;
     });
   }
 
@@ -213,11 +213,11 @@ export class Exchange implements Dispatcher.DispatchHandler {
     clearTimeout(this.#timer);
     this.#request.signal?.removeEventListener("abort", this.#abort);
     this.#decompressor?.destroy();
-    this.#wake?.();
+    this.#notifyReader?.();
   }
 }
 
-/** A system error's message names the address dialled, which is not the tenant's to learn. */
+/** Prefers the error's code: its message names the IP address, which tenants must not learn. */
 function reasonOf(error: NodeJS.ErrnoException): string {
   return error.code && !error.code.startsWith("UND_") ? error.code : error.message;
 }

@@ -4,7 +4,7 @@ import { buildConnector } from "undici";
 import type { AddressCheck } from "./addresses.ts";
 import { OutboundError } from "./error.ts";
 
-/** Every IP address of a host name. */
+/** Returns every IP address of a host name. */
 export type Resolve = (hostname: string) => Promise<string[]>;
 
 const CONNECT_TIMEOUT_MS = 10_000;
@@ -12,44 +12,44 @@ const CONNECT_TIMEOUT_MS = 10_000;
 export const systemResolve: Resolve = async (hostname) =>
   (await lookup(hostname, { all: true })).map(({ address }) => address);
 
-/** Why a URL can never be dialled, as far as that shows without DNS. */
-export function refusalOf(url: string, mayDial: AddressCheck): string | null {
+/** Returns why a URL is blocked, or null. Checks only what is known without DNS. */
+export function refusalOf(url: string, isAllowed: AddressCheck): string | null {
   if (!URL.canParse(url)) return "it is not a URL";
   // The URL parser has already turned octal, hexadecimal and short spellings into dotted form.
   const { protocol, hostname } = new URL(url);
   if (protocol !== "http:" && protocol !== "https:") return "only http and https are supported";
   const host = hostname.replace(/^\[|\]$/g, "");
   const refused = /(^|\.)localhost\.?$/.test(host)
-    ? !mayDial("127.0.0.1") && !mayDial("::1")
-    : isIP(host) !== 0 && !mayDial(host);
+    ? !isAllowed("127.0.0.1") && !isAllowed("::1")
+    : isIP(host) !== 0 && !isAllowed(host);
   return refused ? notPublic(host) : null;
 }
 
 /**
- * Opens sockets to permitted addresses only. The socket connects to the very addresses that were
- * checked, so a name that changes its answer between two look-ups gains nothing.
+ * Opens sockets to permitted addresses only. A socket connects to the same addresses that were
+ * checked, which defeats DNS rebinding.
  */
 export function guardedConnector(
-  mayDial: AddressCheck,
+  isAllowed: AddressCheck,
   resolve: Resolve,
 ): buildConnector.connector {
   const connect = buildConnector({
     timeout: CONNECT_TIMEOUT_MS,
     autoSelectFamily: true,
-    lookup: guardedLookup(mayDial, resolve),
+    lookup: guardedLookup(isAllowed, resolve),
   });
   return (target, done) => {
     // Node skips the look-up for a literal address.
-    if (isIP(target.hostname) && !mayDial(target.hostname)) done(blocked(target.hostname), null);
+    if (isIP(target.hostname) && !isAllowed(target.hostname)) done(blocked(target.hostname), null);
     else connect(target, done);
   };
 }
 
-function guardedLookup(mayDial: AddressCheck, resolve: Resolve): LookupFunction {
+function guardedLookup(isAllowed: AddressCheck, resolve: Resolve): LookupFunction {
   const permitted = async (hostname: string) => {
     const addresses = await resolve(hostname);
     if (addresses.length === 0) throw new Error(`${hostname} has no address`);
-    const kept = addresses.filter((address) => isIP(address) && mayDial(address));
+    const kept = addresses.filter((address) => isIP(address) && isAllowed(address));
     if (kept.length === 0) throw blocked(hostname);
     return kept.map((address) => ({ address, family: isIP(address) }));
   };

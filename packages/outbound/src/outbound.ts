@@ -5,37 +5,37 @@ import { type FetchOptions, fetchOver } from "./fetch.ts";
 import { guardedConnector, type Resolve, refusalOf, systemResolve } from "./guard.ts";
 import { decodeText } from "./text.ts";
 
-/** The only way out to a URL that a tenant or model chose. No redirects, proxies or retries. */
+/** The HTTP client for every URL that a tenant or model chose. No redirects, proxies or retries. */
 export interface Outbound {
-  /** `timeoutMs` covers the whole exchange. */
+  /** Buffers the response. `timeoutMs` covers the request and the whole response. */
   request(request: OutboundRequest): Promise<Head & { text: string }>;
-  /** `timeoutMs` is the longest silence. */
+  /** Streams the response. `timeoutMs` is an idle timeout, which restarts whenever data arrives. */
   stream(request: OutboundRequest): Promise<Head & { body: AsyncIterable<Uint8Array> }>;
   fetch: typeof fetch;
   fetchWith(options: FetchOptions): typeof fetch;
-  /** Why a URL can never be dialled, or null. Makes no DNS query. */
+  /** Returns why a URL is blocked, or null. Makes no DNS query. */
   refusal(url: string): string | null;
-  /** Fails whatever is still in flight. */
+  /** Closes every socket, which fails the requests in flight. */
   close(): Promise<void>;
 }
 
 interface OutboundOptions {
-  /** Addresses or CIDR ranges that may be dialled although they are not public. */
+  /** Private addresses or CIDR ranges that the service may connect to. */
   allowPrivate: string[];
   resolve?: Resolve | undefined;
 }
 
 /**
- * A write that meets a socket just as the server closes it has an unknown outcome. Common servers
- * keep an idle socket for two seconds or more, so writes give theirs up after one.
+ * A write that is sent just as the server closes the socket has an unknown outcome. Common servers
+ * keep an idle socket for two seconds or more, so sockets for writes are closed after one.
  */
 const WRITE_IDLE_MS = 1000;
 /** Callers of `fetch` bring their own signal, so this timeout only closes a forgotten socket. */
 const FETCH_IDLE_MS = 3_600_000;
 
 export function createOutbound({ allowPrivate, resolve }: OutboundOptions): Outbound {
-  const mayDial = createAddressCheck(allowPrivate);
-  const connect = guardedConnector(mayDial, resolve ?? systemResolve);
+  const isAllowed = createAddressCheck(allowPrivate);
+  const connect = guardedConnector(isAllowed, resolve ?? systemResolve);
   const shared = { connect, headersTimeout: 0, bodyTimeout: 0, keepAliveTimeoutThreshold: 2000 };
   const reads = new Agent({ ...shared, keepAliveTimeout: 4000, keepAliveMaxTimeout: 60_000 });
   const writes = new Agent({
@@ -60,7 +60,7 @@ export function createOutbound({ allowPrivate, resolve }: OutboundOptions): Outb
     },
     fetch: fetchWith({ timeoutMs: FETCH_IDLE_MS }),
     fetchWith,
-    refusal: (url) => refusalOf(url, mayDial),
+    refusal: (url) => refusalOf(url, isAllowed),
     async close() {
       await Promise.all([reads.destroy(), writes.destroy()]);
     },

@@ -1,15 +1,15 @@
 const REDACTED = "[redacted]";
-/** Anything shorter occurs in most text by chance, and masking it would only spoil the text. */
+/** A shorter secret would match ordinary text by chance, so it is not redacted. */
 const SHORTEST_SECRET = 4;
 const SHORTEST_BASE64 = 8;
 
-/** Each secret as written and in its JSON, URL and base64 encodings. */
+/** Returns each secret as written and in its JSON, URL and base64 encodings. */
 export function secretForms(secrets: string[]): string[] {
   const forms = secrets
     .flatMap((secret) => [secret, secret.trim()])
     .filter((secret) => secret.length >= SHORTEST_SECRET)
     .flatMap(formsOf);
-  // Longest first, so that a secret which holds another is masked whole.
+  // Longest first, so that a secret which contains another is redacted whole.
   return [...new Set(forms)].sort((a, b) => b.length - a.length);
 }
 
@@ -38,7 +38,7 @@ function formsOf(secret: string): string[] {
   return [...inJson, ...inUrl, ...inUrl.map(lowerHex)];
 }
 
-/** Serialisers differ in what they escape. The last five forms are PHP's, Python's, Go's, Gson's and .NET's. */
+/** JSON escaping varies. The last five forms are PHP's, Python's, Go's, Gson's and .NET's. */
 function jsonForms(text: string): string[] {
   const once = escapeJson(text);
   const hex = (unit: string) => unit.charCodeAt(0).toString(16).padStart(4, "0");

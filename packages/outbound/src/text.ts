@@ -5,7 +5,7 @@ export function decodeText(bytes: Buffer, contentType = ""): string {
     try {
       return new TextDecoder(charset).decode(bytes);
     } catch {
-      // An unknown charset is most often a misspelling of the default.
+      // An unknown charset is usually a misspelling of UTF-8.
     }
   }
   const hasByteOrderMark = bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf;

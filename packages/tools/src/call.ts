@@ -15,15 +15,15 @@ export interface ToolCall {
   idempotencyKey: string | null;
   traceparent: string | undefined;
   signal: AbortSignal;
-  /** Hears a success or a sure failure that came after a write had timed out or been cancelled. */
+  /** Receives a success or definite failure that arrives after a write timed out or was cancelled. */
   onLate(outcome: ToolOutcome): void;
 }
 
 /** What an executor shares with the code that times it. */
 export interface Attempt {
-  /** Aborts when nobody is listening any more. */
+  /** Aborts when the reply is no longer wanted. */
   signal: AbortSignal;
-  /** The longest that anybody will listen. */
+  /** The longest wait for a reply, including a late one. */
   limitMs: number;
   /** Must be true before the first byte of the call can leave. */
   sent: boolean;
@@ -35,7 +35,7 @@ export interface Attempt {
 
 export type ToolFailure = Extract<ToolOutcome, { type: "error" }>;
 
-/** After decompression. */
+/** The largest reply allowed, after decompression. */
 export const MAX_REPLY_BYTES = 10 * 1024 * 1024;
 
 /** Thrown before anything is sent, so the call surely had no effect. */
@@ -78,6 +78,6 @@ export function failureOf(error: unknown, sent: boolean): ToolFailure {
 }
 
 /** Masks secrets before it shortens, so that no half of one is left at the cut. */
-export function presentable(text: string, redact: (text: string) => string): string {
+export function redactAndShorten(text: string, redact: (text: string) => string): string {
   return abbreviate(redact(text), 4000);
 }

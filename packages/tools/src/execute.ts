@@ -2,7 +2,14 @@ import { setMaxListeners } from "node:events";
 import { type ToolOutcome, toolTimeoutMs } from "@countersign/core";
 import { createRedactor } from "@countersign/outbound";
 import { runBuiltin } from "./builtin/builtins.ts";
-import { type Attempt, failure, failureOf, presentable, Refusal, type ToolCall } from "./call.ts";
+import {
+  type Attempt,
+  failure,
+  failureOf,
+  Refusal,
+  redactAndShorten,
+  type ToolCall,
+} from "./call.ts";
 import { httpRequest } from "./http/request.ts";
 import { send } from "./http/send.ts";
 import { callMcpTool } from "./mcp/call.ts";
@@ -15,7 +22,7 @@ const LONGEST_TIMEOUT_MS = 24 * 86_400_000;
 
 /**
  * Makes one attempt, and never throws. A timeout or a cancel stops a read, and a write that has not
- * left. A write that has left cannot be called back, so its reply is still awaited, for `onLate`.
+ * left. A write that has left cannot be undone, so its reply is still awaited, for `onLate`.
  */
 export function executeTool(call: ToolCall): Promise<ToolOutcome> {
   if (call.signal.aborted) return Promise.resolve(failure("cancelled", "cancelled", true));
@@ -80,5 +87,5 @@ function redacted(outcome: ToolOutcome, call: ToolCall, attempt: Attempt): ToolO
   const redact = (text: string) => call.redact(createRedactor(attempt.secrets)(text));
   return outcome.type === "result"
     ? { type: "result", text: redact(outcome.text) }
-    : { ...outcome, message: presentable(outcome.message, redact) };
+    : { ...outcome, message: redactAndShorten(outcome.message, redact) };
 }

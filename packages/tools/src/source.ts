@@ -16,7 +16,7 @@ export interface SourceTool {
 /** One tool cannot be offered; the rest of its toolset can. */
 export class Unmappable extends Error {}
 
-/** The whole toolset cannot be read. `path` is the field at fault. */
+/** The whole toolset cannot be read. `path` names the field that caused the error. */
 export class SourceError extends Error {
   readonly path: string;
   constructor(path: string, message: string) {

@@ -69,7 +69,7 @@ async function defineAll(prefix: string, toolset: Toolset, offered: SourceTool[]
     await yieldToOthers();
     const { name } = source;
     const fullName = `${prefix}.${name.replace(/[^A-Za-z0-9_.-]/g, "_")}`;
-    const defined = nameFault(fullName, imported) ?? define(source, overrides.get(name));
+    const defined = nameError(fullName, imported) ?? define(source, overrides.get(name));
     if ("tool" in defined) {
       imported.tools[fullName] = defined.tool;
       chars += stringifyJson(defined.tool).length;
@@ -87,11 +87,13 @@ async function defineAll(prefix: string, toolset: Toolset, offered: SourceTool[]
   return errors.length > 0 ? { errors } : imported;
 }
 
-function nameFault(fullName: string, { tools }: Imported) {
+function nameError(fullName: string, { tools }: Imported) {
   if (fullName.length > MAX_NAME_LENGTH) {
-    return fault(`its full name is longer than ${MAX_NAME_LENGTH} characters`);
+    return toolError(`its full name is longer than ${MAX_NAME_LENGTH} characters`);
   }
-  return Object.hasOwn(tools, fullName) ? fault(`another tool is named ${fullName}`) : undefined;
+  return Object.hasOwn(tools, fullName)
+    ? toolError(`another tool is named ${fullName}`)
+    : undefined;
 }
 
 function define(source: SourceTool, override: ToolFields = {}): ReturnType<typeof defineTool> {
@@ -102,17 +104,17 @@ function define(source: SourceTool, override: ToolFields = {}): ReturnType<typeo
       (name) => !Object.hasOwn(Object(described.parameters.properties), name),
     );
     if (stray !== undefined && described.executor.type === "openapi") {
-      return fault(`bind names ${stray}, which is not one of its arguments`);
+      return toolError(`bind names ${stray}, which is not one of its arguments`);
     }
     const description = clip(described.description, MAX_DESCRIPTION_LENGTH);
     return defineTool({ ...described, description, ...override });
   } catch (error) {
-    if (error instanceof Unmappable) return fault(error.message);
+    if (error instanceof Unmappable) return toolError(error.message);
     throw error;
   }
 }
 
-function fault(message: string): { errors: FieldError[] } {
+function toolError(message: string): { errors: FieldError[] } {
   return { errors: [{ path: "", message }] };
 }
 

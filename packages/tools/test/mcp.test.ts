@@ -140,7 +140,7 @@ describe.each([false, true])("a call (newer protocol: %s)", (modern) => {
       "countersign-call-id": "call_1",
       "mcp-protocol-version": modern ? "2026-07-28" : "2025-06-18",
     });
-    expect(calls[0].headers).not.toHaveProperty("countersign-trip");
+    expect(calls[0].headers).not.toHaveProperty("countersign-request-key");
   });
 
   const rpcError =

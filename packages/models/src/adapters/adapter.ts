@@ -9,10 +9,10 @@ import type {
 } from "@countersign/core";
 import type { Dialect } from "../dialect.ts";
 
-/** One API's dialect: how to write a request and how to read the reply. */
+/** Writes the requests and reads the replies of one API. */
 export interface Adapter {
   path: string;
-  /** Made once per model, so that it can keep the wire form of what it has written. */
+  /** Called once per model, so that the writer can cache the messages it has serialised. */
   writer(target: Target): Writer;
   reader(onText: (delta: string) => void): Reader;
 }
@@ -20,7 +20,7 @@ export interface Adapter {
 export interface Target {
   model: Model;
   dialect: Dialect;
-  /** Only opaque fields that carry this origin may be sent. */
+  /** Identifies the URL and model. Provider data is sent back only to the origin that produced it. */
   origin: string;
 }
 
@@ -36,14 +36,14 @@ type UserTurn = { role: "user"; text: string };
 export type AssistantTurn = Extract<PromptMessage, { role: "assistant" }>;
 
 export interface WireRequest {
-  /** A JSON string, or empty. */
+  /** The system text as a JSON string literal, or empty if there is none. */
   system: string;
   turns: Turn[];
   /** The definitions from `Writer.tool`, joined by commas. */
   tools: string;
   hostedTools: readonly HostedTool[];
   toolChoice: string | undefined;
-  /** Already in strict form. */
+  /** The answer's schema, already in strict form. */
   answerSchema: JsonObject | undefined;
   stop: string | undefined;
 }
@@ -53,28 +53,28 @@ export interface Writer {
   body(request: WireRequest): string;
 }
 
-/** Its methods throw `AttemptFailed` for a reply that is an error. */
+/** Builds a reply from a JSON body or from events. Throws `AttemptFailed` if the reply is an error. */
 export interface Reader {
-  /** `finished` has its finish reason, though usage may follow; after `closed` nothing will. */
+  /** `finished`: the finish reason has arrived and usage may follow. `closed`: nothing will follow. */
   state: "open" | "finished" | "closed";
   whole(body: JsonObject): void;
   event(event: JsonObject): void;
-  draft(): Draft;
+  partialReply(): PartialReply;
 }
 
-/** A reply in the provider's terms: tools by their wire names, and nothing redacted. */
-export interface Draft {
+/** A reply as the provider sent it: tools have their wire names, and nothing is redacted. */
+export interface PartialReply {
   text: string;
-  calls: DraftCall[];
+  calls: PartialCall[];
   finish: Reply["finish"];
-  /** Zero where the provider sent no count. */
+  /** A count is zero if the provider did not send it. */
   usage: TokenUsage;
   opaque: Json | undefined;
   hostedUses: { type: string; detail: Json }[];
   response: { id: string; model: string; finishReason: string };
 }
 
-export interface DraftCall {
+export interface PartialCall {
   id: string;
   name: string;
   arguments: string;

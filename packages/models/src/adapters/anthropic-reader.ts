@@ -1,6 +1,6 @@
 import { type Json, type JsonObject, jsonOrText } from "@countersign/core";
 import { asArguments, asCount, asList, asObject, asObjects, asText } from "../fields.ts";
-import type { Draft, Reader } from "./adapter.ts";
+import type { PartialReply, Reader } from "./adapter.ts";
 import type { Slot } from "./layout.ts";
 import { checkCallCount, notAReply } from "./limits.ts";
 
@@ -48,11 +48,11 @@ export class AnthropicReader implements Reader {
     }
   }
 
-  draft(): Draft {
+  partialReply(): PartialReply {
     const reason = this.response.finishReason;
     const count = (key: string) => this.usage[key] ?? 0;
     const cachedInput = count("cache_read_input_tokens");
-    const draft: Draft = {
+    const partial: PartialReply = {
       text: "",
       calls: [],
       finish: reason === "refusal" ? "refusal" : CUT_SHORT.includes(reason) ? "length" : "stop",
@@ -65,9 +65,9 @@ export class AnthropicReader implements Reader {
       hostedUses: [],
       response: this.response,
     };
-    const layout = [...this.parts.values()].flatMap((part) => readPart(part, draft));
-    if (layout.some((slot) => slot.kind === "own")) draft.opaque = layout;
-    return draft;
+    const layout = [...this.parts.values()].flatMap((part) => readPart(part, partial));
+    if (layout.some((slot) => slot.kind === "own")) partial.opaque = layout;
+    return partial;
   }
 
   private readMessage(message: JsonObject): void {
@@ -103,22 +103,22 @@ export class AnthropicReader implements Reader {
   }
 }
 
-function readPart({ block, input: streamed }: Part, draft: Draft): Slot[] {
+function readPart({ block, input: streamed }: Part, partial: PartialReply): Slot[] {
   if (block.type === "text") {
     const { text, ...fields } = block;
-    draft.text += asText(text);
+    partial.text += asText(text);
     return [{ kind: "text", fields, length: asText(text).length }];
   }
   if (block.type === "tool_use") {
     const { id, name, input, ...fields } = block;
     const call = { id: asText(id), name: asText(name), arguments: streamed || asArguments(input) };
-    checkCallCount(draft.calls.push(call));
+    checkCallCount(partial.calls.push(call));
     return [{ kind: "call", fields }];
   }
   const fields = streamed ? { ...block, input: asObject(jsonOrText(streamed)) } : block;
   if (block.type === "server_tool_use" || block.type === "mcp_tool_use") {
     const type = block.type === "mcp_tool_use" ? "mcp" : asText(block.name);
-    draft.hostedUses.push({ type, detail: fields });
+    partial.hostedUses.push({ type, detail: fields });
   }
   return [{ kind: "own", fields }];
 }

@@ -15,7 +15,7 @@ import {
 } from "./body.ts";
 import { fillLayout } from "./layout.ts";
 
-/** The API has no default. */
+/** Anthropic requires `max_tokens`. */
 const MAX_TOKENS = 8192;
 const HOSTED_VERSIONS = new Map([
   ["web_search", "web_search_20250305"],
@@ -35,7 +35,7 @@ export function anthropicWriter(target: Target): Writer {
       const params = paramsFor(target, request);
       const fields: JsonObject = { max_tokens: MAX_TOKENS + budget, ...params, model, stream };
       if (request.stop) fields.stop_sequences = withMember(params.stop_sequences, request.stop);
-      // A thinking model cannot be forced to call a tool, only asked.
+      // Anthropic refuses a forced tool when thinking is on, so a user message asks for the tool.
       if (request.toolChoice && !thinks) {
         fields.tool_choice = { type: "tool", name: request.toolChoice };
       }
@@ -53,7 +53,7 @@ function withChoiceAsked({ turns, toolChoice }: WireRequest): Turn[] {
   return [...turns, { role: "user", text: `Call the tool ${toolChoice} now.` }];
 }
 
-/** Roles must alternate, starting with the user, and one turn's results share one message. */
+/** Anthropic needs alternating roles, starting with the user, so adjacent turns of a role merge. */
 function messages(turns: Turn[], written: (turn: Turn) => string): string {
   const opened =
     turns[0]?.role === "user" ? turns : [{ role: "user", text: "" } as const, ...turns];

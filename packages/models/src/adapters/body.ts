@@ -2,14 +2,14 @@
 import { type Json, type JsonObject, type Opaque, stringifyJson } from "@countersign/core";
 import type { Target, WireRequest } from "./adapter.ts";
 
-/** Stands in where a provider refuses empty text. */
+/** Replaces empty text, which some providers refuse. */
 export const EMPTY = "(empty)";
 
 export function orEmpty(text: string): string {
   return /\S/.test(text) ? text : EMPTY;
 }
 
-/** Providers refuse half a surrogate pair, and it would fail every later request of its thread. */
+/** Serialises with lone surrogates replaced: providers refuse them, which would block the thread. */
 export function wireJson(value: unknown): string {
   const text = stringifyJson(value);
   if (!text.includes("\\ud")) return text;
@@ -18,7 +18,7 @@ export function wireJson(value: unknown): string {
   );
 }
 
-/** `fields`, which must not be empty, and then each of `written` that is not. */
+/** Serialises `fields`, which must not be empty, and appends the non-empty JSON texts of `written`. */
 export function joinBody(fields: object, written: Record<string, string>): string {
   let body = wireJson(fields).slice(0, -1);
   for (const [key, text] of Object.entries(written)) if (text) body += `,"${key}":${text}`;
@@ -30,7 +30,7 @@ export function toolList(tools: string, hosted: JsonObject[]): string {
   return members.length > 0 ? `[${members.join(",")}]` : "";
 }
 
-/** The tenant's params, less those that providers refuse in a request without tools. */
+/** Returns the model's `params`, without the tool options if the request has no tools. */
 export function paramsFor({ model }: Target, request: WireRequest): JsonObject {
   if (request.tools || request.hostedTools.length > 0) return model.params ?? {};
   const { tool_choice, parallel_tool_calls, ...rest } = model.params ?? {};

@@ -1,22 +1,22 @@
 import { type Json, type JsonObject, type TokenUsage, tryParseJson } from "@countersign/core";
 import { AttemptFailed, badCall, reportedFailure } from "../failure.ts";
 import { asArguments, asCount, asObject, asObjects, asText } from "../fields.ts";
-import type { Draft, DraftCall, Reader } from "./adapter.ts";
+import type { PartialCall, PartialReply, Reader } from "./adapter.ts";
 import { checkCallCount, notAReply } from "./limits.ts";
 
 const SIGNATURE_FIELDS = ["extra_content", "thought_signature", "reasoning_opaque"];
 const REASONING_FIELDS = ["reasoning_content", "reasoning"];
 
-/** A whole message is read as a stream of one delta. */
+/** Reads Chat Completions. A non-streamed message is handled as a stream of one delta. */
 export class ChatReader implements Reader {
   state: Reader["state"] = "open";
   private text = "";
   private refusal = "";
   private usage: JsonObject = {};
-  private readonly calls: DraftCall[] = [];
-  private readonly legacyCall: DraftCall = { id: "", name: "", arguments: "" };
-  private readonly callAt = new Map<Json, DraftCall>();
-  private readonly echoed: JsonObject = {};
+  private readonly calls: PartialCall[] = [];
+  private readonly legacyCall: PartialCall = { id: "", name: "", arguments: "" };
+  private readonly callAt = new Map<Json, PartialCall>();
+  private readonly providerData: JsonObject = {};
   private readonly details: JsonObject[] = [];
   private readonly citations: JsonObject[] = [];
   private readonly executed = new Map<Json, JsonObject>();
@@ -41,15 +41,15 @@ export class ChatReader implements Reader {
     }
   }
 
-  draft(): Draft {
+  partialReply(): PartialReply {
     const reason = this.response.finishReason;
     const refused = this.refusal !== "" || /content_filter|safety|refusal/i.test(reason);
-    const echoed = { ...this.echoed };
-    if (this.details.length > 0) echoed.reasoning_details = this.details;
-    // Beside `tool_calls`, the deprecated `function_call` only repeats one of them.
+    const providerData = { ...this.providerData };
+    if (this.details.length > 0) providerData.reasoning_details = this.details;
+    // If `tool_calls` is present, the deprecated `function_call` only repeats one of them.
     const calls = this.calls.length === 0 && this.legacyCall.name ? [this.legacyCall] : this.calls;
-    // Plain `reasoning` matters only inside a tool turn, and only repeats the details.
-    if (this.details.length > 0 || calls.length === 0) delete echoed.reasoning;
+    // `reasoning` is sent back only with tool calls, and only if `reasoning_details` is absent.
+    if (this.details.length > 0 || calls.length === 0) delete providerData.reasoning;
     const hostedUses = [...this.executed.values()].map((use) => ({
       type: asText(use.type) || "tool",
       detail: use,
@@ -62,7 +62,7 @@ export class ChatReader implements Reader {
       calls,
       finish: refused ? "refusal" : /length|max_tokens/i.test(reason) ? "length" : "stop",
       usage: readUsage(this.usage),
-      opaque: Object.keys(echoed).length > 0 ? echoed : undefined,
+      opaque: Object.keys(providerData).length > 0 ? providerData : undefined,
       hostedUses,
       response: this.response,
     };
@@ -89,8 +89,8 @@ export class ChatReader implements Reader {
   private readMessage(message: JsonObject, whole: boolean): void {
     this.readContent(message.content);
     this.refusal += asText(message.refusal);
-    for (const key of REASONING_FIELDS) this.echo(key, message[key]);
-    for (const key of SIGNATURE_FIELDS) if (message[key]) this.echoed[key] = message[key];
+    for (const key of REASONING_FIELDS) this.appendReasoning(key, message[key]);
+    for (const key of SIGNATURE_FIELDS) if (message[key]) this.providerData[key] = message[key];
     for (const detail of asObjects(message.reasoning_details)) this.readDetail(detail, whole);
     for (const part of asObjects(message.tool_calls)) this.readCall(part, whole);
     extend(this.legacyCall, pieceOf({ function: message.function_call ?? null }));
@@ -103,25 +103,27 @@ export class ChatReader implements Reader {
   }
 
   private readContent(content: Json | undefined): void {
-    if (typeof content === "string") this.say(content);
+    if (typeof content === "string") this.appendText(content);
     for (const part of asObjects(content)) {
-      if (part.type === "text") this.say(asText(part.text));
+      if (part.type === "text") this.appendText(asText(part.text));
       else if (part.type === "refusal") this.refusal += asText(part.refusal);
-      else for (const thought of asObjects(part.thinking)) this.echo("thinking", thought.text);
+      else
+        for (const thought of asObjects(part.thinking))
+          this.appendReasoning("thinking", thought.text);
     }
   }
 
-  private say(text: string): void {
+  private appendText(text: string): void {
     if (!text) return;
     this.text += text;
     this.onText(text);
   }
 
-  private echo(key: string, piece: Json | undefined): void {
-    if (typeof piece === "string") this.echoed[key] = asText(this.echoed[key]) + piece;
+  private appendReasoning(key: string, piece: Json | undefined): void {
+    if (typeof piece === "string") this.providerData[key] = asText(this.providerData[key]) + piece;
   }
 
-  /** A stream cuts one reasoning block into many, and its signature holds only for the whole. */
+  /** Joins the streamed pieces of a reasoning block, whose signature is valid only for the whole. */
   private readDetail(detail: JsonObject, whole: boolean): void {
     const last = this.details.at(-1);
     const key = detail.type === "reasoning.summary" ? "summary" : "text";
@@ -143,8 +145,8 @@ export class ChatReader implements Reader {
     if (index === null && piece.id && !piece.name) {
       call = this.calls.findLast(({ id }) => id === piece.id) ?? call;
     }
-    if (call && restates(piece, call)) piece.arguments = "";
-    if (!call || startsAnother(piece, call)) {
+    if (call && repeatsCall(piece, call)) piece.arguments = "";
+    if (!call || startsNewCall(piece, call)) {
       call = { id: "", name: "", arguments: "" };
       checkCallCount(this.calls.push(call));
       this.callAt.set(index, call).set(null, call);
@@ -156,19 +158,19 @@ export class ChatReader implements Reader {
   }
 }
 
-function pieceOf(part: JsonObject): DraftCall {
+function pieceOf(part: JsonObject): PartialCall {
   const { name, arguments: args } = asObject(part.function);
   return { id: asText(part.id), name: asText(name), arguments: asArguments(args) };
 }
 
-function extend(call: DraftCall, piece: DraftCall): void {
+function extend(call: PartialCall, piece: PartialCall): void {
   call.id ||= piece.id;
   if (piece.name !== call.name) call.name += piece.name;
   call.arguments += piece.arguments;
 }
 
-/** A stream that sends a finished call again, in its place and under its id, has made it once. */
-function restates(piece: DraftCall, call: DraftCall): boolean {
+/** Whether a delta repeats a complete call under the same id, which must not count twice. */
+function repeatsCall(piece: PartialCall, call: PartialCall): boolean {
   return (
     piece.id !== "" &&
     piece.id === call.id &&
@@ -178,12 +180,15 @@ function restates(piece: DraftCall, call: DraftCall): boolean {
   );
 }
 
-/** Some providers give every call index 0 or none, and some repeat the name in every delta. */
-function startsAnother(piece: DraftCall, call: DraftCall): boolean {
+/**
+ * Whether a delta starts a new call. The index cannot tell: some providers send 0 or none for every
+ * call, and some repeat the name in every delta.
+ */
+function startsNewCall(piece: PartialCall, call: PartialCall): boolean {
   if (!piece.name || !call.name) return false;
   if (piece.id && call.id && piece.id !== call.id) return true;
   const opens = piece.name !== call.name || piece.arguments.startsWith("{");
-  // The bound keeps a stream of tiny deltas from costing quadratic time.
+  // The length limit stops a stream of tiny deltas from taking quadratic time.
   return (
     opens &&
     call.arguments.length < 8192 &&

@@ -14,17 +14,17 @@ import {
   withMember,
 } from "./body.ts";
 
-/** Mistral refuses a user message straight after a tool's result. */
-const BRIDGE = wireJson({ role: "assistant", content: EMPTY });
+/** Goes between a tool result and a user message, which Mistral refuses to see adjacent. */
+const FILLER_TURN = wireJson({ role: "assistant", content: EMPTY });
 
-/** What Gemini takes in place of a signature, on a call that another model made. */
+/** The placeholder signature that Gemini accepts for a call that another model made. */
 const UNSIGNED = {
   extra_content: { google: { thought_signature: "skip_thought_signature_validator" } },
 };
 
 export function chatWriter(target: Target): Writer {
   const written = byIdentity((turn: Turn) => wireJson(message(turn, target)));
-  const bridges = target.dialect.provider === "mistral";
+  const needsFiller = target.dialect.provider === "mistral";
   return {
     tool: ({ strict, ...tool }) => ({
       type: "function",
@@ -34,7 +34,8 @@ export function chatWriter(target: Target): Writer {
       const messages = request.system ? [`{"role":"system","content":${request.system}}`] : [];
       let previous: Turn | undefined;
       for (const turn of request.turns) {
-        if (bridges && turn.role === "user" && previous?.role === "tool") messages.push(BRIDGE);
+        if (needsFiller && turn.role === "user" && previous?.role === "tool")
+          messages.push(FILLER_TURN);
         messages.push(written(turn));
         previous = turn;
       }
@@ -83,10 +84,10 @@ function message(turn: Turn, target: Target): JsonObject {
 }
 
 function assistantMessage(turn: AssistantTurn, target: Target): JsonObject {
-  const { thinking, ...echoed } = asObject(ownData(turn.opaque, target));
-  const silent = turn.calls.length > 0 && !/\S/.test(turn.text);
-  const text = silent ? null : orEmpty(turn.text);
-  const fields: JsonObject = { role: "assistant", content: text, ...echoed };
+  const { thinking, ...providerData } = asObject(ownData(turn.opaque, target));
+  const callsOnly = turn.calls.length > 0 && !/\S/.test(turn.text);
+  const text = callsOnly ? null : orEmpty(turn.text);
+  const fields: JsonObject = { role: "assistant", content: text, ...providerData };
   if (thinking) {
     const thought = { type: "thinking", thinking: [{ type: "text", text: thinking }] };
     fields.content = text === null ? [thought] : [thought, { type: "text", text }];

@@ -1,7 +1,7 @@
 /**
- * The order of a reply's parts, for APIs that want them back as they came. The provider's own parts
- * are kept whole. Text and calls are only marked, and filled in from the stored message, so what the
- * loop has withheld or replaced never returns by this road.
+ * Records the order of a reply's parts, for APIs that need them sent back in that order. Provider
+ * parts, such as reasoning, are stored whole. Text and calls are placeholders, filled from the
+ * stored message, so content that the run withheld or replaced is never sent back.
  */
 import type { Json, JsonObject, PromptCall } from "@countersign/core";
 import { asCount, asObject, asObjects } from "../fields.ts";
@@ -45,7 +45,7 @@ export function fillLayout(
   }
   addText(text.length, {});
   parts.push(...calls.map((call) => write.call(call, {})));
-  // Reasoning that leads to nothing is refused.
+  // Providers refuse reasoning that no text or call follows.
   if (turn.calls.length === 0 && !/\S/.test(turn.text)) return [];
   return parts;
 }

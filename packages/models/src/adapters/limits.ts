@@ -1,9 +1,9 @@
-/** What a reply may not exceed, and what it must at least be. */
+/** Size limits on a reply, and the errors for a reply that is too large or unreadable. */
 import { AttemptFailed } from "../failure.ts";
 
-/** Framing makes a stream some fifty times longer than its text. */
+/** Event framing makes a stream about fifty times longer than its text. */
 export const MAX_STREAM_BYTES = 64 * 1024 * 1024;
-/** One JSON body, one event, or all that a reply says. */
+/** Applies to a JSON body, to one event, and to a reply's text and calls together. */
 export const MAX_REPLY_CHARS = 8 * 1024 * 1024;
 const MAX_CALLS = 256;
 

@@ -1,11 +1,11 @@
 import type { Json, JsonObject } from "@countersign/core";
 import { reportedFailure } from "../failure.ts";
 import { asArguments, asCount, asObject, asObjects, asText } from "../fields.ts";
-import type { Draft, Reader } from "./adapter.ts";
+import type { PartialReply, Reader } from "./adapter.ts";
 import type { Slot } from "./layout.ts";
 import { checkCallCount, notAReply } from "./limits.ts";
 
-/** Requests for the caller to act. Nothing here answers them, so they cannot be sent back. */
+/** Items that ask the client to act. They get no result, so the API would refuse them in history. */
 const UNANSWERED = /^(computer|local_shell|shell|apply_patch|custom_tool)_call$|_approval_request$/;
 
 export class ResponsesReader implements Reader {
@@ -61,11 +61,11 @@ export class ResponsesReader implements Reader {
     }
   }
 
-  draft(): Draft {
+  partialReply(): PartialReply {
     const { response } = this;
     const usage = asObject(response.usage);
     const reason = asText(asObject(response.incomplete_details).reason);
-    const draft: Draft = {
+    const partial: PartialReply = {
       text: "",
       calls: [],
       finish: response.status === "incomplete" ? "length" : "stop",
@@ -85,10 +85,10 @@ export class ResponsesReader implements Reader {
     // Some servers leave the closing event's output empty, or without the encrypted reasoning.
     const output = asObjects(response.output);
     const items = output.length > this.items.size ? output : [...this.items.values()];
-    const layout = items.flatMap((item) => readItem(item, draft));
-    if (reason === "content_filter") draft.finish = "refusal";
-    if (layout.some((slot) => slot.kind === "own" || slot.fields.phase)) draft.opaque = layout;
-    return draft;
+    const layout = items.flatMap((item) => readItem(item, partial));
+    if (reason === "content_filter") partial.finish = "refusal";
+    if (layout.some((slot) => slot.kind === "own" || slot.fields.phase)) partial.opaque = layout;
+    return partial;
   }
 
   private close(response: JsonObject): void {
@@ -113,26 +113,26 @@ export class ResponsesReader implements Reader {
   }
 }
 
-function readItem(item: JsonObject, draft: Draft): Slot[] {
+function readItem(item: JsonObject, partial: PartialReply): Slot[] {
   const type = asText(item.type);
   if (type === "function_call") {
     const { call_id, name, arguments: args, status, ...fields } = item;
     const call = { id: asText(call_id), name: asText(name), arguments: asArguments(args) };
-    checkCallCount(draft.calls.push(call));
-    if (status === "incomplete") draft.finish = "length";
+    checkCallCount(partial.calls.push(call));
+    if (status === "incomplete") partial.finish = "length";
     return [{ kind: "call", fields }];
   }
   if (type === "message") {
     const { content, ...fields } = item;
     const parts = asObjects(content).filter((part) => part.type !== "reasoning_text");
     const text = parts.map((part) => asText(part.text) + asText(part.refusal)).join("");
-    if (parts.some((part) => part.refusal)) draft.finish = "refusal";
-    draft.text += text;
+    if (parts.some((part) => part.refusal)) partial.finish = "refusal";
+    partial.text += text;
     return [{ kind: "text", fields, length: text.length }];
   }
   if (!type || UNANSWERED.test(type)) return [];
   if (type.endsWith("_call") || type === "mcp_list_tools") {
-    draft.hostedUses.push({ type: type.replace(/_call$|_list_tools$/, ""), detail: item });
+    partial.hostedUses.push({ type: type.replace(/_call$|_list_tools$/, ""), detail: item });
   }
   return [{ kind: "own", fields: item }];
 }

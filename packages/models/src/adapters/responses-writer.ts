@@ -15,13 +15,13 @@ import {
 } from "./body.ts";
 import { fillLayout } from "./layout.ts";
 
-/** These refuse a request for encrypted reasoning. */
+/** These models refuse a request for encrypted reasoning. */
 const WITHOUT_REASONING = /^(gpt-[34]|chatgpt-)/;
 
 export function responsesWriter(target: Target): Writer {
   const written = byIdentity((turn: Turn) => items(turn, target).map(wireJson).join(","));
   return {
-    // `strict` is always stated, because this API takes its absence for true.
+    // `strict` is always sent, because the Responses API defaults it to true.
     tool: (tool) => ({ type: "function", ...tool }),
     body(request) {
       const input = request.turns.map(written);

@@ -3,7 +3,7 @@ import { durationMs, type Json, jsonOrText, type Model } from "@countersign/core
 import type { Outbound } from "@countersign/outbound";
 import OpenAI, { APIError, type APIPromise } from "openai";
 import type { Stream } from "openai/streaming";
-import type { Draft, Reader } from "../adapters/adapter.ts";
+import type { PartialReply, Reader } from "../adapters/adapter.ts";
 import { MAX_STREAM_BYTES } from "../adapters/limits.ts";
 import { FetchFailed, httpFailure } from "../failure.ts";
 import { byIdentity } from "../memo.ts";
@@ -26,7 +26,7 @@ export async function sendRequest(
   model: Model,
   request: ModelRequest,
   reader: Reader,
-): Promise<Draft> {
+): Promise<PartialReply> {
   const { url, dialect } = connectionTo(model);
   if (model.api === "anthropic_messages") {
     const post = { ...request, ...limitsOf(model), url, method: "POST" };

@@ -7,7 +7,7 @@ export type SecretReader = (name: string) => string | undefined;
 
 const CREDENTIAL_NAME = /auth|key|token|secret|sig|^code$/i;
 
-/** The path goes before any query, such as Azure's `api-version`. */
+/** Appends the API's path to `base_url`, before any query such as Azure's `api-version`. */
 export function endpointUrl(baseUrl: string, path: string): URL {
   const url = new URL(baseUrl);
   url.pathname = url.pathname.replace(/\/+$/, "") + path;
@@ -15,7 +15,7 @@ export function endpointUrl(baseUrl: string, path: string): URL {
   return url;
 }
 
-/** Built for every request, because secrets are live. */
+/** Builds the headers anew for each request, because a secret can change at any time. */
 export function requestHeaders(target: Target, secret: SecretReader): Record<string, string> {
   const { model } = target;
   const headers: Record<string, string> = {
@@ -47,7 +47,7 @@ const declaredCredentials = byIdentity((model: Model) => {
   );
 });
 
-/** Every credential that the provider is sent, and so could echo. */
+/** Returns every credential that is sent to the provider, which could echo it. */
 export function credentialsOf(model: Model, secret: SecretReader): string[] {
   return declaredCredentials(model).map((value) =>
     typeof value === "string" ? value : (secret(value.secret) ?? ""),
@@ -60,6 +60,6 @@ function resolve(credential: string | SecretRef, secret: SecretReader): string {
   if (value !== undefined && /^[\t\x20-\x7e]*$/.test(value)) {
     return (credential.prefix ?? "") + value;
   }
-  const fault = value === undefined ? "does not exist" : "cannot be sent in an HTTP header";
-  throw new AttemptFailed("rejected", `The secret "${credential.secret}" ${fault}.`);
+  const problem = value === undefined ? "does not exist" : "cannot be sent in an HTTP header";
+  throw new AttemptFailed("rejected", `The secret "${credential.secret}" ${problem}.`);
 }

@@ -14,7 +14,7 @@ function* leaves(value) {
   }
 }
 
-/** A fault of our own would surface as a failure of the request itself. */
+/** A bug in the reader would surface as a failure of the request itself. */
 function expectClassified({ reply, failure }) {
   if (failure) expect(failure.message).not.toContain("The request to the provider failed");
   else expect(typeof reply.text).toBe("string");

@@ -5,7 +5,7 @@ import { LINGER_MS } from "@countersign/outbound";
 import { createParser, type EventSourceMessage } from "eventsource-parser";
 import { APIError } from "openai";
 import type { Stream } from "openai/streaming";
-import type { Draft, Reader } from "../adapters/adapter.ts";
+import type { PartialReply, Reader } from "../adapters/adapter.ts";
 import { MAX_REPLY_CHARS, notAReply, tooLarge } from "../adapters/limits.ts";
 import { AttemptFailed, reportedFailure } from "../failure.ts";
 import { asObject } from "../fields.ts";
@@ -15,8 +15,11 @@ const TRAILER_WAIT_MS = 2000;
 const MAX_ERROR_BYTES = 256 * 1024;
 const ENDED = { done: true, value: undefined } as const;
 
-/** Reads a body as what it is, JSON or server-sent events, whatever its headers say. */
-export async function readBody(body: AsyncIterable<Uint8Array>, reader: Reader): Promise<Draft> {
+/** Reads a body as JSON or as server-sent events, by its content: servers mislabel both. */
+export async function readBody(
+  body: AsyncIterable<Uint8Array>,
+  reader: Reader,
+): Promise<PartialReply> {
   const chunks = body[Symbol.asyncIterator]();
   const decoder = new StringDecoder("utf8");
   const parser = new BodyParser(reader);
@@ -27,11 +30,14 @@ export async function readBody(body: AsyncIterable<Uint8Array>, reader: Reader):
     chunks.return?.().catch(() => undefined);
   }
   parser.end();
-  return reader.draft();
+  return reader.partialReply();
 }
 
 /** Reads the events that the `openai` client has parsed. */
-export async function readClientStream(stream: Stream<Json>, reader: Reader): Promise<Draft> {
+export async function readClientStream(
+  stream: Stream<Json>,
+  reader: Reader,
+): Promise<PartialReply> {
   const events = stream[Symbol.asyncIterator]();
   try {
     await readUntilClosed(events, reader, (event) => readEvent(event, reader));
@@ -46,7 +52,7 @@ export async function readClientStream(stream: Stream<Json>, reader: Reader): Pr
     );
   }
   if (reader.state === "open") throw cutShort();
-  return reader.draft();
+  return reader.partialReply();
 }
 
 async function readUntilClosed<T>(
@@ -86,7 +92,7 @@ export async function errorText(body: AsyncIterable<Uint8Array>): Promise<string
       if (bytes > MAX_ERROR_BYTES) break;
     }
   } catch {
-    // The status alone still tells the cause.
+    // The status and the partial body are enough to classify the error.
   }
   return Buffer.concat(chunks).toString();
 }
@@ -114,7 +120,7 @@ class BodyParser {
       onEvent: (event) => this.readMessage(event),
       onError: (error) => {
         if (error.type === "max-buffer-size-exceeded") throw tooLarge();
-        // An error written into the stream without its framing.
+        // Some servers write an error into the stream without event framing.
         if (error.line?.startsWith("{")) throwIfError(asObject(jsonOrText(error.line)));
         if (error.field === "error")
           throw reportedFailure({ error: jsonOrText(error.value ?? "") });

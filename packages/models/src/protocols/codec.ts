@@ -1,4 +1,4 @@
-/** Runs a text protocol around any adapter, which sees a conversation without tools. */
+/** Implements tool calling in plain text. The adapter sees a conversation without tools. */
 import type { Prompt, Reply } from "@countersign/core";
 import { json } from "./json.ts";
 import { cutForged, RESULT_LABEL, unfence } from "./labels.ts";
@@ -8,7 +8,7 @@ import { rendererFor, turnOpaque } from "./render.ts";
 
 const PROTOCOLS = { react, json };
 
-export interface Question {
+export interface AskInput {
   prompt: Prompt;
   onText: ((delta: string) => void) | undefined;
   stop?: string;
@@ -16,18 +16,18 @@ export interface Question {
 
 export async function askInText(
   name: keyof typeof PROTOCOLS,
-  { prompt, onText }: Question,
-  ask: (question: Question) => Promise<Reply>,
+  { prompt, onText }: AskInput,
+  ask: (input: AskInput) => Promise<Reply>,
 ): Promise<Reply> {
   const protocol = PROTOCOLS[name];
   let streamed = "";
-  const hear = (delta: string) => {
+  const onDelta = (delta: string) => {
     streamed += delta;
     onText?.(delta);
   };
   const raw = await ask({
     prompt: rendererFor(protocol)(prompt),
-    onText: onText && protocol.stream?.(hear),
+    onText: onText && protocol.stream?.(onDelta),
     stop: RESULT_LABEL,
   });
   const reply = decode(raw, protocol, prompt);
@@ -42,19 +42,19 @@ function decode(raw: Reply, protocol: Protocol, prompt: Prompt): Reply {
   const { opaque: inner, ...rest } = raw;
   if (raw.finish === "refusal") return { ...rest, calls: [] };
   const { kept, forged } = cutForged(raw.text);
-  // What was cut short is then the forged part, and the part before it is whole.
+  // If the reply hit its length limit inside a forged result, the text before that is complete.
   const base: Reply = { ...rest, calls: [], ...(forged && { forged, finish: "stop" }) };
-  const reading = protocol.read(kept, prompt.tools, prompt.outputSchema);
-  if (reading.type === "call") {
-    const call = { providerId: "", tool: reading.tool, arguments: reading.arguments };
-    return { ...base, text: "", calls: [call], opaque: turnOpaque(reading.thought, inner) };
+  const parsed = protocol.read(kept, prompt.tools, prompt.outputSchema);
+  if (parsed.type === "call") {
+    const call = { providerId: "", tool: parsed.tool, arguments: parsed.arguments };
+    return { ...base, text: "", calls: [call], opaque: turnOpaque(parsed.thought, inner) };
   }
-  if (reading.type === "answer" && reading.answer.trim()) {
-    const text = prompt.outputSchema ? unfence(reading.answer) : reading.answer;
-    return { ...base, text, opaque: turnOpaque(reading.thought, inner) };
+  if (parsed.type === "answer" && parsed.answer.trim()) {
+    const text = prompt.outputSchema ? unfence(parsed.answer) : parsed.answer;
+    return { ...base, text, opaque: turnOpaque(parsed.thought, inner) };
   }
-  // With no tool on offer, as for a summary, prose can only be the answer.
-  if (reading.type === "prose" && prompt.tools.length === 0 && kept.trim()) {
+  // Without tools, as in a summary, plain prose is the answer.
+  if (parsed.type === "prose" && prompt.tools.length === 0 && kept.trim()) {
     return { ...base, text: kept.trim(), opaque: turnOpaque("", inner) };
   }
   return { ...base, text: kept, malformed: { reason: protocol.reminder } };

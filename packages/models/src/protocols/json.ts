@@ -1,7 +1,7 @@
 import { isJsonObject, type JsonObject, stringifyJson, tryParseJson } from "@countersign/core";
 import { asArguments, asText } from "../fields.ts";
 import { unfence } from "./labels.ts";
-import type { Protocol, Reading } from "./protocol.ts";
+import type { ParsedReply, Protocol } from "./protocol.ts";
 
 const FORMAT = `Reply with exactly one JSON object and nothing else.
 To use a tool: {"tool": "the tool's name", "arguments": {...}}
@@ -17,7 +17,7 @@ export const json: Protocol = {
   read: readJson,
 };
 
-function readJson(text: string, _tools: unknown, answerSchema?: JsonObject): Reading {
+function readJson(text: string, _tools: unknown, answerSchema?: JsonObject): ParsedReply {
   const body = unfence(text);
   const parsed = tryParseJson(body);
   if (!parsed.ok || !isJsonObject(parsed.value)) {
@@ -25,7 +25,7 @@ function readJson(text: string, _tools: unknown, answerSchema?: JsonObject): Rea
   }
   const { tool, arguments: args, answer, thought, ...others } = parsed.value;
   const hasAnswer = answer !== undefined && answer !== null;
-  // An answer under a schema is read as JSON, so a string that the schema asks for keeps its quotes.
+  // An answer with a schema is parsed as JSON later, so a string answer keeps its quotes.
   const write = answerSchema?.type === "string" ? stringifyJson : asArguments;
   if (hasAnswer && !tool) return { type: "answer", thought: "", answer: write(answer) };
   // Arguments under another key must not turn into a call without arguments.

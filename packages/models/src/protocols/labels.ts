@@ -1,17 +1,17 @@
-/** The labelled lines of the text protocols: how they are recognised, and kept from being faked. */
+/** Recognises the labelled lines of the text protocols, and escapes text that imitates them. */
 
 export type LabelName = "thought" | "action" | "action input" | "final answer" | "observation";
 
 const LABEL =
   /^[ \t#-]{0,16}(?:(?:\d{1,3}[.)]|\*)[ \t]{1,4})?([*_]{0,3})(?:\d{1,3}[.)] ?)?(thought|action input|action|final answer|observation)(?: ?\d{1,4})?(?: \[call_id [\w-]{1,64}\])?([*_]{0,3}) ?:/i;
 
-/** Wider than `LABEL`: whatever a model might take for one. */
+/** Matches more than `LABEL`: any line that a model might mistake for a label. */
 const LOOKS_LIKE_LABEL =
   /^\P{L}*(?:(?:thought|action\P{L}{0,8}input|action|final\P{L}{0,8}answer|observation)(?:\P{L}{0,24}:|\s*\[call_id)|finish\s*\[)|^\s*\{\s*"(?:tool|answer)"/iu;
 
 export const FENCE = /^[ \t]{0,16}(?:`{3,8}|~{3,8})[\w-]{0,20}\s*$/;
 
-/** The stop sequence. Providers may ignore it and models vary the label, so the text is cut too. */
+/** The stop sequence. Providers may ignore it and models vary it, so `cutForged` also checks. */
 export const RESULT_LABEL = "\nObservation:";
 
 export function readLabel(line: string): { name: LabelName; rest: string } | undefined {
@@ -37,7 +37,7 @@ export function cutForged(text: string): { kept: string; forged: string | undefi
   return { kept: text, forged: undefined };
 }
 
-/** Marks each line that could pass for part of the protocol. All other text stays as it is. */
+/** Prefixes `| ` to each line that could be mistaken for part of the protocol. */
 export function quote(text: string): string {
   return text.replace(/[^\n\r\v\f\u0085\u2028\u2029]+/g, (line) => {
     const seen = line.normalize("NFKD").replace(/[\p{Cf}\p{M}]/gu, "");
@@ -45,7 +45,7 @@ export function quote(text: string): string {
   });
 }
 
-/** The inside of a code fence that opens the text; otherwise the text. */
+/** Returns the content of the code fence that starts the text, or the text if there is none. */
 export function unfence(text: string): string {
   const trimmed = text.trim();
   const lines = trimmed.split("\n");

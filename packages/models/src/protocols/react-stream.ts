@@ -1,22 +1,22 @@
 import { FENCE, readLabel } from "./labels.ts";
 
-/** No label or fence is longer, so a line of this length that is neither will not become one. */
+/** No label or fence is longer than this, so a longer unmatched line is plain text. */
 const LONGEST_LABEL = 128;
 const MAY_BECOME_MARKUP =
   /^[\s#*_\d.)-]*(?:[`~].*|o?|ob|obs|obse|obser|observ|observa|observat|observati|observatio|observation.*)$/is;
 
 /**
- * Passes on the text after `Final Answer:` as it arrives. It stops at anything that only the whole
- * reply can settle, so what it passes on is always the start of the answer that will be read.
+ * Forwards the text after `Final Answer:` as it arrives. It stops at anything that needs the whole
+ * reply to interpret, so the forwarded text is always a prefix of the final answer.
  */
 export function streamAnswer(onText: (delta: string) => void): (delta: string) => void {
   let state: "seeking" | "answering" | "stopped" = "seeking";
   let line = "";
-  let settled = false;
+  let classified = false;
   let space = "";
   let started = false;
 
-  const say = (text: string) => {
+  const emit = (text: string) => {
     const words = text.trimEnd();
     if (words) {
       onText(started ? space + words : words.trimStart());
@@ -26,21 +26,21 @@ export function streamAnswer(onText: (delta: string) => void): (delta: string) =
     space += text.slice(words.length);
   };
 
-  /** Whether the line so far shows what kind of line it is. */
-  const settle = (whole: boolean): boolean => {
+  /** Handles the current line, and returns false if more text is needed to classify it. */
+  const classifyLine = (whole: boolean): boolean => {
     const label = readLabel(line);
     if (state === "answering") {
       if (label?.name === "observation" || FENCE.test(line)) state = "stopped";
       else if (!whole && line.length < LONGEST_LABEL && MAY_BECOME_MARKUP.test(line)) return false;
-      else say(line);
+      else emit(line);
     } else if (label?.name === "final answer") {
       // Emphasis that the label leaves open may close at the end of the line.
       const open = (line.slice(0, line.length - label.rest.length).match(/[*_]/g) ?? []).length;
-      const unclear = open > 0 && !/[*_]:|:[*_]/.test(line.slice(0, line.indexOf(":") + 2));
+      const ambiguous = open > 0 && !/[*_]:|:[*_]/.test(line.slice(0, line.indexOf(":") + 2));
       const early = !/[^\s*_`~]/.test(label.rest) || /^\s*[`~]/.test(label.rest);
-      if (!whole && (unclear || early)) return line.length > LONGEST_LABEL && stop();
+      if (!whole && (ambiguous || early)) return line.length > LONGEST_LABEL && stop();
       state = FENCE.test(label.rest) ? "stopped" : "answering";
-      if (state === "answering") say(label.rest);
+      if (state === "answering") emit(label.rest);
     } else if (label ? label.name !== "thought" : /^\s*Finish\[/.test(line)) state = "stopped";
     else return whole || label !== undefined || line.length > LONGEST_LABEL;
     return true;
@@ -54,16 +54,16 @@ export function streamAnswer(onText: (delta: string) => void): (delta: string) =
   return (delta) => {
     for (const [index, piece] of delta.split("\n").entries()) {
       if (index > 0) {
-        if (!settled && state !== "stopped") settle(true);
-        if (state === "answering") say("\n");
+        if (!classified && state !== "stopped") classifyLine(true);
+        if (state === "answering") emit("\n");
         line = "";
-        settled = false;
+        classified = false;
       }
       if (state === "stopped") return;
-      if (!settled) {
+      if (!classified) {
         line += piece;
-        settled = settle(false);
-      } else if (state === "answering") say(piece);
+        classified = classifyLine(false);
+      } else if (state === "answering") emit(piece);
     }
   };
 }

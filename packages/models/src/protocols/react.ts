@@ -9,7 +9,7 @@ import {
 import { asList, asObject } from "../fields.ts";
 import { alternatives, typesOf } from "../schema/refs.ts";
 import { FENCE, type LabelName, quote, readLabel, unfence } from "./labels.ts";
-import type { Protocol, Reading } from "./protocol.ts";
+import type { ParsedReply, Protocol } from "./protocol.ts";
 import { streamAnswer } from "./react-stream.ts";
 
 const FORMAT = `To use a tool, reply with exactly these three lines and then stop:
@@ -21,7 +21,7 @@ To finish, reply with:
 Thought: why you are done
 Final Answer: your answer`;
 
-/** One line, because a line of a message that starts with a label is sent as a quotation. */
+/** The reminder is one line, because a line that starts with a label would be escaped. */
 const REMINDER =
   'The reply did not follow the format. To use a tool, write three lines that start with "Thought:", "Action:" and "Action Input:". To finish, write a line that starts with "Final Answer:".';
 
@@ -48,8 +48,8 @@ export const react: Protocol = {
   stream: streamAnswer,
 };
 
-/** The first action or answer decides. What follows an action was written without its result. */
-function readReact(text: string, tools: readonly PromptTool[]): Reading {
+/** Uses the first action or answer. Text after an action was written without seeing its result. */
+function readReact(text: string, tools: readonly PromptTool[]): ParsedReply {
   const sections = splitSections(text);
   const thought = sections.find(({ name }) => name === "thought") ?? sections[0];
   const words = (thought?.lines ?? [])
@@ -93,7 +93,7 @@ function labelOf(line: string, within: Section): ReturnType<typeof readLabel> {
   return bare ? { name: "action", rest: line } : readLabel(line);
 }
 
-/** Leaves out the fence that closes around the whole reply, and keeps those of the content. */
+/** Returns a section's text, without the closing line of a fence around the whole reply. */
 function contentOf({ lines, fenced }: Section): string {
   const fences = lines.flatMap((line, index) => (FENCE.test(line) ? [index] : []));
   const closing = fenced && fences.length % 2 === 1 ? fences.at(-1) : undefined;
@@ -105,15 +105,15 @@ function readAction(
   labelledInput: string | undefined,
   thought: string,
   tools: readonly PromptTool[],
-): Reading {
+): ParsedReply {
   const plain = /^`[^`]+`$/.test(action) ? action.slice(1, -1) : action;
   const [head, name] = TOOL_NAME.exec(plain) ?? [];
   if (head === undefined || name === undefined) return { type: "broken" };
   const rest = plain.slice(head.length).trim();
   const bracketed = rest.startsWith("[") ? insideBrackets(rest) : undefined;
-  // Words after the name, or two inputs, leave it open what was meant.
-  const unclear = bracketed === undefined ? rest !== "" && !FENCE.test(rest) : labelledInput;
-  if (unclear) return { type: "broken" };
+  // Words after the name, or two inputs, make the action ambiguous.
+  const ambiguous = bracketed === undefined ? rest !== "" && !FENCE.test(rest) : labelledInput;
+  if (ambiguous) return { type: "broken" };
   const input = (bracketed ?? labelledInput ?? "").trim();
   const tool = findTool(name, tools);
   if (/^finish$/i.test(name) && tool?.name !== name) {
@@ -124,7 +124,7 @@ function readAction(
   return { type: "call", thought, tool: tool?.name ?? name, arguments: args };
 }
 
-/** Nothing may follow the closing bracket on its line. */
+/** Returns the text in the outer brackets, or undefined if more follows them on the same line. */
 function insideBrackets(text: string): string | undefined {
   const lineFrom = (start: number) => (text.slice(start).split("\n", 1)[0] ?? "").trimEnd();
   let depth = 0;
@@ -132,7 +132,7 @@ function insideBrackets(text: string): string | undefined {
     depth += bracket === "[" ? 1 : -1;
     if (depth === 0) return /^\]\.?$/.test(lineFrom(index)) ? text.slice(1, index) : undefined;
   }
-  // The input opens a bracket of its own that it never closes.
+  // The input has an unclosed bracket, so the last bracket of the first line ends it.
   const line = lineFrom(0);
   return line.endsWith("]") ? line.slice(1, -1) : undefined;
 }
@@ -142,7 +142,7 @@ function findTool(name: string, tools: readonly PromptTool[]): PromptTool | unde
   return alike.length === 1 ? alike[0] : alike.find((tool) => tool.name === name);
 }
 
-/** JSON goes on unrepaired. Other input fills the only required parameter, if there is one. */
+/** JSON input is passed on unchanged. Other input fills the only required parameter, if any. */
 function argumentsFor(
   input: string,
   tool: PromptTool | undefined,

@@ -1,4 +1,4 @@
-/** The way back from Structured Outputs, where an absent field is written as `null`. */
+/** Removes the nulls that Structured Outputs writes for absent fields. */
 import {
   isJsonObject,
   type Json,
@@ -11,7 +11,7 @@ import {
 import { asList, asObject } from "../fields.ts";
 import { allowsNull, alternatives } from "./refs.ts";
 
-/** Text that is not JSON, or has nothing to drop, comes back as it was written. */
+/** Returns the text unchanged if it is not JSON or has no nulls to drop. */
 export function dropAddedNulls(text: string, root: JsonObject): string {
   if (!text.includes("null")) return text;
   const parsed = tryParseJson(text);
@@ -48,7 +48,7 @@ function declares(schema: JsonObject, key: string): boolean {
   return Object.hasOwn(asObject(schema.properties), key);
 }
 
-/** The branches of a union that the object was written for, told by its keys and fixed values. */
+/** Returns the branches of a union that match the object's keys and fixed values. */
 function branchesFor(value: JsonObject, branches: JsonObject[]): JsonObject[] {
   if (branches.length < 2) return branches;
   const fitting = branches.filter((branch) =>

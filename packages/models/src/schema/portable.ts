@@ -1,6 +1,6 @@
 /**
- * A schema in the shape that every provider accepts without strict mode. It may say less than the
- * original, which is what the arguments are validated against.
+ * Rewrites a schema so that every provider accepts it without strict mode. The result may be
+ * looser, which is safe because arguments are validated against the original.
  */
 import {
   isJsonObject,
@@ -21,13 +21,16 @@ const REFUSED_AT_ROOT = ["anyOf", "oneOf", "allOf", "not", "enum", "const", "if"
 
 export const portableForm = byIdentity((root: JsonObject): JsonObject => {
   const { $ref, ...own } = root;
-  const schema = tidy({ ...resolveRef($ref, root), ...own });
+  const schema = simplify({ ...resolveRef($ref, root), ...own });
   const lifted = REFUSED_AT_ROOT.filter((key) => schema[key] !== undefined);
   if (lifted.length > 0) liftRules(schema, lifted);
   return { ...schema, type: "object", properties: asObject(schema.properties) };
 });
 
-/** Rules that a root may not carry become words, and their properties join the root's own. */
+/**
+ * Moves keywords that providers refuse at the root into its description, and merges their
+ * properties.
+ */
 function liftRules(schema: JsonObject, keywords: string[]): void {
   const branches = [schema.allOf, schema.anyOf, schema.oneOf]
     .flatMap(asObjects)
@@ -49,25 +52,25 @@ function liftRules(schema: JsonObject, keywords: string[]): void {
   schema.description = `${asText(schema.description)}\nMust also match: ${rules}`.trimStart();
 }
 
-function tidy(node: Json | undefined): JsonObject {
+function simplify(node: Json | undefined): JsonObject {
   const { $schema, $id, $comment, ...schema } = asObject(node);
   for (const key of NAMED_SCHEMAS) {
     const members = schema[key];
     if (!isJsonObject(members)) continue;
     const allowed = keysAsWritten(members).filter((name) => members[name] !== false);
-    schema[key] = objectOf(allowed.map((name) => [name, tidy(members[name])]));
+    schema[key] = objectOf(allowed.map((name) => [name, simplify(members[name])]));
   }
   for (const key of LISTED_SCHEMAS) {
-    if (schema[key] !== undefined) schema[key] = asList(schema[key]).map(tidy);
+    if (schema[key] !== undefined) schema[key] = asList(schema[key]).map(simplify);
   }
   if (isJsonObject(schema.additionalProperties)) {
-    schema.additionalProperties = tidy(schema.additionalProperties);
+    schema.additionalProperties = simplify(schema.additionalProperties);
   }
   if (!typesOf(schema).every((type) => TYPES.includes(type))) delete schema.type;
   if (!Array.isArray(schema.required)) delete schema.required;
-  if (Array.isArray(schema.items)) schema.items = { anyOf: schema.items.map(tidy) };
+  if (Array.isArray(schema.items)) schema.items = { anyOf: schema.items.map(simplify) };
   else if (schema.items !== undefined || typesOf(schema).includes("array")) {
-    schema.items = tidy(schema.items);
+    schema.items = simplify(schema.items);
   }
   return schema;
 }

@@ -12,7 +12,7 @@ export function resolveRef(ref: Json | undefined, root: JsonObject): JsonObject 
   return isJsonObject(target) ? target : undefined;
 }
 
-/** The plain schemas that `schemas` stand for, through `$ref` and `anyOf`, each visited once. */
+/** Expands `$ref` and `anyOf` into a list of plain schemas, visiting each once. */
 export function alternatives(schemas: (Json | undefined)[], root: JsonObject): JsonObject[] {
   const seen = new Set(schemas.filter(isJsonObject));
   const plain: JsonObject[] = [];

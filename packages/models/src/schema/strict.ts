@@ -29,7 +29,7 @@ const LIMITS = { properties: 5000, characters: 120_000, "enum values": 1000 };
 const MAX_LEVELS = 10;
 const LARGE_ENUM = { values: 250, characters: 15_000 };
 
-class Unfit extends Error {
+class NotStrictError extends Error {
   constructor(path: string, reason: string) {
     super(`${path || "the schema"} ${reason}`);
   }
@@ -46,7 +46,7 @@ export const strictForm = byIdentity((root: JsonObject): StrictForm => {
   try {
     return { schema: convertRoot(root), reason: null };
   } catch (error) {
-    if (error instanceof Unfit) return { schema: null, reason: error.message };
+    if (error instanceof NotStrictError) return { schema: null, reason: error.message };
     throw error;
   }
 });
@@ -57,7 +57,8 @@ export function strictness(schema: JsonObject): { strict: boolean; reason: strin
 }
 
 function convertRoot(root: JsonObject): JsonObject {
-  if (root.type !== "object" || root.anyOf || root.enum) throw new Unfit("", "is not one object");
+  if (root.type !== "object" || root.anyOf || root.enum)
+    throw new NotStrictError("", "is not one object");
   const walk = { root, used: { properties: 0, characters: 0, "enum values": 0 } };
   const { $defs, definitions, $id, ...rest } = root;
   const schema = convert(rest, "", 1, walk);
@@ -68,13 +69,13 @@ function convertRoot(root: JsonObject): JsonObject {
   }
   for (const [what, limit] of Object.entries(LIMITS)) {
     if (walk.used[what as keyof typeof LIMITS] <= limit) continue;
-    throw new Unfit("", `has more than ${limit} ${what}`);
+    throw new NotStrictError("", `has more than ${limit} ${what}`);
   }
   return schema;
 }
 
 function convert(node: Json | undefined, path: string, level: number, walk: Walk): JsonObject {
-  if (!isJsonObject(node)) throw new Unfit(path, "has no type");
+  if (!isJsonObject(node)) throw new NotStrictError(path, "has no type");
   checkKeywords(node, path, walk);
   countValues(node, path, walk);
   const schema: JsonObject = Object.fromEntries(
@@ -89,7 +90,8 @@ function convert(node: Json | undefined, path: string, level: number, walk: Walk
   }
   schema.type ??= typeOfValues(node, path);
   const types = typesOf(schema);
-  if (!types.every((type) => TYPES.has(type))) throw new Unfit(path, "has an unknown type");
+  if (!types.every((type) => TYPES.has(type)))
+    throw new NotStrictError(path, "has an unknown type");
   if (types.includes("array")) schema.items = convert(node.items, `${path}[]`, level + 1, walk);
   if (types.includes("object")) Object.assign(schema, closeObject(node, path, level, walk));
   return schema;
@@ -99,17 +101,19 @@ function checkKeywords(node: JsonObject, path: string, walk: Walk): void {
   const keywords = Object.keys(node).filter((key) => !ANNOTATIONS.has(key) && !/^x-/.test(key));
   for (const key of keywords) {
     const bound = BOUNDS.has(key) && typeof node[key] !== "boolean";
-    if (!bound && !COPIED.has(key) && !REBUILT.has(key)) throw new Unfit(path, `uses ${key}`);
+    if (!bound && !COPIED.has(key) && !REBUILT.has(key))
+      throw new NotStrictError(path, `uses ${key}`);
     if ((key === "$ref" || key === "anyOf") && keywords.length > 1) {
-      throw new Unfit(path, `has other keywords beside ${key}`);
+      throw new NotStrictError(path, `has other keywords beside ${key}`);
     }
   }
   if (node.format !== undefined && !FORMATS.has(node.format)) {
-    throw new Unfit(path, `uses the format ${asText(node.format)}`);
+    throw new NotStrictError(path, `uses the format ${asText(node.format)}`);
   }
-  if (/\(\?<?[=!]/.test(asText(node.pattern))) throw new Unfit(path, "has a look-around pattern");
+  if (/\(\?<?[=!]/.test(asText(node.pattern)))
+    throw new NotStrictError(path, "has a look-around pattern");
   if (node.$ref !== undefined && !resolveRef(node.$ref, walk.root)) {
-    throw new Unfit(path, "refers to something other than a definition");
+    throw new NotStrictError(path, "refers to something other than a definition");
   }
 }
 
@@ -120,14 +124,14 @@ function valuesOf(node: JsonObject): Json[] {
 function countValues(node: JsonObject, path: string, walk: Walk): void {
   const values = valuesOf(node);
   if (values.some((value) => isJsonObject(value) || Array.isArray(value))) {
-    throw new Unfit(path, "has an object or a list as a fixed value");
+    throw new NotStrictError(path, "has an object or a list as a fixed value");
   }
   if (values.some((value) => /["\n]/.test(asText(value)))) {
-    throw new Unfit(path, "has a quotation mark or a line break in a fixed value");
+    throw new NotStrictError(path, "has a quotation mark or a line break in a fixed value");
   }
   const characters = values.join("").length;
   if (values.length > LARGE_ENUM.values && characters > LARGE_ENUM.characters) {
-    throw new Unfit(path, "has too long an enum");
+    throw new NotStrictError(path, "has too long an enum");
   }
   walk.used["enum values"] += values.length;
   walk.used.characters += characters;
@@ -139,32 +143,32 @@ function typeOfValues(node: JsonObject, path: string): Json {
     return typeof value === "object" ? "number" : typeof value;
   });
   const [first, ...others] = new Set(types);
-  if (!first) throw new Unfit(path, "has no type");
+  if (!first) throw new NotStrictError(path, "has no type");
   return others.length > 0 ? [first, ...others] : first;
 }
 
-/** `default` is refused as a keyword, but the model should still know it. */
+/** Strict mode refuses the `default` keyword, so the description states the default. */
 function describe(node: JsonObject): string {
   const fallback = (node.default ?? null) === null ? "" : `Default: ${stringifyJson(node.default)}`;
   return [asText(node.description) || asText(node.title), fallback].filter(Boolean).join("\n");
 }
 
 function closeObject(node: JsonObject, path: string, level: number, walk: Walk): JsonObject {
-  if (level > MAX_LEVELS) throw new Unfit(path, `nests deeper than ${MAX_LEVELS} levels`);
+  if (level > MAX_LEVELS) throw new NotStrictError(path, `nests deeper than ${MAX_LEVELS} levels`);
   const declared = asObject(node.properties);
   const names = keysAsWritten(declared);
   // Closing an object that lists no properties would leave the model only `{}` to write.
   const listed = names.length > 0 || (level === 1 && node.properties !== undefined);
   if (node.additionalProperties !== false && (node.additionalProperties || !listed)) {
-    throw new Unfit(path, "allows properties that it does not list");
+    throw new NotStrictError(path, "allows properties that it does not list");
   }
   const required = new Set(asList(node.required));
   if ([...required].some((name) => !Object.hasOwn(declared, asText(name)))) {
-    throw new Unfit(path, "requires a property that it does not list");
+    throw new NotStrictError(path, "requires a property that it does not list");
   }
   walk.used.properties += names.length;
   if (walk.used.properties > LIMITS.properties) {
-    throw new Unfit("", `has more than ${LIMITS.properties} properties`);
+    throw new NotStrictError("", `has more than ${LIMITS.properties} properties`);
   }
   const properties = mapMembers(declared, walk, (name, property) => {
     const schema = convert(property, path ? `${path}.${name}` : name, level + 1, walk);

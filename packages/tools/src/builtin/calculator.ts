@@ -32,8 +32,8 @@ const unary = (apply: (x: Decimal) => Decimal): MathFunction => ({ maxValues: 1,
 
 const FUNCTIONS = new Map<string, MathFunction>([
   ["abs", unary((x) => x.abs())],
-  ["floor", unary((x) => settle(x).floor())],
-  ["ceil", unary((x) => settle(x).ceil())],
+  ["floor", unary((x) => dropGuardDigits(x).floor())],
+  ["ceil", unary((x) => dropGuardDigits(x).ceil())],
   ["sqrt", unary((x) => Rounded.sqrt(x))],
   ["ln", unary((x) => Rounded.ln(x))],
   ["log10", unary((x) => Rounded.log10(x))],
@@ -117,11 +117,11 @@ function calculate(expression: string): Decimal {
   };
 
   const value = sum();
-  return at < tokens.length ? unexpected() : settle(value);
+  return at < tokens.length ? unexpected() : dropGuardDigits(value);
 }
 
 /** An endless value keeps spare digits until they would show, so that `floor(100 / 3 * 3)` is 100. */
-function settle(value: Decimal): Decimal {
+function dropGuardDigits(value: Decimal): Decimal {
   return value.precision() < LONGEST_EXACT ? value : value.toSignificantDigits(SHOWN_DIGITS);
 }
 
@@ -136,7 +136,7 @@ function divide(dividend: Decimal, sign: string, divisor: Decimal): Decimal {
   if (sign === "/") return dividend.dividedBy(divisor);
   // The last digits of a longer number may have been rounded, and they decide the remainder.
   if (dividend.e >= LONGEST_EXACT - 1) refuse("the dividend is too large");
-  return settle(dividend).mod(settle(divisor));
+  return dropGuardDigits(dividend).mod(dropGuardDigits(divisor));
 }
 
 function power(base: Decimal, exponent: Decimal): Decimal {
@@ -148,7 +148,7 @@ function round(value: Decimal, places = new Exact(0)): Decimal {
   if (!places.isInteger() || places.abs().greaterThan(100)) {
     refuse("round takes a whole number of places, at most 100");
   }
-  return settle(value).toNearest(Exact.pow(10, places.negated()), Decimal.ROUND_HALF_UP);
+  return dropGuardDigits(value).toNearest(Exact.pow(10, places.negated()), Decimal.ROUND_HALF_UP);
 }
 
 function finite(value: Decimal): Decimal {

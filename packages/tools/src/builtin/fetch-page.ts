@@ -26,7 +26,7 @@ export const fetchPage: Builtin = {
   run: (args, call, attempt) => visit(pageUrl(args.url as string), MAX_REDIRECTS, call, attempt),
 };
 
-/** Policy judged the URL as text, so text that a parser would read as another place is refused. */
+/** Policy evaluated the URL as text, so text that a parser would read as another place is refused. */
 function pageUrl(text: string): URL {
   const url = /^https?:\/\/[^/]/i.test(text) ? URL.parse(text) : null;
   if (!url) throw new Refusal("url must be a whole http or https URL");

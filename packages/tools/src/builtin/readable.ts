@@ -12,7 +12,7 @@ const MAX_LINKS = 100;
 const MAX_DEPTH = 1000;
 const MAX_FOREIGN_ELEMENTS = 10_000;
 const FOREIGN = /^(svg|math|m[ions]|mtext|annotation-xml|foreignobject|desc|title)$/i;
-const CHARS_PER_TURN = 16_384;
+const CHARS_PER_SLICE = 16_384;
 const UNREAD = /^(script|style|noscript|template|svg|iframe|canvas|object|select)$/;
 const BLOCK =
   /^(address|article|aside|blockquote|br|dd|div|dl|dt|figcaption|footer|form|h[1-6]|header|hr|li|main|nav|ol|p|pre|section|table|tr|ul)$/;
@@ -31,7 +31,7 @@ export async function readHtml(html: string, url: URL) {
   let truncated = false;
 
   const endLine = (pre: boolean) => {
-    const text = pre ? line.trimEnd() : squeeze(line);
+    const text = pre ? line.trimEnd() : collapseSpaces(line);
     if (text) lines.push(text);
     line = "";
   };
@@ -75,8 +75,8 @@ export async function readHtml(html: string, url: URL) {
       if (BLOCK.test(name)) endLine(closed?.pre ?? false);
     },
   });
-  for (let at = 0; at < html.length && !truncated; at += CHARS_PER_TURN) {
-    parser.write(html.slice(at, at + CHARS_PER_TURN));
+  for (let at = 0; at < html.length && !truncated; at += CHARS_PER_SLICE) {
+    parser.write(html.slice(at, at + CHARS_PER_SLICE));
     await yieldToOthers();
   }
   if (!truncated) parser.end();
@@ -84,12 +84,15 @@ export async function readHtml(html: string, url: URL) {
 
   return {
     ...(truncated ? { truncated } : {}),
-    title: clip(squeeze(title), 300),
+    title: clip(collapseSpaces(title), 300),
     text: lines.join("\n"),
-    links: [...links.values()].map((link) => ({ ...link, text: clip(squeeze(link.text), 200) })),
+    links: [...links.values()].map((link) => ({
+      ...link,
+      text: clip(collapseSpaces(link.text), 200),
+    })),
   };
 }
 
-function squeeze(text: string): string {
+function collapseSpaces(text: string): string {
   return text.replace(/\s+/g, " ").trim();
 }

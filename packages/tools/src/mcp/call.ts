@@ -9,7 +9,7 @@ import { sessionFor } from "./sessions.ts";
 /** Parse error, invalid request, unknown method: all before a tool runs. */
 const REFUSED_CODES: unknown[] = [-32700, -32600, -32601];
 const INVALID_PARAMS = -32602;
-const FORGOTTEN = /session|not initialized/i;
+const SESSION_EXPIRED = /session|not initialized/i;
 
 export async function callMcpTool(
   executor: ImportedExecutor,
@@ -25,7 +25,7 @@ export async function callMcpTool(
   for (let renewed = false; ; renewed = true) {
     const session = sessionFor(endpoint);
     try {
-      return outcomeOf(await ask(session, name, call, attempt), call);
+      return outcomeOf(await sendCall(session, name, call, attempt), call);
     } catch (error) {
       if (!(error instanceof Rejection)) {
         const failed = failureOf(error, attempt.sent);
@@ -34,7 +34,7 @@ export async function callMcpTool(
       }
       const { status, message } = error;
       const expired =
-        session.stateful && (status === 404 || (status === 400 && FORGOTTEN.test(message)));
+        session.stateful && (status === 404 || (status === 400 && SESSION_EXPIRED.test(message)));
       if (expired || (status === 400 && /version/i.test(message))) session.usable = false;
       if (!expired || renewed || attempt.overdue) {
         return failure("tool_error", message, isRefusal(error, call.tool) || !attempt.sent);
@@ -45,7 +45,7 @@ export async function callMcpTool(
   }
 }
 
-function ask(session: Session, name: string, call: ToolCall, attempt: Attempt) {
+function sendCall(session: Session, name: string, call: ToolCall, attempt: Attempt) {
   // With a definition at hand the client mirrors arguments into headers and lists nothing anew.
   const toolDefinition = { name, inputSchema: call.tool.parameters } as McpTool;
   return session.request({

@@ -6,7 +6,7 @@ import {
   type Toolset,
 } from "@countersign/core";
 import { createRedactor } from "@countersign/outbound";
-import { presentable, Refusal, type ToolCall } from "../call.ts";
+import { Refusal, redactAndShorten, type ToolCall } from "../call.ts";
 import { configuredHeaders } from "../http/headers.ts";
 import { SourceError, type SourceTool, Unmappable } from "../source.ts";
 import { Session } from "./session.ts";
@@ -41,7 +41,7 @@ export async function listMcpTools(
       describe: () => describe(name, tool, toolset),
     }));
   } catch (error) {
-    const reason = presentable((error as Error).message, redact);
+    const reason = redactAndShorten((error as Error).message, redact);
     if (error instanceof Refusal) throw new SourceError("headers", reason);
     throw new SourceError("url", `the MCP server's tools could not be listed: ${reason}`);
   } finally {

@@ -5,7 +5,7 @@ import type {
   RequestOptions,
   StreamableHTTPClientTransport,
 } from "@modelcontextprotocol/client";
-import { HANDSHAKE_TIMEOUT_MS, TRIP_HEADER, type Trip, wireFetch } from "./wire.ts";
+import { HANDSHAKE_TIMEOUT_MS, type McpRequest, REQUEST_KEY_HEADER, wireFetch } from "./wire.ts";
 
 export interface Endpoint {
   outbound: Outbound;
@@ -13,7 +13,7 @@ export interface Endpoint {
   headers: Record<string, string>;
 }
 
-interface Request extends Pick<Trip, "attempt"> {
+interface SessionRequest extends Pick<McpRequest, "attempt"> {
   args?: JsonObject;
   headers?: Record<string, string>;
   signal: AbortSignal;
@@ -40,8 +40,8 @@ export class Rejection extends Error {
 /** A connection to one MCP server under one set of credentials, in either protocol generation. */
 export class Session {
   readonly #connection: Promise<Connection>;
-  readonly #trips = new Map<string, Trip>();
-  #requests = 0;
+  readonly #inFlight = new Map<string, McpRequest>();
+  #nextKey = 0;
   #closing = false;
   /** False once it is known that no request can succeed on it. */
   usable = true;
@@ -49,7 +49,7 @@ export class Session {
   stateful = false;
 
   constructor(endpoint: Endpoint) {
-    this.#connection = connect(endpoint, this.#trips);
+    this.#connection = connect(endpoint, this.#inFlight);
     this.#connection.then(
       ({ transport }) => {
         this.stateful = transport.sessionId !== undefined;
@@ -61,55 +61,58 @@ export class Session {
   }
 
   /** Sends one request, once, and returns its result as the server wrote it. */
-  async request(request: Request): Promise<JsonObject> {
-    const key = String(this.#requests++);
-    const trip: Trip = {
+  async request(request: SessionRequest): Promise<JsonObject> {
+    const key = String(this.#nextKey++);
+    const mcpRequest: McpRequest = {
       attempt: request.attempt,
       args: request.args,
       stop: new AbortController(),
     };
-    const abort = () => trip.stop.abort(new OutboundError("aborted", "no reply in time", true));
+    const abort = () =>
+      mcpRequest.stop.abort(new OutboundError("aborted", "no reply in time", true));
     request.signal.addEventListener("abort", abort);
     if (request.signal.aborted) abort();
-    this.#trips.set(key, trip);
+    this.#inFlight.set(key, mcpRequest);
     try {
       const { client } = await this.#connection;
       await request.send(client, {
-        headers: { ...request.headers, [TRIP_HEADER]: key },
-        signal: trip.stop.signal,
+        headers: { ...request.headers, [REQUEST_KEY_HEADER]: key },
+        signal: mcpRequest.stop.signal,
         timeout: request.timeoutMs,
       });
     } catch (error) {
       // The client also rejects replies that are only untidy, such as a list with one bad tool.
-      const answered = trip.reply && (trip.status ?? 0) < 300;
+      const answered = mcpRequest.reply && (mcpRequest.status ?? 0) < 300;
       if (!answered)
-        throw trip.stop.signal.aborted ? trip.stop.signal.reason : causeOf(error, trip);
+        throw mcpRequest.stop.signal.aborted
+          ? mcpRequest.stop.signal.reason
+          : causeOf(error, mcpRequest);
     } finally {
       request.signal.removeEventListener("abort", abort);
-      if (!trip.reply) abort();
-      this.#trips.delete(key);
+      if (!mcpRequest.reply) abort();
+      this.#inFlight.delete(key);
       if (this.#closing) void this.close();
     }
-    return resultOf(trip);
+    return resultOf(mcpRequest);
   }
 
   /** Ends the session once its requests in flight are answered. Never throws. */
   async close(): Promise<void> {
     this.#closing = true;
-    if (this.#trips.size > 0) return;
+    if (this.#inFlight.size > 0) return;
     const connection = await this.#connection.catch(() => undefined);
-    // A server that does not hear this lets the session expire.
+    // If the termination is lost, the server lets the session expire.
     if (this.usable) await connection?.transport.terminateSession().catch(() => undefined);
     await connection?.client.close().catch(() => undefined);
   }
 }
 
-async function connect(endpoint: Endpoint, trips: Map<string, Trip>): Promise<Connection> {
+async function connect(endpoint: Endpoint, inFlight: Map<string, McpRequest>): Promise<Connection> {
   // Loaded on first use, since it adds noticeably to the time that a process takes to start.
   const { Client, StreamableHTTPClientTransport } = await import("@modelcontextprotocol/client");
   const open = async (mode: "auto" | "legacy") => {
     const transport = new StreamableHTTPClientTransport(new URL(endpoint.url), {
-      fetch: wireFetch(endpoint.outbound, trips),
+      fetch: wireFetch(endpoint.outbound, inFlight),
       requestInit: { headers: endpoint.headers },
       // This leaves redirects to our `fetch`, which follows none.
       redirectPolicy: "follow",
@@ -129,18 +132,18 @@ async function connect(endpoint: Endpoint, trips: Map<string, Trip>): Promise<Co
   });
 }
 
-function resultOf({ reply = {}, status = 200 }: Trip): JsonObject {
+function resultOf({ reply = {}, status = 200 }: McpRequest): JsonObject {
   if (isJsonObject(reply.result)) return reply.result;
   if (!isJsonObject(reply.error)) throw new Error("the server's reply cannot be read");
   const { code, message } = reply.error;
   throw new Rejection(`MCP error ${code}: ${message}`, status, code);
 }
 
-/** Digs the network failure or HTTP status out of the client's own errors. */
-function causeOf(error: unknown, trip?: Trip): unknown {
+/** Extracts the network failure or HTTP status from the client's own errors. */
+function causeOf(error: unknown, mcpRequest?: McpRequest): unknown {
   const { cause, data, message } = error as Error & { data?: { status?: number; text?: string } };
   if (cause instanceof OutboundError) return cause;
-  const status = trip?.status ?? data?.status;
+  const status = mcpRequest?.status ?? data?.status;
   if (status === undefined || status < 300) return error;
   return new Rejection(`HTTP ${status}: ${data?.text || message}`, status);
 }

@@ -18,7 +18,7 @@ const MAX_YAML_CHARS = 2_000_000;
 /** Counted with aliases written out. */
 const MAX_YAML_VALUES = 1_000_000;
 const MAX_YAML_ALIASES = 5000;
-const LEXEMES_PER_TURN = 5000;
+const LEXEMES_PER_SLICE = 5000;
 const MAX_REFERENCE_HOPS = 32;
 
 export async function readDocument(given: string | JsonObject): Promise<JsonObject> {
@@ -85,7 +85,7 @@ async function parseYaml(text: string): Promise<unknown> {
     if (/^[*&]\S+$/.test(lexeme) && ++aliases > MAX_YAML_ALIASES)
       throw new Error("too many aliases");
     tokens.push(...parser.next(lexeme));
-    if (++lexemes % LEXEMES_PER_TURN === 0) await yieldToOthers();
+    if (++lexemes % LEXEMES_PER_SLICE === 0) await yieldToOthers();
   }
   const composer = new Composer({
     schema: "core",

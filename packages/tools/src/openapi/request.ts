@@ -42,11 +42,13 @@ export function openApiRequest(executor: ImportedExecutor, args: JsonObject): To
   return { ...request, body: bodyText(plan.body, args.body) };
 }
 
-/** An exploded object's keys become names, and must not pose as a parameter that policy has judged. */
+/** An exploded object's keys become names, and must not pose as a parameter that policy has evaluated. */
 function ownPairs(name: string, value: Json, encoding: Encoding, declared: string[]): string[] {
   const spreads = encoding.explode && encoding.style !== "deepObject" && isJsonObject(value);
-  const posing = spreads && declared.find((other) => other !== name && Object.hasOwn(value, other));
-  if (posing) throw new Refusal(`${name} must not hold ${posing}, which is a parameter of its own`);
+  const shadowed =
+    spreads && declared.find((other) => other !== name && Object.hasOwn(value, other));
+  if (shadowed)
+    throw new Refusal(`${name} must not hold ${shadowed}, which is a parameter of its own`);
   return pairsOf(name, value, encoding);
 }
 

@@ -13,26 +13,26 @@ export interface Place {
   parent?: Place;
 }
 
-export interface Fault {
+export interface ValidationError {
   place: Place;
   message: string;
-  /** The types that would have done. Empty if the fault only sums up those of its branches. */
+  /** The types that would have done. Empty if the error only sums up those of its branches. */
   expected?: string[];
 }
 
 interface Walk {
   budget: Budget;
-  faults: Fault[];
+  errors: ValidationError[];
 }
 
 /** The members that subschemas have covered. Absent unless an `unevaluated` keyword will ask. */
 type Covered = Set<Key> | undefined;
 
-/** Throws `Overrun` when the budget is spent. */
-export function faultsOf({ root, budget }: CompiledSchema, value: Json): Fault[] {
-  const walk: Walk = { budget, faults: [] };
+/** Throws `BudgetExceeded` when the budget is spent. */
+export function errorsOf({ root, budget }: CompiledSchema, value: Json): ValidationError[] {
+  const walk: Walk = { budget, errors: [] };
   apply(root, { value }, walk, undefined);
-  return walk.faults;
+  return walk.errors;
 }
 
 function apply(node: SchemaNode, place: Place, walk: Walk, outer: Covered): boolean {
@@ -43,7 +43,7 @@ function apply(node: SchemaNode, place: Place, walk: Walk, outer: Covered): bool
   if (types && !types.some((type) => hasType(value, type, walk.budget))) {
     return fail(walk, { place, message: `must be ${types.join(" or ")}`, expected: types });
   }
-  const before = walk.faults.length;
+  const before = walk.errors.length;
   const unevaluated = Array.isArray(value) ? single.unevaluatedItems : single.unevaluatedProperties;
   const covered = outer || unevaluated !== undefined ? new Set<Key>() : undefined;
 
@@ -56,7 +56,7 @@ function apply(node: SchemaNode, place: Place, walk: Walk, outer: Covered): bool
   applyInPlace(node, place, walk, covered);
   if (covered && unevaluated !== undefined) applyToUncovered(unevaluated, place, walk, covered);
 
-  if (walk.faults.length > before) return false;
+  if (walk.errors.length > before) return false;
   if (outer && covered) {
     walk.budget.spend(covered.size);
     for (const key of covered) outer.add(key);
@@ -86,7 +86,7 @@ function applyChoice(
   walk: Walk,
   covered: Covered,
 ): void {
-  const before = walk.faults.length;
+  const before = walk.errors.length;
   let matches = 0;
   for (const branch of branches) {
     if (apply(branch, place, walk, covered)) matches++;
@@ -96,7 +96,7 @@ function applyChoice(
     fail(walk, { place, message: `must match one of the schemas under ${keyword}`, expected: [] });
     return;
   }
-  walk.faults.length = before;
+  walk.errors.length = before;
   if (keyword === "oneOf" && matches > 1) {
     fail(walk, { place, message: "must match only one of the schemas under oneOf" });
   }
@@ -170,14 +170,14 @@ function applyToExtra(node: SchemaNode, place: Place, walk: Walk): void {
   else if (node !== true) apply(node, place, walk, undefined);
 }
 
-/** Applies a schema whose failure is no fault in itself. */
+/** Applies a schema whose failure is no error in itself. */
 function holds(node: SchemaNode, place: Place, walk: Walk, covered: Covered): boolean {
-  return node === true || apply(node, place, { budget: walk.budget, faults: [] }, covered);
+  return node === true || apply(node, place, { budget: walk.budget, errors: [] }, covered);
 }
 
-function fail(walk: Walk, fault: Fault): false {
+function fail(walk: Walk, error: ValidationError): false {
   walk.budget.spend(4);
-  walk.faults.push(fault);
+  walk.errors.push(error);
   return false;
 }
 

@@ -1,4 +1,4 @@
-/** The keywords that judge one value and hold no subschema. */
+/** The keywords that check one value and hold no subschema. */
 import {
   abbreviate,
   ExactNumber,
@@ -9,20 +9,20 @@ import {
 } from "@countersign/core";
 import { fullFormats } from "ajv-formats/dist/formats.js";
 import { Decimal } from "decimal.js";
-import { type Budget, Overrun } from "./budget.ts";
+import { type Budget, BudgetExceeded } from "./budget.ts";
 import { SchemaError } from "./keywords.ts";
 import type { Pattern } from "./pattern.ts";
 
 /** Returns why a value fails, if it does. */
 export type Assertion = (value: Json) => string | undefined;
 
-export interface Meters {
+export interface CompileContext {
   budget: Budget;
   pattern(source: string): Pattern;
 }
 
 type Numeric = number | ExactNumber;
-type Builder = (argument: Json, meters: Meters) => Assertion | undefined;
+type Builder = (argument: Json, context: CompileContext) => Assertion | undefined;
 
 /** Other formats are annotations. These are the standard ones whose checks take linear time. */
 const CHECKED_FORMATS = [
@@ -59,23 +59,27 @@ const BUILDERS: Record<string, Builder> = {
   maxItems: size("at most", "items"),
   minProperties: size("at least", "properties"),
   maxProperties: size("at most", "properties"),
-  enum: (allowed, meters) => {
+  enum: (allowed, context) => {
     if (!Array.isArray(allowed)) throw new Error("must be a list");
-    return among(allowed, `must be one of ${stringifyJson(allowed)}`, meters);
+    return among(allowed, `must be one of ${stringifyJson(allowed)}`, context);
   },
-  const: (only, meters) => among([only], `must be ${stringifyJson(only)}`, meters),
+  const: (only, context) => among([only], `must be ${stringifyJson(only)}`, context),
   uniqueItems,
   pattern,
   format,
 };
 
-export function assertionsOf(schema: JsonObject, path: string[], meters: Meters): Assertion[] {
+export function assertionsOf(
+  schema: JsonObject,
+  path: string[],
+  context: CompileContext,
+): Assertion[] {
   return Object.entries(BUILDERS).flatMap(([keyword, build]) => {
     const argument = schema[keyword];
     try {
-      return argument === undefined ? [] : (build(argument, meters) ?? []);
+      return argument === undefined ? [] : (build(argument, context) ?? []);
     } catch (error) {
-      const message = error instanceof Overrun ? "is too large" : (error as Error).message;
+      const message = error instanceof BudgetExceeded ? "is too large" : (error as Error).message;
       throw new SchemaError([...path, keyword], message);
     }
   });
@@ -88,7 +92,7 @@ function isNumeric(value: Json | undefined): value is Numeric {
 export function decimalOf(value: Numeric, budget: Budget): Decimal {
   const text = String(value);
   // Beyond these sizes arithmetic is slow, and further out Decimal rounds to zero or infinity.
-  if (text.length > 1000 || /e[+-]?\d{5}/i.test(text)) throw new Overrun();
+  if (text.length > 1000 || /e[+-]?\d{5}/i.test(text)) throw new BudgetExceeded();
   budget.spend(4 + text.length / 4);
   return new Decimal(text);
 }
@@ -133,7 +137,7 @@ function countOf(value: Json, unit: string, budget: Budget): number | undefined 
 }
 
 /** In decimal, because in binary 0.07 is no multiple of 0.01. */
-function multipleOf(step: Json, { budget }: Meters): Assertion {
+function multipleOf(step: Json, { budget }: CompileContext): Assertion {
   const divisor = isNumeric(step) ? decimalOf(step, budget) : undefined;
   if (!divisor?.greaterThan(0)) throw new Error("must be a number above zero");
   return (value) => {
@@ -144,13 +148,13 @@ function multipleOf(step: Json, { budget }: Meters): Assertion {
   };
 }
 
-function among(allowed: Json[], reason: string, { budget }: Meters): Assertion {
+function among(allowed: Json[], reason: string, { budget }: CompileContext): Assertion {
   const identities = new Set(allowed.map((value) => identityOf(value, budget)));
   const message = abbreviate(reason, 500);
   return (value) => (identities.has(identityOf(value, budget)) ? undefined : message);
 }
 
-function uniqueItems(unique: Json, { budget }: Meters): Assertion | undefined {
+function uniqueItems(unique: Json, { budget }: CompileContext): Assertion | undefined {
   if (typeof unique !== "boolean") throw new Error("must be true or false");
   if (!unique) return undefined;
   return (value) => {
@@ -166,14 +170,14 @@ function uniqueItems(unique: Json, { budget }: Meters): Assertion | undefined {
   };
 }
 
-function pattern(source: Json, meters: Meters): Assertion {
+function pattern(source: Json, context: CompileContext): Assertion {
   if (typeof source !== "string") throw new Error("must be a string");
-  const compiled = meters.pattern(source);
+  const compiled = context.pattern(source);
   const message = `must match the pattern ${abbreviate(source, 300)}`;
   return (value) => (typeof value !== "string" || compiled.test(value) ? undefined : message);
 }
 
-function format(name: Json, { budget }: Meters): Assertion | undefined {
+function format(name: Json, { budget }: CompileContext): Assertion | undefined {
   const known = CHECKED_FORMATS.find((candidate) => candidate === name);
   if (!known) return undefined;
   type Check = RegExp | ((text: string) => boolean);
@@ -190,12 +194,12 @@ function format(name: Json, { budget }: Meters): Assertion | undefined {
 
 /** One text for values that JSON Schema calls equal. */
 function identityOf(value: Json, budget: Budget): string {
-  const identity = spell(value, budget);
+  const identity = canonicalText(value, budget);
   budget.spend(1 + identity.length / 32);
   return identity;
 }
 
-function spell(value: Json, budget: Budget): string {
+function canonicalText(value: Json, budget: Budget): string {
   if (value instanceof ExactNumber) return decimalOf(value, budget).toString();
   if (Array.isArray(value)) return `[${value.map((item) => identityOf(item, budget))}]`;
   if (!isJsonObject(value)) return JSON.stringify(value);

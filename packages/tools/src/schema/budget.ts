@@ -1,7 +1,7 @@
 /** A step is about the cost of visiting one value. Steps, unlike time, give one answer on any machine. */
 const STEPS = 1_000_000;
 
-export class Overrun extends Error {}
+export class BudgetExceeded extends Error {}
 
 export class Budget {
   #left = STEPS;
@@ -12,6 +12,6 @@ export class Budget {
 
   spend(steps: number): void {
     this.#left -= steps;
-    if (this.#left < 0) throw new Overrun();
+    if (this.#left < 0) throw new BudgetExceeded();
   }
 }

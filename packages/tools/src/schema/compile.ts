@@ -3,7 +3,7 @@
  * generator takes seconds over a large schema, and would do so on the thread that serves everyone.
  */
 import { isJsonObject, type Json, type JsonObject } from "@countersign/core";
-import { type Assertion, assertionsOf, type Meters } from "./assertions.ts";
+import { type Assertion, assertionsOf, type CompileContext } from "./assertions.ts";
 import { Budget } from "./budget.ts";
 import { SchemaError } from "./keywords.ts";
 import { normaliseNode } from "./normalise.ts";
@@ -55,7 +55,7 @@ const REFERENCES = ["$ref", "$dynamicRef", "$recursiveRef"];
 /** Throws a `SchemaError` for a schema that cannot be used. */
 export function compileSchema(source: JsonObject): CompiledSchema {
   const budget = new Budget();
-  const meters = { budget, pattern: patternCompiler(budget) };
+  const context = { budget, pattern: patternCompiler(budget) };
   const resolve = referenceResolver(source);
   const targets = new Map<Json, Located & { node: SchemaNode }>();
   let count = 0;
@@ -81,7 +81,7 @@ export function compileSchema(source: JsonObject): CompiledSchema {
     );
     const inner = (member: Json, ...step: string[]) =>
       compile({ schema: member, path: [...path, ...step], base });
-    return { ...rulesOf(node, path, inner, meters), references };
+    return { ...rulesOf(node, path, inner, context), references };
   };
 
   const entry = link({ schema: source, path: [], base: ROOT_BASE });
@@ -94,7 +94,7 @@ function rulesOf(
   node: JsonObject,
   path: string[],
   inner: (schema: Json, ...step: string[]) => SchemaNode,
-  meters: Meters,
+  context: CompileContext,
 ): Omit<Rules, "references"> {
   const refuse = (message: string, ...step: string[]): never => {
     throw new SchemaError([...path, ...step], message);
@@ -116,7 +116,7 @@ function rulesOf(
   };
   const pattern = (source: string) => {
     try {
-      return meters.pattern(source);
+      return context.pattern(source);
     } catch (error) {
       return refuse((error as Error).message, "patternProperties", source);
     }
@@ -133,7 +133,7 @@ function rulesOf(
   const singles = SINGLES.filter((keyword) => keyword in node);
   return {
     types: types as string[] | undefined,
-    assertions: assertionsOf(node, path, meters),
+    assertions: assertionsOf(node, path, context),
     single: Object.fromEntries(singles.map((key) => [key, inner(node[key] as Json, key)])),
     allOf: list("allOf"),
     anyOf: list("anyOf"),

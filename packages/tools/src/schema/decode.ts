@@ -1,13 +1,13 @@
 import { isJsonObject, type Json, MAX_JSON_DEPTH, parseJson } from "@countersign/core";
-import type { Fault } from "./apply.ts";
+import type { ValidationError } from "./apply.ts";
 import { mapValues } from "./keywords.ts";
 
 /**
  * Models sometimes write a list or object as a string of JSON. Decodes such a string where the
  * schema wanted a container and no branch of it took a string. Returns `value` itself if none was.
  */
-export function decodeContainers(value: Json, faults: Fault[]): Json {
-  const decodable = decodablePlaces(faults);
+export function decodeContainers(value: Json, errors: ValidationError[]): Json {
+  const decodable = decodablePlaces(errors);
   if (decodable.size === 0) return value;
   let changed = false;
   const walk = (node: Json, holder: Json | undefined, key: unknown, depth: number): Json => {
@@ -23,10 +23,10 @@ export function decodeContainers(value: Json, faults: Fault[]): Json {
   return changed ? decoded : value;
 }
 
-/** By container and key. A fault other than of type shows that some branch did take a string. */
-function decodablePlaces(faults: Fault[]) {
+/** Indexed by container and key. A non-type error means that some branch accepted a string. */
+function decodablePlaces(errors: ValidationError[]) {
   const places = new Map<Json | undefined, Map<unknown, boolean>>();
-  for (const { place, expected } of faults) {
+  for (const { place, expected } of errors) {
     const wantsContainer = expected?.some((type) => type === "array" || type === "object");
     if (typeof place.value !== "string" || wantsContainer === false) continue;
     const keys = places.get(place.parent?.value) ?? new Map<unknown, boolean>();

@@ -7,7 +7,7 @@ import {
   objectOf,
 } from "@countersign/core";
 
-/** A schema that cannot be used, and the place in it that is at fault. */
+/** A schema that cannot be used, with the path of the error in it. */
 export class SchemaError extends Error implements FieldError {
   readonly path: string;
   constructor(path: string[], message: string) {

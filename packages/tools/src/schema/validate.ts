@@ -8,8 +8,8 @@ import {
   type Validation,
 } from "@countersign/core";
 import { LRUCache } from "lru-cache";
-import { type Fault, faultsOf, type Place } from "./apply.ts";
-import { Overrun } from "./budget.ts";
+import { errorsOf, type Place, type ValidationError } from "./apply.ts";
+import { BudgetExceeded } from "./budget.ts";
 import { type CompiledSchema, compileSchema } from "./compile.ts";
 import { decodeContainers } from "./decode.ts";
 import { SchemaError } from "./keywords.ts";
@@ -34,7 +34,7 @@ export const validate: Validate = (schema, value) => {
   try {
     return run(compiled, value);
   } catch (error) {
-    if (!(error instanceof Overrun || error instanceof RangeError)) throw error;
+    if (!(error instanceof BudgetExceeded || error instanceof RangeError)) throw error;
     return refuse("is too large or too complex to check against the schema");
   }
 };
@@ -55,10 +55,10 @@ function run(compiled: CompiledSchema, given: Json): Validation {
   compiled.budget.refill();
   let value = given;
   for (let decodings = 0; ; decodings++) {
-    const faults = faultsOf(compiled, value);
-    if (faults.length === 0) return { ok: true, value };
-    const decoded = decodings < MAX_DECODINGS ? decodeContainers(value, faults) : value;
-    if (decoded === value) return { ok: false, errors: explain(faults) };
+    const violations = errorsOf(compiled, value);
+    if (violations.length === 0) return { ok: true, value };
+    const decoded = decodings < MAX_DECODINGS ? decodeContainers(value, violations) : value;
+    if (decoded === value) return { ok: false, errors: explain(violations) };
     value = decoded;
   }
 }
@@ -90,10 +90,10 @@ function refuse(message: string): Validation {
   return { ok: false, errors: [{ path: "", message }] };
 }
 
-function explain(faults: Fault[]): FieldError[] {
+function explain(violations: ValidationError[]): FieldError[] {
   const distinct = new Map<string, FieldError>();
-  // Branches often repeat each other's faults, so more are read than are shown.
-  for (const { place, message } of faults.slice(0, 10 * MAX_ERRORS)) {
+  // Branches often repeat each other's violations, so more are read than are shown.
+  for (const { place, message } of violations.slice(0, 10 * MAX_ERRORS)) {
     const path = segmentsOf(place).join(".");
     distinct.set(`${path}\n${message}`, { path, message });
   }
