@@ -1,101 +1,95 @@
 import {
   abbreviate,
-  durationMs,
   type Model,
   type ModelOutcome,
   type Prompt,
   type PromptMessage,
   type Reply,
 } from "@countersign/core";
-import { type Abortable, Aborter, type Outbound } from "@countersign/outbound";
+import type { Outbound } from "@countersign/outbound";
 import { ADAPTERS } from "./adapters/index.ts";
-import { MAX_STREAM_BYTES } from "./adapters/limits.ts";
-import { AttemptFailed, failureOf } from "./failure.ts";
-import { sendByClient, sendDirectly } from "./http/client.ts";
+import { failureOf } from "./failure.ts";
+import { LONGEST_TIMER_MS, sendRequest } from "./http/client.ts";
 import { credentialsOf, requestHeaders, type SecretReader } from "./http/endpoint.ts";
-import { readResponse } from "./http/read.ts";
-import { askInText, type Question } from "./protocols/codec.ts";
+import { type AskInput, askInText } from "./protocols/codec.ts";
+import { type Redactor, redactDeltas, redactorFor } from "./redactor.ts";
 import { replyOf } from "./reply.ts";
 import { connectionTo, requestBody } from "./request.ts";
-import { maskDeltas, type Secrecy, secrecyOf } from "./secrecy.ts";
 import { skipThinking, withoutThinking } from "./thinking.ts";
 
 export interface AskOptions {
   outbound: Outbound;
-  /** Should keep its identity between steps: what has been serialised for it is kept under it. */
+  /** Pass the same object at every step: its client and serialised messages are cached by identity. */
   model: Model;
   secret: SecretReader;
-  /** Every value to redact. Must not be changed: its masks are kept under its identity. */
+  /** Every value to redact. Do not mutate the array: its redactor is cached by identity. */
   secrets: string[];
   prompt: Prompt;
-  signal: Abortable;
-  /** Hears the text of a streamed reply. After a failure, what it heard is to be discarded. */
+  signal: AbortSignal;
+  /** Receives the text of a streamed reply. Discard that text if the attempt fails. */
   onText?: ((delta: string) => void) | undefined;
 }
 
 const MAX_MESSAGE_CHARS = 1000;
 const STALE_SIGNATURE =
   /signature.{0,80}thinking|(thinking|thought).{0,80}signature|encrypted.content/i;
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 const OUT_OF_TIME = {
   cause: "out_of_time",
   message: "The run's time ran out before the reply was complete.",
 } as const;
 
-/** One attempt. Never throws: whatever goes wrong is a failure with a cause. */
+/** Makes one attempt. Never throws: every error is returned as a failure with a cause. */
 export async function askModel(options: AskOptions): Promise<ModelOutcome> {
   const { signal, prompt } = options;
-  // The model's `timeout` bounds only silence, and a stream can drip for ever.
-  const limited = new Aborter();
-  const abort = () => limited.abort();
+  // The model's `timeout` is an idle timeout, so a slow stream also needs the run's deadline.
+  // `AbortSignal.any` is avoided: on Node 20 it leaks for as long as the run's signal lives.
+  const controller = new AbortController();
+  const abort = () => controller.abort();
   const timer = setTimeout(abort, Math.min(prompt.withinMs ?? Infinity, LONGEST_TIMER_MS));
   if (signal.aborted) abort();
   signal.addEventListener("abort", abort);
-  const outcome = await attempt({ ...options, signal: limited });
+  const outcome = await attempt({ ...options, signal: controller.signal });
   clearTimeout(timer);
   signal.removeEventListener("abort", abort);
-  const ranOut = outcome.type === "failure" && limited.aborted && !signal.aborted;
-  return ranOut ? { type: "failure", failure: OUT_OF_TIME } : outcome;
+  const timedOut = outcome.type === "failure" && controller.signal.aborted && !signal.aborted;
+  return timedOut ? { type: "failure", failure: OUT_OF_TIME } : outcome;
 }
 
 async function attempt(options: AskOptions): Promise<ModelOutcome> {
   const { model, prompt } = options;
   const onText = model.stream ? options.onText : undefined;
-  let secrecy: Secrecy | undefined;
+  let redactor: Redactor | undefined;
   try {
-    const masks = secrecyOf(options.secrets, credentialsOf(model, options.secret));
-    secrecy = masks;
-    const ask = (question: Question) => askOrForget(options, masks, question);
+    const current = redactorFor(options.secrets, credentialsOf(model, options.secret));
+    redactor = current;
+    const ask = (input: AskInput) => askWithUnsignedRetry(options, current, input);
     const reply = await (model.protocol === "tools"
       ? ask({ prompt, onText })
       : askInText(model.protocol, { prompt, onText }, ask));
     return { type: "reply", reply };
   } catch (error) {
     const failure = failureOf(error);
-    const masked = secrecy?.inFailure(failure.message) ?? "The model's settings cannot be read.";
-    const message = abbreviate(masked, MAX_MESSAGE_CHARS).replace(/[\p{Cc}\p{Cs}]+/gu, " ");
+    const redacted = redactor?.inFailure(failure.message) ?? "The model's settings cannot be read.";
+    const message = abbreviate(redacted, MAX_MESSAGE_CHARS).replace(/[\p{Cc}\p{Cs}]+/gu, " ");
     return { type: "failure", failure: { ...failure, message } };
   }
 }
 
 /**
- * A signature binds the messages before it, or the account. After a compaction or a change of key it
- * is refused for good, and the thread can go on only without the signed reasoning.
+ * A reasoning signature is valid only for the same earlier messages and account. After a compaction
+ * or a new API key the provider always refuses it, so this retries once without signed reasoning.
  */
-async function askOrForget(options: AskOptions, secrecy: Secrecy, question: Question) {
+async function askWithUnsignedRetry(options: AskOptions, redactor: Redactor, input: AskInput) {
   try {
-    return await exchange(options, secrecy, question);
+    return await askOnce(options, redactor, input);
   } catch (error) {
-    const { messages } = question.prompt;
-    const stale =
-      error instanceof AttemptFailed &&
-      error.failure.cause === "rejected" &&
-      STALE_SIGNATURE.test(error.message) &&
-      messages.some(isSigned);
+    const { messages } = input.prompt;
+    const { cause, message } = failureOf(error);
+    const stale = cause === "rejected" && STALE_SIGNATURE.test(message) && messages.some(isSigned);
     if (!stale) throw error;
-    const prompt = { ...question.prompt, messages: messages.map(unsigned) };
-    return exchange(options, secrecy, { ...question, prompt });
+    const prompt = { ...input.prompt, messages: messages.map(unsigned) };
+    return askOnce(options, redactor, { ...input, prompt });
   }
 }
 
@@ -109,28 +103,19 @@ function unsigned(message: PromptMessage): PromptMessage {
   return { ...message, calls, opaque: undefined };
 }
 
-async function exchange(options: AskOptions, secrecy: Secrecy, question: Question): Promise<Reply> {
-  const { model } = options;
-  const { prompt, onText } = question;
+async function askOnce(options: AskOptions, redactor: Redactor, input: AskInput): Promise<Reply> {
+  const { outbound, model, signal } = options;
+  const { prompt, onText } = input;
   const connection = connectionTo(model);
-  const body = requestBody(connection, prompt, question.stop);
-  const send = model.api === "anthropic_messages" ? sendDirectly : sendByClient;
-  const response = await send(options.outbound, {
-    url: connection.url,
-    method: "POST",
-    headers: requestHeaders(connection, options.secret),
-    body,
-    signal: options.signal,
-    timeoutMs: durationMs(model.timeout),
-    maxBytes: MAX_STREAM_BYTES,
-  });
-  const deltas = onText && maskDeltas(secrecy, onText);
-  const hear = deltas?.push ?? (() => {});
+  const body = requestBody(connection, prompt, input.stop);
+  const headers = requestHeaders(connection, options.secret);
+  const deltas = onText && redactDeltas(redactor, onText);
+  const onDelta = deltas?.push ?? (() => {});
   const parsed =
     model.protocol !== "tools" || prompt.outputSchema !== undefined || prompt.isSummary;
-  const reader = ADAPTERS[model.api].reader(parsed ? skipThinking(hear) : hear);
-  const draft = await readResponse(response, reader);
+  const reader = ADAPTERS[model.api].reader(parsed ? skipThinking(onDelta) : onDelta);
+  const partial = await sendRequest(outbound, model, { headers, body, signal }, reader);
   deltas?.flush();
-  if (parsed) draft.text = withoutThinking(draft.text);
-  return replyOf(draft, { connection, prompt, secrecy, requestChars: body.length });
+  if (parsed) partial.text = withoutThinking(partial.text);
+  return replyOf(partial, { connection, prompt, redactor, requestChars: body.length });
 }

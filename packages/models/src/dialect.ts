@@ -1,12 +1,14 @@
 import type { Model } from "@countersign/core";
 
-/** Where a provider departs from the API that it imitates. */
+/** How a provider differs from the API that it implements. */
 export interface Dialect {
   /** Whether tools may be marked `strict`. */
   strictTools: boolean;
   /** When an answer's schema may be enforced. Many servers stop calling tools once it is. */
   strictAnswer: "always" | "without_tools" | "never";
   provider: "azure" | "deepseek" | "gemini" | "groq" | "mistral" | "ollama" | "other";
+  /** Whether the host is OpenAI's or Azure's, whose streams the `openai` client can read. */
+  servedByOpenAi: boolean;
 }
 
 const HOSTS: [RegExp, Dialect["provider"]][] = [
@@ -18,7 +20,7 @@ const HOSTS: [RegExp, Dialect["provider"]][] = [
   [/(^|\.)ollama\.com$|:11434$/, "ollama"],
 ];
 
-/** These rules come with the model, so they also hold behind a gateway. */
+/** Recognises a provider by the model's name, so that its rules also apply behind a gateway. */
 const FAMILIES: [RegExp, Dialect["provider"]][] = [
   [/(^|\/)(open-)?(mis|mix|codes|devs|magis|minis|pix)tral/i, "mistral"],
   [/^(models\/)?gemini-/i, "gemini"],
@@ -26,16 +28,18 @@ const FAMILIES: [RegExp, Dialect["provider"]][] = [
 ];
 
 export function dialectOf(model: Model): Dialect {
-  const { host } = new URL(model.base_url);
+  const { host, hostname } = new URL(model.base_url);
   const [, provider = "other"] =
     HOSTS.find(([pattern]) => pattern.test(host)) ??
     FAMILIES.find(([pattern]) => pattern.test(model.model)) ??
     [];
+  const servedByOpenAi = provider === "azure" || /(^|\.)api\.openai\.com$/.test(hostname);
   if (model.strict === "off" || model.api === "anthropic_messages" || provider === "deepseek") {
-    return { provider, strictTools: false, strictAnswer: "never" };
+    return { provider, servedByOpenAi, strictTools: false, strictAnswer: "never" };
   }
   return {
     provider,
+    servedByOpenAi,
     strictTools: provider !== "gemini",
     strictAnswer: provider === "other" || provider === "azure" ? "always" : "without_tools",
   };

@@ -1,5 +1,5 @@
 import { abbreviate, type JsonObject, type Tool, type ToolOutcome } from "@countersign/core";
-import { type Abortable, type Outbound, OutboundError } from "@countersign/outbound";
+import { type Outbound, OutboundError } from "@countersign/outbound";
 
 export interface ToolCall {
   outbound: Outbound;
@@ -14,16 +14,16 @@ export interface ToolCall {
   callId: string;
   idempotencyKey: string | null;
   traceparent: string | undefined;
-  signal: Abortable;
-  /** Hears a success or a sure failure that came after a write had timed out or been cancelled. */
+  signal: AbortSignal;
+  /** Receives a success or definite failure that arrives after a write timed out or was cancelled. */
   onLate(outcome: ToolOutcome): void;
 }
 
 /** What an executor shares with the code that times it. */
 export interface Attempt {
-  /** Aborts when nobody is listening any more. */
-  signal: Abortable;
-  /** The longest that anybody will listen. */
+  /** Aborts when the reply is no longer wanted. */
+  signal: AbortSignal;
+  /** The longest wait for a reply, including a late one. */
   limitMs: number;
   /** Must be true before the first byte of the call can leave. */
   sent: boolean;
@@ -35,7 +35,7 @@ export interface Attempt {
 
 export type ToolFailure = Extract<ToolOutcome, { type: "error" }>;
 
-/** After decompression. */
+/** The largest reply allowed, after decompression. */
 export const MAX_REPLY_BYTES = 10 * 1024 * 1024;
 
 /** Thrown before anything is sent, so the call surely had no effect. */
@@ -78,6 +78,6 @@ export function failureOf(error: unknown, sent: boolean): ToolFailure {
 }
 
 /** Masks secrets before it shortens, so that no half of one is left at the cut. */
-export function presentable(text: string, redact: (text: string) => string): string {
+export function redactAndShorten(text: string, redact: (text: string) => string): string {
   return abbreviate(redact(text), 4000);
 }

@@ -1,7 +1,15 @@
+import { setMaxListeners } from "node:events";
 import { type ToolOutcome, toolTimeoutMs } from "@countersign/core";
-import { Aborter, createRedactor } from "@countersign/outbound";
+import { createRedactor } from "@countersign/outbound";
 import { runBuiltin } from "./builtin/builtins.ts";
-import { type Attempt, failure, failureOf, presentable, Refusal, type ToolCall } from "./call.ts";
+import {
+  type Attempt,
+  failure,
+  failureOf,
+  Refusal,
+  redactAndShorten,
+  type ToolCall,
+} from "./call.ts";
 import { httpRequest } from "./http/request.ts";
 import { send } from "./http/send.ts";
 import { callMcpTool } from "./mcp/call.ts";
@@ -14,15 +22,15 @@ const LONGEST_TIMEOUT_MS = 24 * 86_400_000;
 
 /**
  * Makes one attempt, and never throws. A timeout or a cancel stops a read, and a write that has not
- * left. A write that has left cannot be called back, so its reply is still awaited, for `onLate`.
+ * left. A write that has left cannot be undone, so its reply is still awaited, for `onLate`.
  */
 export function executeTool(call: ToolCall): Promise<ToolOutcome> {
   if (call.signal.aborted) return Promise.resolve(failure("cancelled", "cancelled", true));
   const timeoutMs = Math.min(toolTimeoutMs(call.tool) ?? Infinity, LONGEST_TIMEOUT_MS);
-  const stop = new Aborter();
+  const stop = new AbortController();
   const limitMs = timeoutMs + LATE_REPLY_MS;
   const attempt: Attempt = {
-    signal: stop,
+    signal: stop.signal,
     limitMs,
     sent: false,
     overdue: false,
@@ -46,6 +54,8 @@ export function executeTool(call: ToolCall): Promise<ToolOutcome> {
     };
     const cancel = () => giveUp("cancelled", "cancelled");
     const timer = setTimeout(giveUp, timeoutMs, "timeout", `no reply within ${call.tool.timeout}`);
+    // A run's parallel calls share one signal, and Node warns of a leak above ten listeners.
+    setMaxListeners(0, call.signal);
     call.signal.addEventListener("abort", cancel);
 
     void perform(call, attempt)
@@ -77,5 +87,5 @@ function redacted(outcome: ToolOutcome, call: ToolCall, attempt: Attempt): ToolO
   const redact = (text: string) => call.redact(createRedactor(attempt.secrets)(text));
   return outcome.type === "result"
     ? { type: "result", text: redact(outcome.text) }
-    : { ...outcome, message: presentable(outcome.message, redact) };
+    : { ...outcome, message: redactAndShorten(outcome.message, redact) };
 }
