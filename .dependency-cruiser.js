@@ -1,25 +1,29 @@
 /** What each part of the workspace may import, besides itself. Imports point one way. */
-const SERVICES = ["policy", "models", "tools", "store", "queue", "outbound", "telemetry"];
+const ADAPTERS = ["policy", "models", "tools", "store", "queue", "outbound", "telemetry"];
+const INNER = ["engine", "agent", "gate", "core"];
 const MAY_IMPORT = {
   "apps/cli": ["api", "worker", "runtime", "telemetry", "core", "client", "testkit", "examples"],
   "apps/api": ["runtime", "telemetry", "core"],
   "apps/worker": ["runtime", "telemetry", "core"],
   "apps/console": ["client"],
   examples: ["client", "testkit"],
-  "packages/runtime": [...SERVICES, "core"],
+  "packages/runtime": [...ADAPTERS, ...INNER],
   "packages/models": ["outbound", "core"],
   "packages/tools": ["outbound", "core"],
-  "packages/policy": ["core"],
-  "packages/store": ["core"],
+  "packages/policy": ["gate", "core"],
+  "packages/store": INNER,
   "packages/queue": ["core"],
   "packages/outbound": ["core"],
-  "packages/telemetry": ["core"],
+  "packages/telemetry": ["agent", "gate", "core"],
+  "packages/engine": ["agent", "gate", "core"],
+  "packages/agent": ["gate", "core"],
+  "packages/gate": ["core"],
   "packages/core": [],
   "packages/client": [],
   "packages/testkit": [],
 };
 
-const PURE = "^packages/(core|policy)/";
+const PURE = "^packages/(core|gate|agent|policy)/";
 const PURE_LIBRARIES = ["zod", "lru-cache", "re2js", "@bufbuild/[^/]+"];
 
 const direction = Object.entries(MAY_IMPORT).map(([folder, names]) => ({
@@ -52,7 +56,7 @@ export default {
       name: "no-cycles",
       severity: "error",
       from: {},
-      to: { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } },
+      to: { circular: true },
     },
     { name: "imports-resolve", severity: "error", from: {}, to: { couldNotResolve: true } },
   ],

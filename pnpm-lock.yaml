@@ -101,6 +101,9 @@ importers:
       openai:
         specifier: ^6.49.0
         version: 6.49.0(zod@4.6.7)
+      p-retry:
+        specifier: ^7.1.1
+        version: 7.1.1
       pg:
         specifier: ^8.23.1
         version: 8.23.1
@@ -153,6 +156,9 @@ importers:
       '@modelcontextprotocol/server-everything':
         specifier: ^2026.8.31
         version: 2026.8.31
+      '@sinonjs/fake-timers':
+        specifier: ^15.5.0
+        version: 15.5.0
       '@testcontainers/postgresql':
         specifier: ^11.14.0
         version: 11.14.0(bare-buffer@3.7.4)
@@ -283,9 +289,36 @@ importers:
         specifier: workspace:@countersign/client@*
         version: link:../packages/client
 
+  packages/agent:
+    dependencies:
+      '@countersign/core':
+        specifier: workspace:*
+        version: link:../core
+      '@countersign/gate':
+        specifier: workspace:*
+        version: link:../gate
+
   packages/client: {}
 
   packages/core: {}
+
+  packages/engine:
+    dependencies:
+      '@countersign/agent':
+        specifier: workspace:*
+        version: link:../agent
+      '@countersign/core':
+        specifier: workspace:*
+        version: link:../core
+      '@countersign/gate':
+        specifier: workspace:*
+        version: link:../gate
+
+  packages/gate:
+    dependencies:
+      '@countersign/core':
+        specifier: workspace:*
+        version: link:../core
 
   packages/models:
     dependencies:
@@ -303,14 +336,26 @@ importers:
       '@countersign/core':
         specifier: workspace:*
         version: link:../core
+      '@countersign/gate':
+        specifier: workspace:*
+        version: link:../gate
 
   packages/queue: {}
 
   packages/runtime:
     dependencies:
+      '@countersign/agent':
+        specifier: workspace:*
+        version: link:../agent
       '@countersign/core':
         specifier: workspace:*
         version: link:../core
+      '@countersign/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@countersign/gate':
+        specifier: workspace:*
+        version: link:../gate
       '@countersign/models':
         specifier: workspace:*
         version: link:../models
@@ -335,15 +380,30 @@ importers:
 
   packages/store:
     dependencies:
+      '@countersign/agent':
+        specifier: workspace:*
+        version: link:../agent
       '@countersign/core':
         specifier: workspace:*
         version: link:../core
+      '@countersign/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@countersign/gate':
+        specifier: workspace:*
+        version: link:../gate
 
   packages/telemetry:
     dependencies:
+      '@countersign/agent':
+        specifier: workspace:*
+        version: link:../agent
       '@countersign/core':
         specifier: workspace:*
         version: link:../core
+      '@countersign/gate':
+        specifier: workspace:*
+        version: link:../gate
 
   packages/testkit: {}
 
@@ -358,6 +418,9 @@ importers:
 
   test:
     devDependencies:
+      '@countersign/agent':
+        specifier: workspace:*
+        version: link:../packages/agent
       '@countersign/cli':
         specifier: workspace:*
         version: link:../apps/cli
@@ -367,9 +430,15 @@ importers:
       '@countersign/core':
         specifier: workspace:*
         version: link:../packages/core
+      '@countersign/engine':
+        specifier: workspace:*
+        version: link:../packages/engine
       '@countersign/examples':
         specifier: workspace:*
         version: link:../examples
+      '@countersign/gate':
+        specifier: workspace:*
+        version: link:../packages/gate
       '@countersign/policy':
         specifier: workspace:*
         version: link:../packages/policy
@@ -1787,6 +1856,12 @@ packages:
   '@rolldown/pluginutils@1.1.2':
     resolution: {integrity: sha512-9r1cDtD0TxNBF9lVoW3Xj29xy+K+6581w4SN++wpqCDp+PG7i6hL1iU6H3pxy0ULkApALahn4s8uvN/AsKAIWA==}
 
+  '@sinonjs/commons@3.0.1':
+    resolution: {integrity: sha512-K3mCHKQ9sVh8o1C9cxkwxaOmXoAMlDxC1mYyHrjqOWEcBjYr76t96zL2zlj5dUGZ3HSw240X1qgH3Mjf1yJWpQ==}
+
+  '@sinonjs/fake-timers@15.5.0':
+    resolution: {integrity: sha512-i7HpIYIsUmdSTQbtBjs2b3VqMgDsVDWfzVPV3MuUrXVqJNZmzFB8YJeM9SPms2bGg5zg7HvKH31sPS1WoLLRFg==}
+
   '@standard-schema/spec@1.1.0':
     resolution: {integrity: sha512-l2aFy5jALhniG5HgqrD6jXLi/rUWrKvqN/qJx6yoJsgKhblVd+iqqU4RCXavm/jPityDo5TCvKMnpjKnOriy0w==}
 
@@ -2770,6 +2845,10 @@ packages:
     resolution: {integrity: sha512-K55T22lfpQ63N4KEN57jZUAaAYqYHEe8veb/TycJRk9DdSCLLcovXz/mL6mOnhQaZsQGwPhuFopdQIlqGSEjiQ==}
     engines: {node: '>=18'}
 
+  is-network-error@1.3.2:
+    resolution: {integrity: sha512-PhBY86zaxNZUuWP6h13Vu5oFe0XY6/UlKzQnYFELzGVHygP3MxmvTfYSG7GN3aIab/iWudSMgjSnG9Dq+nHrgA==}
+    engines: {node: '>=16'}
+
   is-path-inside@4.0.0:
     resolution: {integrity: sha512-lJJV/5dYS+RcL8uQdBDW9c9uWFLLBNRyFhnAKXw5tVqLlKZ4RMGZKv+YQ/IA3OhD+RpbJa1LLFM1FQPGyIXvOA==}
     engines: {node: '>=12'}
@@ -3108,6 +3187,10 @@ packages:
 
   oxc-resolver@11.25.0:
     resolution: {integrity: sha512-Vp+2ppX2xLMTzSytdNcFWH+D8hgmx/3VP0y0/c8bXan/N7qZQljNOR6ds8ylcfjO9BeiadEolrOZsOiFaDh3DQ==}
+
+  p-retry@7.1.1:
+    resolution: {integrity: sha512-J5ApzjyRkkf601HpEeykoiCvzHQjWxPAHhyjFcEUP2SWq0+35NKh8TLhpLw+Dkq5TZBFvUM6UigdE9hIVYTl5w==}
+    engines: {node: '>=20'}
 
   package-json-from-dist@1.0.1:
     resolution: {integrity: sha512-UEZIS3/by4OC8vL3P2dTXRETpebLI2NiI5vIrjaD/5UtrkFX/tNbwjTSRAGC/+7CAo2pIcBaRgWmcBBHcsaCIw==}
@@ -3714,6 +3797,10 @@ packages:
 
   tweetnacl@0.14.5:
     resolution: {integrity: sha512-KXXFFdAbFXY4geFIwoyNK+f5Z1b7swfXABfL7HXCmoIWMKU3dmS26672A4EeQtDzLKy7SXmfBu51JolvEKwtGA==}
+
+  type-detect@4.0.8:
+    resolution: {integrity: sha512-0fr/mIH1dlO+x7TlcMy+bIDqKPsw/70tVyeHW787goQjhmqaZe10uwLujubK9q9Lg6Fiho1KUKDYz0Z7k7g5/g==}
+    engines: {node: '>=4'}
 
   type-fest@4.41.0:
     resolution: {integrity: sha512-TeTSQ6H5YHvpqVwBRcnLDCBnDOHWYu7IvGbHT6N8AOymcr9PJGjc1GTtiWZTYg0NCgYwvnYWEkVChQAr9bjfwA==}
@@ -4981,6 +5068,14 @@ snapshots:
 
   '@rolldown/pluginutils@1.1.2': {}
 
+  '@sinonjs/commons@3.0.1':
+    dependencies:
+      type-detect: 4.0.8
+
+  '@sinonjs/fake-timers@15.5.0':
+    dependencies:
+      '@sinonjs/commons': 3.0.1
+
   '@standard-schema/spec@1.1.0': {}
 
   '@testcontainers/postgresql@11.14.0(bare-buffer@3.7.4)':
@@ -5982,6 +6077,8 @@ snapshots:
       global-directory: 4.0.1
       is-path-inside: 4.0.0
 
+  is-network-error@1.3.2: {}
+
   is-path-inside@4.0.0: {}
 
   is-promise@4.0.0: {}
@@ -6292,6 +6389,10 @@ snapshots:
       '@oxc-resolver/binding-wasm32-wasi': 11.25.0
       '@oxc-resolver/binding-win32-arm64-msvc': 11.25.0
       '@oxc-resolver/binding-win32-x64-msvc': 11.25.0
+
+  p-retry@7.1.1:
+    dependencies:
+      is-network-error: 1.3.2
 
   package-json-from-dist@1.0.1: {}
 
@@ -6976,6 +7077,8 @@ snapshots:
       '@turbo/windows-arm64': 2.11.14
 
   tweetnacl@0.14.5: {}
+
+  type-detect@4.0.8: {}
 
   type-fest@4.41.0: {}
 

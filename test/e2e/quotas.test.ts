@@ -1,4 +1,4 @@
-import { keepHouse } from "@countersign/runtime";
+import { cleanUp } from "@countersign/runtime";
 import { latch, respond, textOf } from "@countersign/testkit";
 import { describe, expect, it } from "vitest";
 import { ALLOW_ALL, ok, useScenarios, useService } from "../support/index.ts";
@@ -82,7 +82,7 @@ describe("a quota", () => {
     await age("40 minutes");
 
     expect(await refundEach(250.5, 200)).toEqual(["quota_exceeded", "succeeded"]);
-    await keepHouse(service.runtime);
+    await cleanUp(service.runtime);
     expect(await refundEach(50.5, 50)).toEqual(["quota_exceeded", "succeeded"]);
     await age("2 hours");
     expect(await refundEach(500, 0.5)).toEqual(["succeeded", "quota_exceeded"]);
@@ -93,7 +93,7 @@ describe("a quota", () => {
     await refundEach(500);
     await setWindow("24h");
     await age("2 hours");
-    await keepHouse(service.runtime);
+    await cleanUp(service.runtime);
     expect(await refundEach(10)).toEqual(["quota_exceeded"]);
   });
 
@@ -105,7 +105,7 @@ describe("a quota", () => {
     await setWindow("1h");
     await refundEach(10);
     await age("2 minutes");
-    await keepHouse(service.runtime);
+    await cleanUp(service.runtime);
     expect(await refundEach(480.5, 480)).toEqual(["quota_exceeded", "succeeded"]);
   });
 
@@ -119,7 +119,7 @@ describe("a quota", () => {
 
     await setQuotas({ ...quota, id: "unused" });
     await age("2 hours");
-    await keepHouse(service.runtime);
+    await cleanUp(service.runtime);
     await setQuotas();
 
     const text =
@@ -185,7 +185,7 @@ describe("a quota", () => {
       return async () => (await service.runtime.db.acrossTenants.query(text, [api.id])).length;
     };
     const [brief, lasting] = [await windowed("1ms"), await windowed("1h")];
-    await keepHouse(service.runtime);
+    await cleanUp(service.runtime);
     expect([await brief(), await lasting()]).toEqual([0, 2]);
   });
 });

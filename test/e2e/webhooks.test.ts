@@ -1,5 +1,5 @@
-import { keepHouse, newId } from "@countersign/runtime";
-import { claimDeliveries, insertDeliveries } from "@countersign/store";
+import { cleanUp, newId } from "@countersign/runtime";
+import { insertDeliveries, leaseDeliveries } from "@countersign/store";
 import { latch, startTestkit } from "@countersign/testkit";
 import { afterAll, expect, test } from "vitest";
 import { until, useService } from "../support/index.ts";
@@ -106,7 +106,7 @@ test("what a dead worker had claimed is sent by another", async () => {
   const { emit, logged } = await subscribe();
   const id = await service.runtime.db.acrossTenants.transaction(async (tx) => {
     const id = await emit(1, tx);
-    await claimDeliveries(tx, { held: [], perEndpoint: 1, total: 10, leaseMs: 200 });
+    await leaseDeliveries(tx, { held: [], perEndpoint: 1, total: 10, leaseMs: 200 });
     return id;
   });
   expect((await logged(id, ({ status }) => status === "succeeded")).attempts).toBe(2);
@@ -122,7 +122,7 @@ test("housekeeping drops old deliveries and expired idempotency keys, and no oth
   await rotate("recent");
   await sql("update deliveries set last_attempt_at = now() - interval '31d' where id = $1", [old]);
 
-  await keepHouse(service.runtime);
+  await cleanUp(service.runtime);
   expect((await api.get("/v1/webhooks/w/deliveries")).body.data).toMatchObject([{ id: recent }]);
   expect(await sql("select from request_keys where tenant_id = $1", [api.id])).toHaveLength(1);
 });

@@ -1,5 +1,5 @@
 /** Operation keys and quotas, when several connections contend for them. */
-import { keepHouse } from "@countersign/runtime";
+import { cleanUp } from "@countersign/runtime";
 import { call, drop, latch, textOf } from "@countersign/testkit";
 import { expect, test } from "vitest";
 import { useDeployments } from "../support/deployment.ts";
@@ -218,10 +218,10 @@ test("a sweep that meets a locked draw leaves no gap in its bucket's total", asy
   await runSql(env.DATABASE_URL, "update quota_draws set created_at = created_at - interval '2h'");
   const { count, unlock } = await hold(env, "select from quota_draws where total = 2 for update");
 
-  await keepHouse(runtime);
+  await cleanUp(runtime);
   expect(await count("select from quota_draws where total >= 2")).toBe(2);
 
   await unlock();
-  await keepHouse(runtime);
+  await cleanUp(runtime);
   expect(await count("select from quota_draws")).toBe(0);
 });

@@ -1,5 +1,6 @@
 /** The tenant's tools. Their ledger is the truth against which the service's records are checked. */
-import type { Call, JsonObject, ToolOutcome } from "@countersign/core";
+import type { JsonObject, ToolOutcome } from "@countersign/core";
+import type { Call } from "@countersign/gate";
 import type { World } from "./world.ts";
 
 export interface Request {
@@ -20,11 +21,11 @@ export interface Entry {
 const HONOUR_IDEMPOTENCY_KEY = ["credit", "undo"];
 
 const result = (value: object): ToolOutcome => ({ type: "result", text: JSON.stringify(value) });
-const error = (sure: boolean): ToolOutcome => ({
+const error = (notApplied: boolean): ToolOutcome => ({
   type: "error",
   code: "tool_error",
-  message: sure ? "400" : "500",
-  sure,
+  message: notApplied ? "400" : "500",
+  notApplied,
 });
 
 export class Ledger {
@@ -38,10 +39,12 @@ export class Ledger {
   }
 
   receive({ random, store, faults }: World, call: Call): ToolOutcome {
-    const { id: callId, runId, tool, operationId = "" } = call;
-    const args = call.arguments ?? {};
+    const { id: callId, runId } = call;
+    const { tool, effect } = call.request;
+    const { operationId = "" } = call.attempts;
+    const args = call.request.arguments ?? {};
     const fails = faults > 0 && random.chance(0.35);
-    if (call.effect === "read") {
+    if (effect === "read") {
       return fails ? error(false) : result({ found: this.happened(args.operation) });
     }
     const fate = fails

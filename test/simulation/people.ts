@@ -1,15 +1,14 @@
 /** What backends, approvers and clients do through the API. */
+
 import {
-  type Approval,
   AUTHORS,
-  type Ballot,
-  type Call,
   createRollback,
   createRun,
   DEFAULT_LIMITS,
-  type OutsideWait,
   replaceLimits,
-} from "@countersign/core";
+} from "@countersign/agent";
+import type { OutsideWait } from "@countersign/core";
+import type { Approval, Call, VoteInput } from "@countersign/gate";
 import { AMOUNTS } from "./model.ts";
 import type { Row } from "./store.ts";
 import { CONFIGURATIONS, ROOT_AGENTS, TRANSIT_MS } from "./tenant.ts";
@@ -41,10 +40,17 @@ export function startRun(world: World): void {
   }
   const principal = { id, roles: [], attributes: {} };
   const pinned = { agent, agentVersion: 1, revision: ctx.live.revision };
-  const origin = { tenantId: "t", threadId, principal, metadata: {}, traceparent: null, ...pinned };
+  const identity = {
+    tenantId: "t",
+    threadId,
+    principal,
+    metadata: {},
+    traceparent: null,
+    ...pinned,
+  };
   const limits = replaceLimits(DEFAULT_LIMITS, ctx.live.agents.get(agent)?.limits);
-  const opening = { author: AUTHORS.user };
-  const change = createRun({ origin, input: { text: "Go." }, opening, limits }, ctx);
+  const initialMessages = { author: AUTHORS.user };
+  const change = createRun({ identity, input: { text: "Go." }, initialMessages, limits }, ctx);
   world.note("start", `${change.state.run.id} ${agent} in thread ${threadId}`);
   store.insert(change);
 }
@@ -76,7 +82,7 @@ export function openQuestions(world: World): (OutsideWait & { answer(): void })[
   const questions: ReturnType<typeof openQuestions> = [];
   for (const row of world.store.rows) {
     const { id, status, progress } = row.run;
-    if (status === "waiting" && progress.halt) {
+    if (status === "waiting" && progress.pausedAtLimit) {
       const limits = { steps: 50, time: "365d" };
       questions.push({
         type: "limit",
@@ -93,13 +99,13 @@ export function openQuestions(world: World): (OutsideWait & { answer(): void })[
       });
     }
     for (const call of row.calls.values()) {
-      if (call.status === "unknown") {
+      if (call.state.tag === "unknown") {
         questions.push({
           type: "unknown_outcome",
           id: call.id,
           answer: () => resolve(world, row, call),
         });
-      } else if (call.wait?.type === "client_tool") {
+      } else if (call.state.tag === "running" && call.state.on === "client") {
         questions.push({ type: "client_tool", id: call.id, answer: () => serve(world, row, call) });
       }
     }
@@ -107,21 +113,26 @@ export function openQuestions(world: World): (OutsideWait & { answer(): void })[
   return questions;
 }
 
-/** Ballots are cast on what their voters saw, and arrive later, in any order. */
+/** Votes are cast on what their voters saw, and arrive later, in any order. */
 function vote(world: World, row: Row, { id, revision, arguments: args }: Approval): void {
   const { random } = world;
   for (let voters = random.between(1, 3); voters > 0; voters--) {
     const decision = random.chance(0.1) ? "reject" : "approve";
-    const ballot: Ballot = { approvalId: id, revision, decision, approver: random.pick(APPROVERS) };
+    const input: VoteInput = {
+      approvalId: id,
+      revision,
+      decision,
+      approver: random.pick(APPROVERS),
+    };
     if (decision === "approve" && "amount" in args && random.chance(0.2)) {
-      ballot.arguments = { order: random.between(1, 3), amount: random.pick([0, 70, ...AMOUNTS]) };
+      input.arguments = { order: random.between(1, 3), amount: random.pick([0, 70, ...AMOUNTS]) };
     }
-    world.later(() => world.command(row, { type: "vote", ballot }));
+    world.later(() => world.command(row, { type: "vote", vote: input }));
   }
 }
 
 /** The person reads the ledger truthfully, but cannot see a request that is still on its way. */
-function resolve(world: World, row: Row, { id, operationId = "" }: Call): void {
+function resolve(world: World, row: Row, { id, attempts: { operationId = "" } }: Call): void {
   const succeeded = world.ledger.happened(operationId);
   const approver = { id: "finance-1", roles: [] };
   world.command(row, { type: "resolve", callId: id, succeeded, approver });
@@ -133,7 +144,7 @@ function resolve(world: World, row: Row, { id, operationId = "" }: Call): void {
 function serve(world: World, row: Row, call: Call): void {
   const { ledger, store } = world;
   const post = (outcome: ReturnType<typeof ledger.receive>) => {
-    if (outcome.type === "error" && !outcome.sure) return;
+    if (outcome.type === "error" && !outcome.notApplied) return;
     world.later(() => world.command(row, { type: "client_result", callId: call.id, outcome }));
   };
   if (ledger.requests.some((request) => request.call.id === call.id)) return;

@@ -1,7 +1,8 @@
 /** The promises, checked against the ledger and the stored rows. None of this uses the run's rules. */
 import { hash } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
-import type { Call, JsonObject } from "@countersign/core";
+import type { JsonObject } from "@countersign/core";
+import { type Call, outcomeOf, statusOf } from "@countersign/gate";
 import type { Entry, Request } from "./ledger.ts";
 import { openQuestions } from "./people.ts";
 import type { Row } from "./store.ts";
@@ -62,15 +63,18 @@ function checkAuthority({ events, run }: Row, { call, stored }: Request): void {
       const { id, roles } = content.approver;
       must(data.decision === "approve", `${call.id} was sent after a rejection`);
       if (roles.includes("finance") && id !== run.principal.id) approvers.add(id);
-    } else if (event.type === "tool_call.started" && data.attempt === call.attempts) {
+    } else if (event.type === "tool_call.started" && data.attempt === call.attempts.count) {
       must(
-        args && isDeepStrictEqual(args, call.arguments),
+        args && isDeepStrictEqual(args, call.request.arguments),
         `${call.id} was sent with other arguments`,
       );
-      must(data.operation_id === call.operationId, `${call.id} was sent under another key`);
+      must(
+        data.operation_id === call.attempts.operationId,
+        `${call.id} was sent under another key`,
+      );
       const isLive = decided?.policy_version === live.catalog.policy.version;
       must(isLive && decided?.decision !== "deny", `${call.id} was sent without a live decision`);
-      const needs = live.oracle(call.tool, args);
+      const needs = live.oracle(call.request.tool, args);
       must(needs !== "deny", `${call.id} was sent although policy denies it`);
       must(approvers.size >= needs, `${call.id} was sent with ${approvers.size} of ${needs} votes`);
       return;
@@ -108,7 +112,7 @@ function checkOnce({ ledger: { effects, misjudged } }: World): void {
 
 function checkBlindRepeats({ blindRepeats, store, ledger }: World): void {
   const effectOf = (shownId: string) => {
-    const call = store.calls().find((call) => call.shownId === shownId);
+    const call = store.calls().find((call) => call.request.shownId === shownId);
     return ledger.effects.find(
       ({ callId, operationId }) => callId === call?.id && !ledger.misjudged.has(operationId),
     );
@@ -131,18 +135,25 @@ function checkQuota({ ledger, store }: World): void {
   }
 }
 
-function checkTruth({ ledger }: World, { id, effect, status, operationId }: Call): void {
-  if (effect === "read" || ledger.misjudged.has(operationId ?? "")) return;
+function checkTruth({ ledger }: World, call: Call): void {
+  const {
+    id,
+    request,
+    attempts: { operationId },
+  } = call;
+  const status = statusOf(call);
+  if (request.effect === "read" || ledger.misjudged.has(operationId ?? "")) return;
   const happened = ledger.happened(operationId);
   must(happened === (status === "succeeded"), `${id} is ${status}, and the ledger disagrees`);
 }
 
 function checkEnded({ run, calls, messages }: Row): void {
   must(run.stop && run.endedAt !== null, `${run.id} is ${run.status}, with nothing left to answer`);
-  for (const { id, requestedBy, outcome } of calls.values()) {
+  for (const call of calls.values()) {
+    const { id, request } = call;
     const results = messages.filter(({ callId }) => callId === id).length;
-    must(outcome, `${id} has no outcome`);
-    must(results === (requestedBy === "model" ? 1 : 0), `${id} has ${results} results`);
+    must(outcomeOf(call), `${id} has no outcome`);
+    must(results === (request.requestedBy === "model" ? 1 : 0), `${id} has ${results} results`);
   }
 }
 

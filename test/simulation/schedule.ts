@@ -1,5 +1,5 @@
 /** One schedule: a storm of faults, a calm in which the service must come to rest, then answers. */
-import { isInFlight } from "@countersign/core";
+import { isInFlight } from "@countersign/gate";
 import { meddle, openQuestions, startRun } from "./people.ts";
 import { checkAtEnd, checkAtRest } from "./promises.ts";
 import type { Row } from "./store.ts";
@@ -36,7 +36,7 @@ function storm(world: World): void {
     const roll = random.fraction();
     const isWriting = world.store
       .calls()
-      .some((call) => call.effect === "write" && isInFlight(call));
+      .some((call) => call.request.effect === "write" && isInFlight(call));
     // New runs do most harm while a write is under way.
     if (roll < (isWriting ? 0.2 : 0.04) && runsLeft-- > 0) startRun(world);
     else if (roll > 0.96) meddle(world);
@@ -95,7 +95,8 @@ function wakeNeedlessly(world: World): void {
 /** Only these timers run in the calm, so that no other can cover for a lost signal. */
 function isRecovering({ run, calls }: Row): boolean {
   return (
-    Boolean(run.progress.retry) || [...calls.values()].some(({ wait }) => wait?.type === "backoff")
+    Boolean(run.progress.retry) ||
+    [...calls.values()].some(({ state }) => state.tag === "unknown" && state.step === "backoff")
   );
 }
 

@@ -1,3 +1,4 @@
+import { outcomeOf, wasReplayed } from "@countersign/gate";
 import { runSchedule } from "./schedule.ts";
 import type { World } from "./world.ts";
 
@@ -28,9 +29,11 @@ function* happenings({ trace, store, ledger }: World): Generator<string> {
       if (event.data.includes('"settled_by":"reconcile"')) yield "reconciled";
     }
   }
-  for (const { replayed, twinId, attempts, effect, outcome } of store.calls()) {
-    if (replayed) yield twinId ? "twin replayed" : "operation replayed";
-    if (effect === "write" && attempts > 1) yield "write sent again";
-    if (outcome?.error) yield `call ends with ${outcome.error.code}`;
+  for (const call of store.calls()) {
+    const error = outcomeOf(call)?.error;
+    if (wasReplayed(call))
+      yield call.checks.duplicateOf ? "duplicate replayed" : "operation replayed";
+    if (call.request.effect === "write" && call.attempts.count > 1) yield "write sent again";
+    if (error) yield `call ends with ${error.code}`;
   }
 }

@@ -1,23 +1,26 @@
 /** A model of the database: rows made from a change's records, behind the same fence. */
+
 import {
-  type Admission,
-  type AdmitRequest,
-  type Approval,
   addUsage,
-  type Call,
   type Change,
   type Message,
-  NO_USAGE,
-  type Operation,
   ownUsage,
-  type QuotaDraw,
   type Run,
-  type RunEvent,
   type RunState,
-  type SharedRecord,
+  type SharedWrite,
   type Signal,
+} from "@countersign/agent";
+import { NO_USAGE, type QuotaReservation, type RunEvent } from "@countersign/core";
+import {
+  type Approval,
+  type Call,
+  type KeyAndQuotaCheck,
+  type KeyAndQuotaResult,
+  mayHaveBeenSent,
+  type Operation,
+  statusOf,
   undoKeyOf,
-} from "@countersign/core";
+} from "@countersign/gate";
 import type { Configuration } from "./tenant.ts";
 
 export interface Row {
@@ -35,7 +38,7 @@ export interface Row {
   signals: Signal[];
 }
 
-export interface Loaded {
+export interface LoadedRun {
   state: RunState;
   version: number;
   live: Configuration;
@@ -44,7 +47,7 @@ export interface Loaded {
 
 export interface Commit {
   change: Change;
-  loaded: Loaded;
+  loaded: LoadedRun;
   /** Null for a command. */
   lease: { epoch: number; release: boolean; dueAt: number | null } | null;
 }
@@ -58,7 +61,7 @@ export class Store {
   live: Configuration;
   readonly rows: Row[] = [];
   readonly operations = new Map<string, Held>();
-  readonly #draws: (QuotaDraw & { callId: string; released: boolean })[] = [];
+  readonly #reservations: (QuotaReservation & { callId: string; released: boolean })[] = [];
 
   constructor(live: Configuration) {
     this.live = live;
@@ -84,7 +87,7 @@ export class Store {
     return this.rows.find(({ run }) => run.threadId === threadId && run.endedAt === null) === row;
   }
 
-  load(row: Row): Loaded {
+  load(row: Row): LoadedRun {
     const thread = this.thread(row);
     const { state, signals } = throughJson({
       signals: row.signals,
@@ -116,20 +119,25 @@ export class Store {
 
   sentWrites(runId: string): Call[] {
     const writes = this.calls(this.tree(runId)).filter(
-      ({ effect, attempts, child, status }) =>
-        effect === "write" && attempts > 0 && !child && status !== "failed",
+      (call) =>
+        call.request.effect === "write" &&
+        mayHaveBeenSent(call) &&
+        !call.attempts.child &&
+        statusOf(call) !== "failed",
     );
-    return throughJson(writes).sort((a, b) => (b.sentAt ?? 0) - (a.sentAt ?? 0));
+    return throughJson(writes).sort((a, b) => (b.attempts.sentAt ?? 0) - (a.attempts.sentAt ?? 0));
   }
 
-  admit(request: AdmitRequest): Admission {
-    const crossed = request.draws.filter((draw) => this.#crosses(draw)).map(({ quota }) => quota);
+  admit(request: KeyAndQuotaCheck): KeyAndQuotaResult {
+    const exceeded = request.reservations
+      .filter((reservation) => this.#crosses(reservation))
+      .map(({ quota }) => quota);
     const held = this.#holderOf(request.undoKey) ?? this.#holderOrUndoOf(request.key);
-    if (!held) return { ...request, crossed, holder: null };
-    const { trust, vouches } = this.row(held.runId).calls.get(held.callId) as Call;
+    if (!held) return { ...request, exceeded, keyOwner: null };
+    const { trust, isEvidence } = this.row(held.runId).calls.get(held.callId) as Call;
     const content = this.row(held.runId).events[(held.resultSeq ?? 0) - 1]?.event.content;
     const result = content ? JSON.parse(content.body).result : null;
-    return { ...request, crossed, holder: { ...held, result, trust, vouches } };
+    return { ...request, exceeded, keyOwner: { ...held, result, trust, isEvidence } };
   }
 
   #holderOrUndoOf(key: string | null): Held | undefined {
@@ -180,10 +188,10 @@ export class Store {
     row.messages.push(...records.messages);
     for (const call of records.calls) this.row(call.runId).calls.set(call.id, call);
     for (const approval of records.approvals) row.approvals.set(approval.id, approval);
-    for (const record of records.shared) this.#share(row, record);
+    for (const record of records.sharedWrites) this.#share(row, record);
   }
 
-  #share(row: Row, record: SharedRecord): void {
+  #share(row: Row, record: SharedWrite): void {
     if (record.type === "operation") this.#putOperation(record.operation);
     else if (record.type === "free_operation") this.#freeOperation(record.key, record.id);
     else if (record.type === "await_operation")
@@ -193,11 +201,13 @@ export class Store {
     else if (record.type === "signal_thread") {
       this.#recheck(this.thread(row).flatMap(({ run }) => (run.endedAt === null ? run.id : [])));
     } else if (record.type === "reserve") {
-      const { callId, draws } = record;
-      this.#draws.push(...draws.map((draw) => ({ ...draw, callId, released: false })));
+      const { callId, reservations } = record;
+      this.#reservations.push(
+        ...reservations.map((reservation) => ({ ...reservation, callId, released: false })),
+      );
     } else if (record.type === "release") {
-      for (const draw of this.#draws)
-        if (draw.callId === record.callId) draw.released = record.released;
+      for (const reservation of this.#reservations)
+        if (reservation.callId === record.callId) reservation.released = record.released;
     }
   }
 
@@ -224,8 +234,12 @@ export class Store {
     for (const id of runIds) this.row(id).signals.push({ type: "recheck" });
   }
 
-  #crosses({ bucket, amount, max }: QuotaDraw): boolean {
-    const counted = this.#draws.filter((draw) => draw.bucket === bucket && !draw.released);
-    return counted.reduce((sum, draw) => sum + Number(draw.amount), Number(amount)) > max;
+  #crosses({ bucket, amount, max }: QuotaReservation): boolean {
+    const counted = this.#reservations.filter(
+      (reservation) => reservation.bucket === bucket && !reservation.released,
+    );
+    return (
+      counted.reduce((sum, reservation) => sum + Number(reservation.amount), Number(amount)) > max
+    );
   }
 }

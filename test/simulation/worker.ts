@@ -1,23 +1,21 @@
 /** A model of the runtime's driver, around the real rules. It can die or go stale at every turn. */
+
 import {
-  admissionDue,
   apply,
-  type Call,
   type Change,
-  type Context,
+  checkDue,
   combine,
   type Effect,
   type Input,
   isEmpty,
-  isInFlight,
   next,
   noRecords,
-  Problem,
   type RunState,
-  type ToolOutcome,
-} from "@countersign/core";
+} from "@countersign/agent";
+import { Problem, type ToolOutcome } from "@countersign/core";
+import { type Call, isInFlight, type StepContext } from "@countersign/gate";
 import { answer } from "./model.ts";
-import type { Commit, Loaded, Row } from "./store.ts";
+import type { Commit, LoadedRun, Row } from "./store.ts";
 import { TRANSIT_MS } from "./tenant.ts";
 import type { Pending, World } from "./world.ts";
 
@@ -30,12 +28,12 @@ interface Task {
 
 const ORPHANED: Input = { type: "cancel", message: "The parent run ended." };
 
-const sendKey = (call: Call) => `${call.id}/${call.attempts}`;
-const error = (code: "timeout" | "cancelled", sure: boolean): ToolOutcome => ({
+const sendKey = (call: Call) => `${call.id}/${call.attempts.count}`;
+const error = (code: "timeout" | "cancelled", notApplied: boolean): ToolOutcome => ({
   type: "error",
   code,
   message: code,
-  sure,
+  notApplied,
 });
 
 export class Worker {
@@ -43,7 +41,7 @@ export class Worker {
   readonly #row: Row;
   readonly #epoch: number;
   readonly #tasks = new Map<string, Task>();
-  #loaded: Loaded | null = null;
+  #loaded: LoadedRun | null = null;
   #awake = true;
   #dead = false;
 
@@ -73,7 +71,7 @@ export class Worker {
     const row = this.#row;
     const { id } = row.run;
     if (world.strikes("lease lapses under a living worker", id)) this.#lapse();
-    // News of a change may not have reached a worker yet, and then only the fence stops it.
+    // RunProgress of a change may not have reached a worker yet, and then only the fence stops it.
     if (!this.#loaded || (this.#isBehind && world.random.chance(0.5))) {
       const isOurs = row.lease !== "none" && row.epoch === this.#epoch;
       this.#loaded = isOurs ? world.store.load(row) : null;
@@ -86,7 +84,7 @@ export class Worker {
     }
   }
 
-  #transition(loaded: Loaded): void {
+  #transition(loaded: LoadedRun): void {
     const world = this.#world;
     const { store } = world;
     const ctx = world.context(loaded.live);
@@ -97,13 +95,13 @@ export class Worker {
     const leaving = !busy && world.strikes("run handed back", state.run.id);
 
     let change = advance(state, inputs, ctx, leaving);
-    const request = admissionDue(change);
+    const request = checkDue(change);
     if (request) {
       const sends = { ...change, effects: change.effects.filter(({ type }) => type === "send") };
       const admission = store.admit(request);
       change = combine(
         sends,
-        advance(change.state, [{ type: "admission", admission }], ctx, false),
+        advance(change.state, [{ type: "key_and_quota", checked: admission }], ctx, false),
       );
     }
     const { endedAt, dueAt } = change.state.run;
@@ -122,17 +120,17 @@ export class Worker {
       version: loaded.version + (isIdle ? 0 : 1),
       signals: [],
     };
-    this.#awake = change.effects.some(({ type }) => type === "admit");
+    this.#awake = change.effects.some(({ type }) => type === "check_key_and_quota");
     if (world.strikes("crash after a commit", state.run.id)) this.#crash();
     else if (release) this.#leave();
     else for (const effect of change.effects) this.#start(effect);
   }
 
-  #news({ state, signals }: Loaded): Input[] {
+  #news({ state, signals }: LoadedRun): Input[] {
     const { id, parent } = state.run;
     const losses = state.calls
       .filter((call) => isInFlight(call) && call.runId === id && !this.#tasks.has(sendKey(call)))
-      .map((call): Input => ({ type: "lost", callId: call.id }));
+      .map((call): Input => ({ type: "worker_lost", callId: call.id }));
     const orphaned = parent && this.#world.store.row(parent.runId).run.endedAt !== null;
     return [...losses, ...signals, ...(orphaned ? [ORPHANED] : [])];
   }
@@ -154,10 +152,11 @@ export class Worker {
   }
 
   #start(effect: Effect): void {
-    if (effect.type === "admit") return;
+    if (effect.type === "check_key_and_quota") return;
     const world = this.#world;
     const { type } = effect;
-    const key = type === "send" ? sendKey(effect.call) : "ask" in effect ? `${effect.ask}` : type;
+    const key =
+      type === "send" ? sendKey(effect.call) : "number" in effect ? `${effect.number}` : type;
     if (this.#tasks.has(key)) return;
     const task: Task = {};
     this.#tasks.set(key, task);
@@ -171,7 +170,7 @@ export class Worker {
     } else {
       const outcome = answer(world, effect.prompt);
       world.later(() =>
-        this.#finish(task, { type: "model", ask: effect.ask, outcome, durationMs: 1 }),
+        this.#finish(task, { type: "model", number: effect.number, outcome, durationMs: 1 }),
       );
     }
   }
@@ -179,7 +178,7 @@ export class Worker {
   #send(task: Task, call: Call): void {
     const world = this.#world;
     const report = (outcome: ToolOutcome) =>
-      this.#finish(task, { type: "attempt", callId: call.id, attempt: call.attempts, outcome });
+      this.#finish(task, { type: "reply", callId: call.id, attempt: call.attempts.count, outcome });
     const pending: Pending = {
       isSlow: world.random.chance(0.25),
       request: { call, deadline: world.store.now + TRANSIT_MS },
@@ -190,7 +189,7 @@ export class Worker {
         world.later(() => report(outcome));
       },
     };
-    task.isWrite = call.effect === "write";
+    task.isWrite = call.request.effect === "write";
     task.abort = () => {
       if (world.random.chance(0.3) && world.pending.delete(pending))
         report(error("cancelled", true));
@@ -212,7 +211,8 @@ export class Worker {
   }
 
   #recordLate(input: Input): void {
-    if (input.type !== "attempt" || (input.outcome.type === "error" && !input.outcome.sure)) return;
+    if (input.type !== "reply" || (input.outcome.type === "error" && !input.outcome.notApplied))
+      return;
     this.#world.later(() => {
       if (!this.#dead && this.#world.command(this.#row, input))
         this.#world.note("late reply recorded");
@@ -240,7 +240,7 @@ export class Worker {
   }
 }
 
-function advance(state: RunState, inputs: Input[], ctx: Context, leaving: boolean): Change {
+function advance(state: RunState, inputs: Input[], ctx: StepContext, leaving: boolean): Change {
   let change: Change = { state, records: noRecords(), effects: [] };
   for (const input of inputs) {
     const applied = apply(change.state, input, ctx);

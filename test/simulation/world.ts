@@ -1,4 +1,6 @@
-import { apply, type Call, type Context, type Input, Problem } from "@countersign/core";
+import { apply, type Input } from "@countersign/agent";
+import { Problem } from "@countersign/core";
+import type { Call, StepContext } from "@countersign/gate";
 import { evaluate } from "@countersign/policy";
 import { validate } from "@countersign/tools";
 import { Ledger } from "./ledger.ts";
@@ -63,7 +65,7 @@ export class World {
     this.pending.add({ happen, isSlow: this.random.chance(0.25) });
   }
 
-  context({ catalog, authorise }: Configuration = this.store.live): Context {
+  context({ catalog, authorise }: Configuration = this.store.live): StepContext {
     const { newId } = this;
     const newSalt = () => "salt";
     const catalogs = { pinned: catalog, live: catalog };

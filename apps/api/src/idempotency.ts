@@ -1,5 +1,5 @@
 import { invalidRequest, isJsonObject } from "@countersign/core";
-import { claimRequestKey, type Runtime } from "@countersign/runtime";
+import { lockRequestKey, type Runtime } from "@countersign/runtime";
 import type { FastifyReply, FastifyRequest } from "fastify";
 
 /** Runs `first` for a request's first sending, and `repeat` for every later one with its key. */
@@ -16,7 +16,7 @@ export function createRepeats(runtime: Runtime): Repeats {
     // The query is left out: it says only how long to wait for the answer.
     const content = [request.routeOptions.url, request.params, request.body];
     const caller = request.caller ?? null;
-    const claim = await claimRequestKey(runtime, { caller, key: keyOf(String(header)), content });
+    const claim = await lockRequestKey(runtime, { caller, key: keyOf(String(header)), content });
     if ("repeatOf" in claim) {
       reply.header("idempotent-replayed", "true");
       return repeat(claim.repeatOf);

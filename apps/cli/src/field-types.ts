@@ -1,5 +1,5 @@
 /** Which fields of a file are numbers or booleans, so that a variable in one can be read as such. */
-import { configRequest, name, policySchema, supposedCall } from "@countersign/core";
+import { configRequest, dryRunCall, name, policySchema } from "@countersign/core";
 import { z } from "zod";
 
 export type FieldType = "number" | "boolean";
@@ -8,7 +8,7 @@ export type FieldType = "number" | "boolean";
 const FILE = z.union([
   configRequest,
   policySchema,
-  z.object({ cases: z.array(supposedCall.extend({ used: z.record(name, z.number()) })) }),
+  z.object({ cases: z.array(dryRunCall.extend({ used: z.record(name, z.number()) })) }),
 ]);
 
 const JSON_SCHEMA_FIELDS = ["parameters", "output_schema"];

@@ -1,7 +1,7 @@
 import {
   type Runtime,
+  startCleanup,
   startDeliveries,
-  startHousekeeping,
   startRetention,
   startRuns,
 } from "@countersign/runtime";
@@ -21,7 +21,7 @@ export function startWorker(
   const parts = [
     startRuns(runtime, { concurrency, leaseMs }),
     startDeliveries(runtime, { leaseMs }),
-    startHousekeeping(runtime),
+    startCleanup(runtime),
     ...(retentionMs ? [startRetention(runtime, retentionMs)] : []),
   ];
   return {

@@ -94,13 +94,16 @@ async function askWithUnsignedRetry(options: AskOptions, redactor: Redactor, inp
 }
 
 function isSigned(message: PromptMessage): boolean {
-  return message.role === "assistant" && [message, ...message.calls].some(({ opaque }) => opaque);
+  return (
+    message.role === "assistant" &&
+    [message, ...message.calls].some(({ providerData }) => providerData)
+  );
 }
 
 function unsigned(message: PromptMessage): PromptMessage {
   if (message.role !== "assistant") return message;
-  const calls = message.calls.map((call) => ({ ...call, opaque: undefined }));
-  return { ...message, calls, opaque: undefined };
+  const calls = message.calls.map((call) => ({ ...call, providerData: undefined }));
+  return { ...message, calls, providerData: undefined };
 }
 
 async function askOnce(options: AskOptions, redactor: Redactor, input: AskInput): Promise<Reply> {

@@ -42,13 +42,13 @@ export function replyOf(partial: PartialReply, context: ReplyContext): Reply {
         arguments: redactor.inCall(
           available?.strict ? dropAddedNulls(args, available.tool.parameters) : args,
         ),
-        ...opaqueField(call.opaque, connection),
+        ...opaqueField(call.providerData, connection),
       };
     }),
     finish: partial.finish,
     usage: completeUsage(partial.usage, context.requestChars, replyChars),
     response: partial.response,
-    ...opaqueField(partial.opaque, connection),
+    ...opaqueField(partial.providerData, connection),
   };
   if (partial.hostedUses.length === 0) return reply;
   const hostedUses = partial.hostedUses.map(({ type, detail }) => ({
@@ -65,7 +65,7 @@ function textOf(partial: PartialReply, { connection, prompt }: ReplyContext): st
 }
 
 function opaqueField(data: Json | undefined, { origin }: Connection) {
-  return data === undefined ? undefined : { opaque: { origin, data } };
+  return data === undefined ? undefined : { providerData: { origin, data } };
 }
 
 function completeUsage(usage: TokenUsage, requestChars: number, replyChars: number): TokenUsage {

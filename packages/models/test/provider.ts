@@ -15,7 +15,7 @@ export const tool = (name, properties = {}, required = Object.keys(properties)) 
 /** The assistant turn that the loop would store for `reply`, and a result for each call. */
 export function turnsOf(reply, result = "ok") {
   const calls = reply.calls.map((call, index) => ({ ...call, id: `call_${index}` }));
-  const turn = { role: "assistant", text: reply.text, calls, opaque: reply.opaque };
+  const turn = { role: "assistant", text: reply.text, calls, providerData: reply.providerData };
   const results = calls.map(({ id, tool }) => ({ role: "tool", callId: id, tool, text: result }));
   return JSON.parse(JSON.stringify([turn, ...results]));
 }

@@ -17,7 +17,7 @@ const FACTS = {
 
 const ALLOW = { id: "all", decision: "allow" };
 const compile = (policy) => compilePolicy({ ...policySchema.parse(policy), version: 7 });
-const decide = (policy, facts = {}) => compile(policy)({ ...FACTS, ...facts });
+const decide = (policy, input = {}) => compile(policy)({ ...FACTS, ...input });
 
 describe("rules", () => {
   test("no match denies", () => {
@@ -35,7 +35,7 @@ describe("rules", () => {
       },
       failed: false,
       requirements: [],
-      draws: [],
+      reservations: [],
     });
   });
 
@@ -76,12 +76,12 @@ describe("rules", () => {
     ["args.amount", "its condition gave a value of type double, not a bool"],
     ["args.amount >", "1:14: syntax error: something must follow >"],
   ])("a rule that cannot be evaluated denies: %s", (when, cause) => {
-    const ruling = decide({ rules: [ALLOW, { id: "broken", when, decision: "allow" }] });
-    expect(ruling).toMatchObject({
+    const result = decide({ rules: [ALLOW, { id: "broken", when, decision: "allow" }] });
+    expect(result).toMatchObject({
       failed: true,
       decision: { decision: "deny", rules: ["broken"] },
     });
-    expect(ruling.decision.message).toBe(`Rule "broken" could not be evaluated: ${cause}.`);
+    expect(result.decision.message).toBe(`Rule "broken" could not be evaluated: ${cause}.`);
   });
 
   test("every matching approval rule makes its own demand", () => {
@@ -153,7 +153,7 @@ describe("rules", () => {
         return { paid: true };
       }
     }
-    const facts = {
+    const input = {
       ...FACTS,
       get calls() {
         reads.push("calls");
@@ -161,7 +161,7 @@ describe("rules", () => {
       },
     };
     const readsOf = (when) => {
-      expect(compile({ rules: [{ ...ALLOW, when }] })(facts).decision.decision).toBe("allow");
+      expect(compile({ rules: [{ ...ALLOW, when }] })(input).decision.decision).toBe("allow");
       return reads.splice(0);
     };
     expect(readsOf("args.amount > 1 || size(calls) > 0")).toEqual([]);
@@ -172,14 +172,14 @@ describe("rules", () => {
 
 describe("quotas", () => {
   const quota = { id: "daily", sum: "args.amount", per: "args.to", window: "24h", max: 500 };
-  const draw = (amount, to = '"a"', more = {}) =>
+  const reservation = (amount, to = '"a"', more = {}) =>
     decide(
       { rules: [ALLOW], quotas: [{ ...quota, ...more }] },
       { args: parseJson(`{"amount":${amount},"to":${to}}`) },
     );
 
-  test("a draw says what to reserve and what crossing means", () => {
-    expect(draw(30).draws).toEqual([
+  test("a reservation says what to reserve and what crossing means", () => {
+    expect(reservation(30).reservations).toEqual([
       {
         quota: "daily",
         bucket: '"a"',
@@ -191,7 +191,7 @@ describe("quotas", () => {
       },
     ]);
     const counting = { sum: undefined, per: undefined, decision: "require_approval" };
-    expect(draw(30, "1", counting).draws).toMatchObject([
+    expect(reservation(30, "1", counting).reservations).toMatchObject([
       { bucket: "", amount: "1", requirement: { rule: "daily", by: "others" } },
     ]);
   });
@@ -203,30 +203,38 @@ describe("quotas", () => {
     ["1.5e21", "1500000000000000000000"],
     ["9007199254740993.010", "9007199254740993.01"],
   ])("the amount %s is drawn as %s", (amount, text) => {
-    expect(draw(amount).draws[0].amount).toBe(text);
+    expect(reservation(amount).reservations[0].amount).toBe(text);
   });
 
   test.each(["-1", "-1e-30", "1e309", "1e-999999", '"30"', "null", "[30]"])(
     "%s denies",
     (amount) => {
-      const ruling = draw(amount);
-      expect(ruling).toMatchObject({ failed: true, draws: [], decision: { rules: ["daily"] } });
-      expect(ruling.decision.message).toMatch(/^Quota "daily" could not be evaluated: its amount/);
+      const result = reservation(amount);
+      expect(result).toMatchObject({
+        failed: true,
+        reservations: [],
+        decision: { rules: ["daily"] },
+      });
+      expect(result.decision.message).toMatch(/^Quota "daily" could not be evaluated: its amount/);
     },
   );
 
   test("one value is one bucket, however it is written", () => {
-    const bucket = (to) => draw(1, to).draws[0].bucket;
+    const bucket = (to) => reservation(1, to).reservations[0].bucket;
     expect(bucket('{"a":9007199254740993.0,"b":1}')).toBe(bucket('{"b":1.0,"a":9007199254740993}'));
     expect(bucket("9007199254740993")).not.toBe(bucket("9007199254740992"));
   });
 
   test("a quota grants nothing, and is not drawn on outside its scope", () => {
     const refused = decide({ rules: [], quotas: [{ ...quota, decision: "require_approval" }] });
-    expect(refused).toMatchObject({ decision: { decision: "deny" }, failed: false, draws: [] });
-    expect(draw(1, "1", { when: "args.amount > 1" }).draws).toEqual([]);
-    expect(draw(1, "1", { tools: ["other"] }).draws).toEqual([]);
-    expect(draw(1, "1", { per: "args.missing" }).failed).toBe(true);
+    expect(refused).toMatchObject({
+      decision: { decision: "deny" },
+      failed: false,
+      reservations: [],
+    });
+    expect(reservation(1, "1", { when: "args.amount > 1" }).reservations).toEqual([]);
+    expect(reservation(1, "1", { tools: ["other"] }).reservations).toEqual([]);
+    expect(reservation(1, "1", { per: "args.missing" }).failed).toBe(true);
   });
 });
 
@@ -243,8 +251,8 @@ describe("the default policy", () => {
     [browse, true, "untrusted", "require_approval"],
     [browse, true, "model", "require_approval"],
   ])("%j, tainted %s, URL from %s: %s", (tool, tainted, url, expected) => {
-    const ruling = decide(DEFAULT_POLICY, { tool, run: { tainted }, seen_in: { url } });
-    expect(ruling.decision.decision).toBe(expected);
-    expect(ruling.requirements.map(({ by }) => by)).toEqual(expected === "allow" ? [] : ["anyone"]);
+    const result = decide(DEFAULT_POLICY, { tool, run: { tainted }, seen_in: { url } });
+    expect(result.decision.decision).toBe(expected);
+    expect(result.requirements.map(({ by }) => by)).toEqual(expected === "allow" ? [] : ["anyone"]);
   });
 });

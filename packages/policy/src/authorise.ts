@@ -5,16 +5,16 @@ import {
   type Decision,
   durationMs,
   ExactNumber,
-  type Facts,
   isJsonObject,
   type Json,
   matchesGlob,
   type Policy,
+  type PolicyInput,
+  type PolicyResult,
   type Quota,
-  type QuotaDraw,
+  type QuotaReservation,
   type Requirement,
   type Rule,
-  type Ruling,
 } from "@countersign/core";
 import { LRUCache } from "lru-cache";
 import type { Scope } from "./cel/compile.ts";
@@ -50,7 +50,7 @@ export function compilePolicy(policy: Policy & { version: number }): Authorise {
   const quotas = policy.quotas.map(prepare);
   const index = new LRUCache<string, InScope>({ max: 512 });
 
-  function inScope({ tool, agent }: Facts): InScope {
+  function inScope({ tool, agent }: PolicyInput): InScope {
     const key = `${tool.name} ${agent.name}`;
     const known = index.get(key);
     if (known) return known;
@@ -65,13 +65,13 @@ export function compilePolicy(policy: Policy & { version: number }): Authorise {
     return clauses;
   }
 
-  return (facts) => {
-    const clauses = inScope(facts);
-    const ruling = decide(clauses, facts, policy.version);
-    if (clauses.shadows.length === 0) return ruling;
-    const shadow = observe(clauses.shadows, facts);
-    if (shadow.length > 0) ruling.decision.shadow = shadow;
-    return ruling;
+  return (input) => {
+    const clauses = inScope(input);
+    const result = decide(clauses, input, policy.version);
+    if (clauses.shadows.length === 0) return result;
+    const shadow = observe(clauses.shadows, input);
+    if (shadow.length > 0) result.decision.shadow = shadow;
+    return result;
   };
 }
 
@@ -92,24 +92,24 @@ export function requirementOf({ id, decision, approval }: Rule | Quota): Require
   return decision === "require_approval" ? { ...DEFAULT_TERMS, ...approval, rule: id } : null;
 }
 
-function scopeOf(facts: Facts): Scope {
-  const { name, effect, trust, builtin = "" } = facts.tool;
+function scopeOf(input: PolicyInput): Scope {
+  const { name, effect, trust, builtin = "" } = input.tool;
   const tool = { name, effect, trust, builtin };
   return {
-    variable: (fact) => (fact === "tool" ? tool : lookUp(facts as unknown as Fields, fact)),
+    variable: (fact) => (fact === "tool" ? tool : lookUp(input as unknown as Fields, fact)),
     meter: new Meter(),
     items: [],
   };
 }
 
 /** Every rule runs, on one budget, so that neither the outcome nor an overrun depends on order. */
-function decide(clauses: InScope, facts: Facts, version: number): Ruling {
-  const scope = scopeOf(facts);
-  const denial = (rules: string[], message: string, failed: boolean): Ruling => ({
+function decide(clauses: InScope, input: PolicyInput, version: number): PolicyResult {
+  const scope = scopeOf(input);
+  const denial = (rules: string[], message: string, failed: boolean): PolicyResult => ({
     decision: { decision: "deny", rules, message, policy_version: version },
     failed,
     requirements: [],
-    draws: [],
+    reservations: [],
   });
   const failure = ({ failures }: Findings<unknown>) =>
     denial(failures.map(idOf), failures[0]?.message ?? "", true);
@@ -124,11 +124,11 @@ function decide(clauses: InScope, facts: Facts, version: number): Ruling {
   }
   if (matching.failures.length > 0) return failure(matching);
   if (matching.found.length === 0) {
-    return denial([], `No rule allows this call to ${facts.tool.name}.`, false);
+    return denial([], `No rule allows this call to ${input.tool.name}.`, false);
   }
 
-  const draws = survey("Quota", clauses.quotas, scope, (quota) => drawOn(quota, scope));
-  if (draws.failures.length > 0) return failure(draws);
+  const reservations = survey("Quota", clauses.quotas, scope, (quota) => drawOn(quota, scope));
+  if (reservations.failures.length > 0) return failure(reservations);
   const asking = saying("require_approval");
   const deciding = asking.length > 0 ? asking : matching.found;
   return {
@@ -140,13 +140,13 @@ function decide(clauses: InScope, facts: Facts, version: number): Ruling {
     },
     failed: false,
     requirements: asking.flatMap((rule) => rule.requirement ?? []),
-    draws: draws.found,
+    reservations: reservations.found,
   };
 }
 
 /** Shadow rules have a budget of their own, so that they cannot use up the one that decides. */
-function observe(shadows: Clause<Rule>[], facts: Facts): NonNullable<Decision["shadow"]> {
-  const scope = scopeOf(facts);
+function observe(shadows: Clause<Rule>[], input: PolicyInput): NonNullable<Decision["shadow"]> {
+  const scope = scopeOf(input);
   return shadows.flatMap((rule) => {
     const answer = holds(rule, scope);
     if (answer === false) return [];
@@ -193,7 +193,7 @@ function holds({ programs }: Clause<unknown>, scope: Scope): boolean | Failure {
   return new Failure(`its condition gave a value of type ${kindOf(result.value)}, not a bool`);
 }
 
-function drawOn(quota: Clause<Quota>, scope: Scope): QuotaDraw | Failure {
+function drawOn(quota: Clause<Quota>, scope: Scope): QuotaReservation | Failure {
   const amount = amountOf(quota.programs.sum, scope);
   if (amount instanceof Failure) return amount;
   const per = quota.programs.per?.(scope);

@@ -4,6 +4,6 @@ export { checkAgentExpressions } from "./check/agent.ts";
 export { checkPolicy } from "./check/policy.ts";
 export { checkToolExpressions } from "./check/tool.ts";
 export { DEFAULT_POLICY } from "./default-policy.ts";
+export { dryRun, toolNamed } from "./dry-run.ts";
 export { evaluate } from "./evaluate.ts";
-export { suppose, toolNamed } from "./suppose.ts";
 export { sameRequirements } from "./terms.ts";

@@ -1,5 +1,5 @@
 import { replaceCiphertext, type SecretAddress, selectSecretsWithout } from "@countersign/store";
-import { contextOf } from "./config/vault.ts";
+import { encryptionContext } from "./config/vault.ts";
 import type { PublicKey } from "./keyring.ts";
 import { retirePreviousKeys } from "./master-key-record.ts";
 import { readRetiredKeys, storeRetiredKey } from "./retired-keys.ts";
@@ -29,12 +29,12 @@ export async function rotateMasterKey({ db, keyring }: Keys) {
   do {
     const rows = await selectSecretsWithout(tx, keyring.ciphertextPrefix, after);
     for (const row of rows) {
-      const value = keyring.decrypt(row.ciphertext, contextOf(row));
+      const value = keyring.decrypt(row.ciphertext, encryptionContext(row));
       if (value === undefined) {
         unreadable.push(row);
         continue;
       }
-      await replaceCiphertext(tx, row, keyring.encrypt(value, contextOf(row)));
+      await replaceCiphertext(tx, row, keyring.encrypt(value, encryptionContext(row)));
       reencrypted++;
     }
     after = rows.at(-1);

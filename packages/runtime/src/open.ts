@@ -1,5 +1,5 @@
 import { EventEmitter } from "node:events";
-import type { Run } from "@countersign/core";
+import type { Run } from "@countersign/agent";
 import { createOutbound } from "@countersign/outbound";
 import { openBus, openQueue } from "@countersign/queue";
 import {
@@ -11,14 +11,14 @@ import {
 } from "@countersign/store";
 import { openTelemetry, type TelemetrySettings } from "@countersign/telemetry";
 import type { Logger } from "pino";
-import { createBacklog } from "./backlog.ts";
 import { createCatalogs } from "./config/catalogs.ts";
 import { createKeyring, type PublicKey } from "./keyring.ts";
 import { publicKeys } from "./master-key.ts";
 import { checkMasterKeys } from "./master-key-record.ts";
 import { noticeRestore, recordRestore } from "./restore.ts";
+import { createBacklog } from "./runs/backlog.ts";
+import { createSealer } from "./runs/seals.ts";
 import type { Runtime } from "./runtime.ts";
-import { createSealer } from "./seals.ts";
 
 export interface StorageSettings {
   /** Without it, the database is the embedded one in `dataDir`. */

@@ -1,14 +1,14 @@
 import type { EventEmitter } from "node:events";
-import type { Run } from "@countersign/core";
+import type { Run } from "@countersign/agent";
 import type { Outbound } from "@countersign/outbound";
 import type { Bus, Queue } from "@countersign/queue";
 import type { Database } from "@countersign/store";
 import type { Telemetry } from "@countersign/telemetry";
 import type { Logger } from "pino";
-import type { Backlog } from "./backlog.ts";
 import type { Catalogs } from "./config/catalogs.ts";
 import type { Keyring } from "./keyring.ts";
-import type { Sealer } from "./seals.ts";
+import type { Backlog } from "./runs/backlog.ts";
+import type { Sealer } from "./runs/seals.ts";
 
 /** What every command and worker of one process shares. */
 export interface Runtime {

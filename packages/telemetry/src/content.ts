@@ -1,5 +1,6 @@
 /** The GenAI conventions' opt-in attributes: what users, models and tools wrote. */
-import { abbreviate, type Call, type PromptMessage, stringifyJson } from "@countersign/core";
+import { abbreviate, type PromptMessage, stringifyJson } from "@countersign/core";
+import { type Call, outcomeOf } from "@countersign/gate";
 import type { Attributes } from "@opentelemetry/api";
 import type { ModelCall, Redact } from "./telemetry.ts";
 
@@ -12,7 +13,9 @@ function shown(text: string, redact: Redact): string {
   return abbreviate(redact(text), MAX_TEXT_CHARS);
 }
 
-export function callContent({ arguments: args, outcome }: Call, redact: Redact): Attributes {
+export function callContent(call: Call, redact: Redact): Attributes {
+  const args = call.request.arguments;
+  const outcome = outcomeOf(call);
   const result = outcome?.result ?? outcome?.error?.message;
   return {
     "gen_ai.tool.call.arguments": args ? shown(stringifyJson(args), redact) : undefined,

@@ -1,5 +1,9 @@
 /** Reads out of a committed change what spans and metrics both report. */
-import type { Approval, Call, Change, Decision, Outcome, RunEvent } from "@countersign/core";
+
+import type { Change } from "@countersign/agent";
+import type { Decision, Outcome, RunEvent } from "@countersign/core";
+import { type EventData, readEvent } from "@countersign/core";
+import type { Approval, Call } from "@countersign/gate";
 
 /** Stands for a name that a model invented, which is content, and would be an unbounded label. */
 const INVENTED_TOOL = "(unknown)";
@@ -37,19 +41,7 @@ export type Fact = { at: number } & (
   | { type: "mistake"; error: Failure }
 );
 
-/** The fields of events' data that are read here. */
-interface Data extends Omit<Decision, "message"> {
-  tool_call_id?: string;
-  approval_id?: string;
-  tool?: string;
-  attempt?: number;
-  code?: string;
-  replayed?: boolean;
-  settled_by?: string;
-  kind?: string;
-  finish?: string;
-  cause?: string;
-}
+type OutcomeData = EventData<"tool_call.succeeded">;
 
 const AFTER_SENDING = ["succeeded", "failed", "timed_out", "unknown", "cancelled", "interrupted"];
 const REFUSED = ["invalid", "denied", "rejected", "expired"];
@@ -58,15 +50,11 @@ export function factsIn(change: Change): Fact[] {
   return change.records.events.flatMap((event) => factOf(event, change) ?? []);
 }
 
-/** An event's data holds ids, codes and counts only, so the plain parser loses nothing. */
-function dataOf(event: RunEvent): Data {
-  return JSON.parse(event.data);
-}
-
 function factOf(event: RunEvent, change: Change): Fact | null {
   const at = Date.parse(event.at);
   const mistake = (error: Failure): Fact => ({ type: "mistake", at, error });
-  switch (event.type) {
+  const { type, data } = readEvent(event);
+  switch (type) {
     case "run.started":
       return { type: "run_started", at };
     case "run.completed":
@@ -74,58 +62,58 @@ function factOf(event: RunEvent, change: Change): Fact | null {
     case "run.cancelled":
       return { type: "run_ended", at };
     case "approval.resolved": {
-      const { approval_id } = dataOf(event);
-      const approval = change.state.approvals.findLast(({ id }) => id === approval_id);
+      const approval = change.state.approvals.findLast(({ id }) => id === data.approval_id);
       return approval ? { type: "approval_resolved", at, approval } : null;
     }
     case "model.replied": {
-      const { kind, finish } = dataOf(event);
-      const unreadable = kind === "discarded" && finish === "stop";
+      const unreadable = data.kind === "discarded" && data.finish === "stop";
       return unreadable ? mistake({ class: "syntax", code: "invalid_format" }) : null;
     }
     case "model.failed":
-      return dataOf(event).cause === "bad_call"
+      return data.cause === "bad_call"
         ? mistake({ class: "schema", code: "invalid_arguments" })
         : null;
     case "verifier.failed":
       return mistake({ class: "verification", code: "verifier_failed" });
+    case "tool_call.decided": {
+      const about = ofCall(data.tool_call_id, change);
+      return about && { type: "decision", at, ...about, decision: data };
+    }
     default:
-      return event.type.startsWith("tool_call.") ? callFactOf(event, at, change) : null;
+      return type.startsWith("tool_call.")
+        ? outcomeFactOf(event, data as OutcomeData, change)
+        : null;
   }
 }
 
-function callFactOf(event: RunEvent, at: number, change: Change): Fact | null {
+function outcomeFactOf(event: RunEvent, data: OutcomeData, change: Change): Fact | null {
   const status = event.type.slice("tool_call.".length);
   const isOutcome = AFTER_SENDING.includes(status) || REFUSED.includes(status);
-  if (!isOutcome && status !== "decided") return null;
-  const data = dataOf(event);
-  const call = change.state.calls.findLast(({ id }) => id === data.tool_call_id);
-  if (!call) return null;
-  const tool = toolOf(call, change);
-  if (!isOutcome) return { type: "decision", at, call, tool, decision: data };
-
+  const about = isOutcome && ofCall(data.tool_call_id, change);
+  if (!about) return null;
   const endsAttempt = AFTER_SENDING.includes(status) && !data.settled_by && !data.replayed;
   return {
     type: "outcome",
-    at,
-    call,
-    tool,
+    at: Date.parse(event.at),
+    ...about,
     status,
     error: errorOf(event, data),
-    attempt: endsAttempt ? attemptBefore(event, call, change) : null,
+    attempt: endsAttempt ? attemptBefore(event, about.call, change) : null,
     settledBy: data.settled_by,
   };
 }
 
-/** A call of a tool that does not exist ends in the commit that proposes it. */
-function toolOf(call: Call, { records }: Change): string {
-  const proposal = records.events.find(
-    ({ seq, type }) => seq === call.proposedSeq && type === "tool_call.proposed",
-  );
-  return proposal ? (dataOf(proposal).tool ?? INVENTED_TOOL) : call.tool;
+function ofCall(id: string, { state, records }: Change): OfCall | null {
+  const call = state.calls.findLast((each) => each.id === id);
+  if (!call) return null;
+  // A call of a tool that does not exist ends in the commit that proposes it.
+  const event = records.events.find(({ seq }) => seq === call.request.proposedSeq);
+  const proposal = event && readEvent(event);
+  const isInvented = proposal?.type === "tool_call.proposed" && proposal.data.tool === undefined;
+  return { call, tool: isInvented ? INVENTED_TOOL : call.request.tool };
 }
 
-function errorOf({ type, content }: RunEvent, { code }: Data): Failure | undefined {
+function errorOf({ type, content }: RunEvent, { code }: OutcomeData): Failure | undefined {
   if (type === "tool_call.interrupted") return { class: "execution", code: "interrupted" };
   if (!code || !content) return undefined;
   const { error } = JSON.parse(content.body) as Outcome;
@@ -133,13 +121,13 @@ function errorOf({ type, content }: RunEvent, { code }: Data): Failure | undefin
 }
 
 function attemptBefore(end: RunEvent, call: Call, { records }: Change): Attempt | null {
-  const resent = records.events.filter(
-    (event) =>
-      event.seq > end.seq &&
-      event.type === "tool_call.started" &&
-      dataOf(event).tool_call_id === call.id,
-  ).length;
-  const number = call.attempts - resent;
+  const resent = records.events
+    .filter(({ seq, type }) => seq > end.seq && type === "tool_call.started")
+    .map(readEvent)
+    .filter(
+      ({ type, data }) => type === "tool_call.started" && data.tool_call_id === call.id,
+    ).length;
+  const number = call.attempts.count - resent;
   if (number < 1) return null;
-  return { number, sentAt: resent > 0 ? null : (call.sentAt ?? null) };
+  return { number, sentAt: resent > 0 ? null : (call.attempts.sentAt ?? null) };
 }

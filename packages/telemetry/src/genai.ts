@@ -1,5 +1,5 @@
 /** Values that the GenAI conventions want on spans and metrics alike. */
-import type { Run } from "@countersign/core";
+import type { Run } from "@countersign/agent";
 import type { ModelCall } from "./telemetry.ts";
 
 /** Whose API is spoken; `server.address` tells who answers it. */

@@ -2,7 +2,8 @@
  * A run outlives processes, so none of them can hold its spans open. Ids are derived from what is
  * stored instead: any process can name a span before another one emits it.
  */
-import { type Call, type Origin, sha256 } from "@countersign/core";
+import { sha256 } from "@countersign/core";
+import type { Call, RunIdentity } from "@countersign/gate";
 
 interface Caller {
   spanId: string;
@@ -10,27 +11,27 @@ interface Caller {
 }
 
 /** The caller's trace, else one named by the hex digits of the root run's id. */
-export function traceIdOf({ id, parent, traceparent }: Origin): string {
+export function traceIdOf({ id, parent, traceparent }: RunIdentity): string {
   if (traceparent) return traceparent.slice(3, 35);
   return (parent?.rootId ?? id).slice("run_".length).padStart(32, "0");
 }
 
-export function callerOf({ traceparent }: Origin): Caller | null {
+export function callerOf({ traceparent }: RunIdentity): Caller | null {
   if (!traceparent) return null;
   const flags = Number.parseInt(traceparent.slice(53), 16);
   return { spanId: traceparent.slice(36, 52), sampled: (flags & 1) === 1 };
 }
 
 /** An id ends in eight random bytes. */
-export function runSpanId(run: Origin): string {
+export function runSpanId(run: RunIdentity): string {
   return run.id.slice(-16);
 }
 
-export function parentSpanId(run: Origin): string | undefined {
+export function parentSpanId(run: RunIdentity): string | undefined {
   return run.parent ? derive(`start/${run.id}`) : callerOf(run)?.spanId;
 }
 
-export function attemptSpanId({ id, child }: Call, attempt: number): string {
+export function attemptSpanId({ id, attempts: { child } }: Call, attempt: number): string {
   return derive(child ? `start/${child.runId}` : `${id}/${attempt}`);
 }
 
@@ -38,16 +39,16 @@ function derive(name: string): string {
   return sha256(name).slice(0, 16);
 }
 
-export function formatTraceparent(run: Origin, spanId: string, sampled: boolean): string {
+export function formatTraceparent(run: RunIdentity, spanId: string, sampled: boolean): string {
   return `00-${traceIdOf(run)}-${spanId}-${sampled ? "01" : "00"}`;
 }
 
 /** Without spans of its own, the service leaves the caller as the tool's parent. */
-export function untracedParent(run: Origin): string {
+export function untracedParent(run: RunIdentity): string {
   return run.traceparent ?? formatTraceparent(run, runSpanId(run), true);
 }
 
-export function logFieldsOf(run: Origin) {
+export function logFieldsOf(run: RunIdentity) {
   return {
     trace_id: traceIdOf(run),
     span_id: runSpanId(run),

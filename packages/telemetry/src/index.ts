@@ -1,2 +1,3 @@
 export { logFieldsOf } from "./ids.ts";
-export { openTelemetry, type Telemetry, type TelemetrySettings } from "./telemetry.ts";
+export { openTelemetry } from "./open.ts";
+export type { Telemetry, TelemetrySettings } from "./telemetry.ts";

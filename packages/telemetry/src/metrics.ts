@@ -1,5 +1,7 @@
 /** What this process has done. These add up across processes, unlike the gauges. */
-import { type Change, type Run, stopCode } from "@countersign/core";
+
+import type { Change, Run } from "@countersign/agent";
+import { stopCode } from "@countersign/core";
 import type { Meter } from "@opentelemetry/api";
 import type { Fact, Failure } from "./facts.ts";
 import { modelErrorOf, providerOf, runErrorOf } from "./genai.ts";

@@ -55,7 +55,7 @@ export async function startSdk(settings: TelemetrySettings, sources: Sources): P
     wantsContent,
     traceparentOf: (run, call) =>
       tracer
-        ? formatTraceparent(run, attemptSpanId(call, call.attempts), tracer.isSampled(run))
+        ? formatTraceparent(run, attemptSpanId(call, call.attempts.count), tracer.isSampled(run))
         : untracedParent(run),
     committed: guarded((change, redact) => {
       const { run } = change.state;

@@ -1,5 +1,8 @@
 /** The spans of a run, as data. Without `redact` they hold ids, names, codes and counts only. */
-import { abbreviate, type Run } from "@countersign/core";
+
+import type { Run } from "@countersign/agent";
+import { abbreviate } from "@countersign/core";
+import { wasReplayed } from "@countersign/gate";
 import { type Attributes, SpanKind } from "@opentelemetry/api";
 import { callContent, modelContent } from "./content.ts";
 import type { Fact } from "./facts.ts";
@@ -111,11 +114,11 @@ function outcomeSpan(run: Run, fact: FactOf<"outcome">, redact: Redact | undefin
       "gen_ai.tool.name": tool,
       "gen_ai.tool.call.id": call.id,
       "countersign.call.status": fact.status,
-      "countersign.call.effect": call.effect,
-      "countersign.call.requested_by": call.requestedBy,
+      "countersign.call.effect": call.request.effect,
+      "countersign.call.requested_by": call.request.requestedBy,
       "countersign.call.attempt": attempt?.number,
-      "countersign.call.operation_id": call.operationId,
-      "countersign.call.replayed": call.replayed,
+      "countersign.call.operation_id": call.attempts.operationId,
+      "countersign.call.replayed": wasReplayed(call) || undefined,
       "countersign.call.settled_by": fact.settledBy,
       ...(redact && callContent(call, redact)),
     },

@@ -1,7 +1,9 @@
-/** What the service tells telemetry. Nothing here loads OpenTelemetry until something is exported. */
-import type { Call, Change, Model, ModelOutcome, Prompt, Run } from "@countersign/core";
+/** What the service tells telemetry. */
+
+import type { Change, Run } from "@countersign/agent";
+import type { Model, ModelOutcome, Prompt } from "@countersign/core";
+import type { Call } from "@countersign/gate";
 import type { Logger } from "pino";
-import { untracedParent } from "./ids.ts";
 
 export type OtlpProtocol = "http/protobuf" | "http/json" | "grpc";
 
@@ -70,23 +72,4 @@ export interface Telemetry {
   sealFailed(): void;
   /** Exports what is buffered. It reads the sources one last time. */
   close(): Promise<void>;
-}
-
-const SILENT: Telemetry = {
-  wantsContent: false,
-  traceparentOf: untracedParent,
-  committed() {},
-  modelCalled() {},
-  served() {},
-  sealFailed() {},
-  async close() {},
-};
-
-export async function openTelemetry(
-  settings: TelemetrySettings | undefined,
-  sources: Sources,
-): Promise<Telemetry> {
-  if (!settings?.traces && !settings?.metrics && !settings?.prometheus) return SILENT;
-  const { startSdk } = await import("./sdk.ts");
-  return startSdk(settings, sources);
 }

@@ -1,5 +1,5 @@
 /** Hands spans that are already over, and whose ids are given, to an SDK made for live ones. */
-import type { Run } from "@countersign/core";
+import type { Run } from "@countersign/agent";
 import { type Context, ROOT_CONTEXT, SpanStatusCode, TraceFlags, trace } from "@opentelemetry/api";
 import type { Resource } from "@opentelemetry/resources";
 import {

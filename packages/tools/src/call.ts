@@ -47,8 +47,12 @@ export class Refusal extends Error {
   }
 }
 
-export function failure(code: ToolFailure["code"], message: string, sure: boolean): ToolFailure {
-  return { type: "error", code, message, sure };
+export function failure(
+  code: ToolFailure["code"],
+  message: string,
+  notApplied: boolean,
+): ToolFailure {
+  return { type: "error", code, message, notApplied };
 }
 
 /** Only a 4xx promises that nothing happened: a redirect can follow an effect. */

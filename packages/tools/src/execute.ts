@@ -49,7 +49,7 @@ export function executeTool(call: ToolCall): Promise<ToolOutcome> {
       resolve(failure(code, message, !attempt.sent));
       if (call.tool.effect === "read" || !attempt.sent) return stop.abort();
       report = (late) => {
-        if (late.type === "result" || late.sure) call.onLate(late);
+        if (late.type === "result" || late.notApplied) call.onLate(late);
       };
     };
     const cancel = () => giveUp("cancelled", "cancelled");

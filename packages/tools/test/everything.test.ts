@@ -19,7 +19,7 @@ it("imports and calls the MCP reference server, also after it restarts", async (
   expect((await run(tools["api.get-tiny-image"])).text).toContain("binary content left out");
   expect(await run(tools["api.get-sum"], { a: "x" })).toMatchObject({
     code: "tool_error",
-    sure: true,
+    notApplied: true,
   });
 
   await server.close();

@@ -64,7 +64,7 @@ describe("the request", () => {
   ])("is not sent for %j", async (args) => {
     const { url, requests } = await serve();
     const outcome = await harness().run(http(`${url}/orders/{id}?v=1`, { method: "DELETE" }), args);
-    expect(outcome).toMatchObject({ code: "tool_error", sure: true });
+    expect(outcome).toMatchObject({ code: "tool_error", notApplied: true });
     expect(requests).toEqual([]);
   });
 
@@ -97,7 +97,7 @@ describe("the request", () => {
     const { url, requests } = await serve();
     expect(await harness().run(http(url, executor))).toMatchObject({
       code: "credential_missing",
-      sure: true,
+      notApplied: true,
     });
     expect(requests).toEqual([]);
   });
@@ -109,25 +109,31 @@ describe("the outcome", () => {
     [429, true],
     [303, false],
     [500, false],
-  ])("of HTTP %i is sure: %s", async (status, sure) => {
+  ])("of HTTP %i surely had no effect: %s", async (status, notApplied) => {
     const { url } = await serve((_, response) =>
       response.writeHead(status).end(`no funds${"!".repeat(9000)}`),
     );
     const outcome = await harness().run(http(url));
     expect(outcome).toMatchObject({
       code: "tool_error",
-      sure,
+      notApplied,
       message: expect.stringMatching(`^HTTP ${status}.*: no funds`),
     });
     expect(outcome.message.length).toBeLessThan(4100);
   });
 
-  it("is sure for a connection that never opened, and not for one that broke", async () => {
+  it("surely had no effect for a connection that never opened, and not for one that broke", async () => {
     const { url, close } = await serve((_, response) => response.destroy());
-    expect(await harness([]).run(http(url))).toMatchObject({ code: "unreachable", sure: true });
-    expect(await harness().run(http(url))).toMatchObject({ code: "unreachable", sure: false });
+    expect(await harness([]).run(http(url))).toMatchObject({
+      code: "unreachable",
+      notApplied: true,
+    });
+    expect(await harness().run(http(url))).toMatchObject({
+      code: "unreachable",
+      notApplied: false,
+    });
     await close();
-    expect(await harness().run(http(url))).toMatchObject({ code: "unreachable", sure: true });
+    expect(await harness().run(http(url))).toMatchObject({ code: "unreachable", notApplied: true });
   });
 
   it.each([200, 401])("holds no secret that the tool echoes with %i", async (status) => {
@@ -153,7 +159,9 @@ describe("the outcome", () => {
       text: expect.stringMatching(/HTTP 200.*larger/),
     });
     expect(await run(http(url, {}, { effect: "read" }))).toMatchObject({ code: "tool_error" });
-    expect(await run(http(url, {}, { failed_when: "!result.ok" }))).toMatchObject({ sure: false });
+    expect(await run(http(url, {}, { failed_when: "!result.ok" }))).toMatchObject({
+      notApplied: false,
+    });
   });
 
   it.each(["timeout", "cancelled"])("of a write is still heard after %s", async (code) => {
@@ -167,7 +175,7 @@ describe("the outcome", () => {
     const tool = http(url, {}, code === "timeout" ? { timeout: "1s" } : {});
     expect(await harness().run(tool, {}, { onLate, signal: cancel.signal })).toMatchObject({
       code,
-      sure: false,
+      notApplied: false,
     });
     await vi.waitUntil(() => held, 10_000);
     held.end("paid");
@@ -193,7 +201,7 @@ describe("the outcome", () => {
     await vi.waitFor(() => expect(closed).toHaveBeenCalled(), 10_000);
   });
 
-  it("of a write cancelled before it left is sure, and the write never leaves", async () => {
+  it("of a write cancelled before it left surely had no effect, and the write never leaves", async () => {
     const { url, requests } = await serve();
     const { run } = harness();
     const cancel = new AbortController();
@@ -204,7 +212,7 @@ describe("the outcome", () => {
     const tool = http(`${url}/write`, { headers: { a: { principal_secret: "mine" } } });
     expect(await run(tool, {}, { signal: cancel.signal, principalSecret })).toMatchObject({
       code: "cancelled",
-      sure: true,
+      notApplied: true,
     });
     await run(http(`${url}/after`));
     expect(requests.map((request) => request.url)).toEqual(["/after"]);

@@ -167,10 +167,10 @@ describe.each([false, true])("a call (newer protocol: %s)", (modern) => {
       false,
     ],
     ["a request for input", () => ({ resultType: "input_required", requestState: "a" }), false],
-  ])("is sent once on %s", async (_, onCall, sure) => {
+  ])("is sent once on %s", async (_, onCall, notApplied) => {
     const { pay, calls } = await connected({ modern, onCall });
     const outcome = await pay();
-    expect(outcome).toMatchObject({ type: "error", sure });
+    expect(outcome).toMatchObject({ type: "error", notApplied });
     expect(outcome.code).not.toBe("timeout");
     expect(calls).toHaveLength(1);
   });
@@ -178,7 +178,7 @@ describe.each([false, true])("a call (newer protocol: %s)", (modern) => {
   it("of a business operation is unknown on invalid parameters, which may blame its result", async () => {
     const overrides = { pay: { operation: { key: ["args.id"] } } };
     const { pay } = await connected({ modern, onCall: rpcError(-32602) }, { overrides });
-    expect((await pay()).sure).toBe(false);
+    expect((await pay()).notApplied).toBe(false);
   });
 
   it("is still heard after a cancel", async () => {
@@ -194,7 +194,7 @@ describe.each([false, true])("a call (newer protocol: %s)", (modern) => {
     const onLate = vi.fn();
     expect(await pay({}, { signal: cancel.signal, onLate })).toMatchObject({
       code: "cancelled",
-      sure: false,
+      notApplied: false,
     });
     answer(said("paid"));
     await vi.waitFor(
@@ -220,7 +220,12 @@ describe("results", () => {
     const results = [result, { ...result, isError: true }];
     const { pay } = await connected({ onCall: () => results.shift() });
     expect(await pay()).toEqual({ type: "result", text });
-    expect(await pay()).toEqual({ type: "error", code: "tool_error", message: text, sure: true });
+    expect(await pay()).toEqual({
+      type: "error",
+      code: "tool_error",
+      message: text,
+      notApplied: true,
+    });
   });
 
   it("leave a business operation unknown when they carry the error flag", async () => {
@@ -229,12 +234,12 @@ describe("results", () => {
       { onCall: () => said("upstream timed out", { isError: true }) },
       { overrides },
     );
-    expect((await pay()).sure).toBe(false);
+    expect((await pay()).notApplied).toBe(false);
   });
 
   it.each([
     [200, { text: "paid" }],
-    [404, { sure: false }],
+    [404, { notApplied: false }],
   ])("are resumed from a cut stream (HTTP %i)", async (status, outcome) => {
     let result = "";
     const { pay, calls } = await connected({
@@ -302,15 +307,15 @@ describe("sessions", () => {
     const onLate = vi.fn();
     await pay({}, { signal: cancel.signal, onLate });
     await vi.waitFor(
-      () => expect(onLate).toHaveBeenCalledWith(expect.objectContaining({ sure: true })),
+      () => expect(onLate).toHaveBeenCalledWith(expect.objectContaining({ notApplied: true })),
       10_000,
     );
     expect(calls).toHaveLength(1);
   });
 
-  it("that cannot be opened are a sure failure", async () => {
+  it("that cannot be opened are a definite failure", async () => {
     const { pay, close } = await connected();
     await close();
-    expect(await pay()).toMatchObject({ code: "unreachable", sure: true });
+    expect(await pay()).toMatchObject({ code: "unreachable", notApplied: true });
   });
 });

@@ -74,7 +74,10 @@ describe("parameters", () => {
       { id: "1", "If-Match": "a\r\nb: c" },
       { id: "1", filter: { id: 9 } },
     ]) {
-      expect(await call("get_orders_id", args)).toMatchObject({ code: "tool_error", sure: true });
+      expect(await call("get_orders_id", args)).toMatchObject({
+        code: "tool_error",
+        notApplied: true,
+      });
     }
   });
 });

@@ -16,7 +16,7 @@ const pastCall = z.strictObject({
 });
 
 /** A call that nobody made, and the facts to suppose about it. */
-export const supposedCall = z.strictObject({
+export const dryRunCall = z.strictObject({
   tool: name,
   arguments: jsonObject.default({}),
   principal: principalSchema,
@@ -30,9 +30,9 @@ export const supposedCall = z.strictObject({
   calls: z.array(pastCall).max(1000).default([]).describe("The thread's succeeded calls"),
   now: time.optional(),
 });
-export type SupposedCall = z.infer<typeof supposedCall>;
+export type DryRunCall = z.infer<typeof dryRunCall>;
 
-export const evaluateRequest = supposedCall.extend({
+export const evaluateRequest = dryRunCall.extend({
   policy: policySchema.optional().describe("Decides in place of the current policy, as version 0"),
 });
 export type EvaluateRequest = z.infer<typeof evaluateRequest>;

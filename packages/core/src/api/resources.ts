@@ -60,6 +60,14 @@ const usage = z.object({
 });
 export type Usage = z.infer<typeof usage>;
 
+export const NO_USAGE: Usage = {
+  steps: 0,
+  tool_calls: 0,
+  input_tokens: 0,
+  output_tokens: 0,
+  cost_usd: 0,
+};
+
 export const runResource = z
   .object({
     id,
@@ -152,6 +160,10 @@ export const callStatus = z.enum([
   "cancelled",
 ]);
 export type CallStatus = z.infer<typeof callStatus>;
+export type FinalStatus = Exclude<
+  CallStatus,
+  "pending" | "awaiting_approval" | "running" | "unknown"
+>;
 
 export const callResource = z
   .object({

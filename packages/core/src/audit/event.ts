@@ -1,20 +1,6 @@
 import { hash } from "node:crypto";
 import { canonicalJson } from "../values/json.ts";
-
-export type EventType =
-  | `run.${"created" | "started" | "waiting" | "continued" | "resumed" | "tainted" | "restored"}`
-  | `run.${"completed" | "failed" | "cancelled"}`
-  | `model.${"replied" | "failed" | "fell_back" | "forged_result"}`
-  | "message.added"
-  | "hosted_tool.used"
-  | "context.compacted"
-  | `tool_call.${"proposed" | "imported" | "decided" | "held" | "started" | "interrupted" | "resolved" | "released"}`
-  | `tool_call.${"succeeded" | "failed" | "timed_out" | "unknown" | "cancelled"}`
-  | `tool_call.${"invalid" | "denied" | "rejected" | "expired"}`
-  | `approval.${"requested" | "voted" | "edited" | "resolved"}`
-  | `verifier.${"passed" | "failed"}`
-  | `workflow.${"step_started" | "step_skipped" | "step_finished"}`
-  | "thread.erased";
+import type { EventType } from "./payloads.ts";
 
 /** What someone wrote, as JSON text. Erasing it and its salt leaves a digest that tells nothing. */
 export interface Content {

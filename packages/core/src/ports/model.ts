@@ -3,7 +3,7 @@ import type { HostedTool } from "../config/agent.ts";
 import type { Json, JsonObject } from "../values/json.ts";
 
 /** Provider fields that must go back untouched. Only an adapter whose `origin` is equal may send them. */
-export interface Opaque {
+export interface ProviderData {
   origin: string;
   data: Json;
 }
@@ -15,7 +15,7 @@ export interface PromptCall {
   tool: string;
   /** Always the text of a JSON object. */
   arguments: string;
-  opaque?: Opaque | undefined;
+  providerData?: ProviderData | undefined;
 }
 
 /**
@@ -24,7 +24,12 @@ export interface PromptCall {
  */
 export type PromptMessage =
   | { role: "system" | "user"; text: string }
-  | { role: "assistant"; text: string; calls: PromptCall[]; opaque?: Opaque | undefined }
+  | {
+      role: "assistant";
+      text: string;
+      calls: PromptCall[];
+      providerData?: ProviderData | undefined;
+    }
   | { role: "tool"; callId: string; tool: string; text: string; isError: boolean };
 
 export interface PromptTool {
@@ -61,7 +66,7 @@ export interface ReplyCall {
   tool: string;
   /** Unrepaired, except that the nulls which Structured Outputs put for absent fields are dropped. */
   arguments: string;
-  opaque?: Opaque | undefined;
+  providerData?: ProviderData | undefined;
 }
 
 export interface Reply {
@@ -71,7 +76,7 @@ export interface Reply {
   finish: "stop" | "length" | "refusal";
   /** Estimated where the provider sent none. */
   usage: TokenUsage;
-  opaque?: Opaque | undefined;
+  providerData?: ProviderData | undefined;
   /** Tools that the provider ran by itself. */
   hostedUses?: { type: string; detail: Json }[] | undefined;
   /** A text protocol could not read `text`. `reason` tells the model the format and quotes none of it. */

@@ -7,6 +7,10 @@ import type { Json, JsonObject } from "../values/json.ts";
 export const SEEN_IN = ["user", "trusted", "untrusted", "model"] as const;
 export type SeenIn = (typeof SEEN_IN)[number];
 
+/** Past these, a nested value has no `seen_in` label of its own. It still counts in its argument's. */
+export const MAX_NESTED_PATHS = 500;
+export const MAX_PATH_CHARS = 512;
+
 /** Keeps its identity from one decision to the next; `result` is parsed on first use. */
 export interface PastCall {
   id: string;
@@ -19,7 +23,7 @@ export interface PastCall {
 }
 
 /** What a rule can ask about. `calls` is built on first use. */
-export interface Facts {
+export interface PolicyInput {
   tool: { name: string; effect: "read" | "write"; trust: Trust; builtin?: string | undefined };
   args: JsonObject;
   principal: Principal;
@@ -44,7 +48,7 @@ export interface Decision {
 export type Requirement = ApprovalTerms & { rule: string };
 
 /** A call's draw on one quota. The caller knows what has been used, so it does the comparing. */
-export interface QuotaDraw {
+export interface QuotaReservation {
   quota: string;
   /** Canonical JSON of the quota's `per`; empty without one. */
   bucket: string;
@@ -57,16 +61,16 @@ export interface QuotaDraw {
   requirement: Requirement | null;
 }
 
-export interface Ruling {
+export interface PolicyResult {
   decision: Decision;
   /** The denial comes from a rule or quota that could not be evaluated. */
   failed: boolean;
   requirements: Requirement[];
   /** Empty on a denial. */
-  draws: QuotaDraw[];
+  reservations: QuotaReservation[];
 }
 
-export type Authorise = (facts: Facts) => Ruling;
+export type Authorise = (input: PolicyInput) => PolicyResult;
 
 /** `absent` marks an optional without a value. It is a failure unless the caller can do without one. */
 export type Evaluation = { ok: true; value: Json } | { ok: false; error: string; absent?: true };

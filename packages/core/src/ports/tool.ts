@@ -9,7 +9,7 @@ export type ToolOutcome =
       code: "tool_error" | "unreachable" | "timeout" | "cancelled" | "credential_missing";
       message: string;
       /** True only if this attempt surely had no effect: a 4xx, or a request that never left. */
-      sure: boolean;
+      notApplied: boolean;
     };
 
 export type Validation = { ok: true; value: Json } | { ok: false; errors: FieldError[] };

@@ -8,3 +8,5 @@ export function timeText(ms: number): string {
   }
   return `${last.prefix}${String(Math.floor(ms) - second * 1000).padStart(3, "0")}Z`;
 }
+
+export const timeOrNull = (ms: number | null | undefined) => (ms == null ? null : timeText(ms));

@@ -69,7 +69,7 @@ export interface PartialReply {
   finish: Reply["finish"];
   /** A count is zero if the provider did not send it. */
   usage: TokenUsage;
-  opaque: Json | undefined;
+  providerData: Json | undefined;
   hostedUses: { type: string; detail: Json }[];
   response: { id: string; model: string; finishReason: string };
 }
@@ -78,5 +78,5 @@ export interface PartialCall {
   id: string;
   name: string;
   arguments: string;
-  opaque?: Json | undefined;
+  providerData?: Json | undefined;
 }

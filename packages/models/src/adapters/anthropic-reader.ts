@@ -61,12 +61,12 @@ export class AnthropicReader implements Reader {
         cachedInput,
         output: count("output_tokens"),
       },
-      opaque: undefined,
+      providerData: undefined,
       hostedUses: [],
       response: this.response,
     };
     const layout = [...this.parts.values()].flatMap((part) => readPart(part, partial));
-    if (layout.some((slot) => slot.kind === "own")) partial.opaque = layout;
+    if (layout.some((slot) => slot.kind === "own")) partial.providerData = layout;
     return partial;
   }
 

@@ -74,7 +74,7 @@ function blocks(turn: Turn, target: Target): JsonObject[] {
     const result = { type: "tool_result", tool_use_id: turn.callId, content: orEmpty(turn.text) };
     return [turn.isError ? { ...result, is_error: true } : result];
   }
-  const parts = fillLayout(ownData(turn.opaque, target), turn, {
+  const parts = fillLayout(ownData(turn.providerData, target), turn, {
     text: (text, fields) => ({ ...fields, type: "text", text }),
     call: (call, fields) => ({
       ...fields,

@@ -1,5 +1,5 @@
 /** Request bodies are joined from pieces of JSON text, so that no message is serialised twice. */
-import { type Json, type JsonObject, type Opaque, stringifyJson } from "@countersign/core";
+import { type Json, type JsonObject, type ProviderData, stringifyJson } from "@countersign/core";
 import type { Target, WireRequest } from "./adapter.ts";
 
 /** Replaces empty text, which some providers refuse. */
@@ -41,6 +41,9 @@ export function withMember(list: Json | undefined, member: string): Json[] {
   return [...new Set([member, ...[list ?? []].flat()])];
 }
 
-export function ownData(opaque: Opaque | undefined, { origin }: Target): Json | undefined {
-  return opaque?.origin === origin ? opaque.data : undefined;
+export function ownData(
+  providerData: ProviderData | undefined,
+  { origin }: Target,
+): Json | undefined {
+  return providerData?.origin === origin ? providerData.data : undefined;
 }

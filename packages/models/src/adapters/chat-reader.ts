@@ -62,7 +62,7 @@ export class ChatReader implements Reader {
       calls,
       finish: refused ? "refusal" : /length|max_tokens/i.test(reason) ? "length" : "stop",
       usage: readUsage(this.usage),
-      opaque: Object.keys(providerData).length > 0 ? providerData : undefined,
+      providerData: Object.keys(providerData).length > 0 ? providerData : undefined,
       hostedUses,
       response: this.response,
     };
@@ -153,7 +153,7 @@ export class ChatReader implements Reader {
     }
     extend(call, piece);
     for (const key of SIGNATURE_FIELDS) {
-      if (part[key]) call.opaque = { ...asObject(call.opaque), [key]: part[key] };
+      if (part[key]) call.providerData = { ...asObject(call.providerData), [key]: part[key] };
     }
   }
 }

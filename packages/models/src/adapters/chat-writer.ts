@@ -84,7 +84,7 @@ function message(turn: Turn, target: Target): JsonObject {
 }
 
 function assistantMessage(turn: AssistantTurn, target: Target): JsonObject {
-  const { thinking, ...providerData } = asObject(ownData(turn.opaque, target));
+  const { thinking, ...providerData } = asObject(ownData(turn.providerData, target));
   const callsOnly = turn.calls.length > 0 && !/\S/.test(turn.text);
   const text = callsOnly ? null : orEmpty(turn.text);
   const fields: JsonObject = { role: "assistant", content: text, ...providerData };
@@ -94,7 +94,7 @@ function assistantMessage(turn: AssistantTurn, target: Target): JsonObject {
   }
   if (target.dialect.provider === "deepseek") fields.reasoning_content ??= "";
   if (turn.calls.length === 0) return fields;
-  const signed = [turn, ...turn.calls].some(({ opaque }) => ownData(opaque, target));
+  const signed = [turn, ...turn.calls].some(({ providerData }) => ownData(providerData, target));
   const unsigned = target.dialect.provider === "gemini" && !signed;
   fields.tool_calls = turn.calls.map((call) => ({
     ...toolCall(call, target),
@@ -108,6 +108,6 @@ function toolCall(call: PromptCall, target: Target): JsonObject {
     id: wireCallId(call.id, target.dialect),
     type: "function",
     function: { name: wireName(call.tool, target.dialect), arguments: call.arguments },
-    ...asObject(ownData(call.opaque, target)),
+    ...asObject(ownData(call.providerData, target)),
   };
 }

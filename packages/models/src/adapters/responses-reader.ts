@@ -74,7 +74,7 @@ export class ResponsesReader implements Reader {
         cachedInput: asCount(asObject(usage.input_tokens_details).cached_tokens),
         output: asCount(usage.output_tokens),
       },
-      opaque: undefined,
+      providerData: undefined,
       hostedUses: [],
       response: {
         id: asText(response.id),
@@ -87,7 +87,8 @@ export class ResponsesReader implements Reader {
     const items = output.length > this.items.size ? output : [...this.items.values()];
     const layout = items.flatMap((item) => readItem(item, partial));
     if (reason === "content_filter") partial.finish = "refusal";
-    if (layout.some((slot) => slot.kind === "own" || slot.fields.phase)) partial.opaque = layout;
+    if (layout.some((slot) => slot.kind === "own" || slot.fields.phase))
+      partial.providerData = layout;
     return partial;
   }
 

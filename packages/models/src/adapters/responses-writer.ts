@@ -61,7 +61,7 @@ function items(turn: Turn, target: Target): JsonObject[] {
   if (turn.role === "tool") {
     return [{ type: "function_call_output", call_id: turn.callId, output: turn.text }];
   }
-  const parts = fillLayout(ownData(turn.opaque, target), turn, {
+  const parts = fillLayout(ownData(turn.providerData, target), turn, {
     text: (text, fields) => ({
       ...fields,
       role: "assistant",

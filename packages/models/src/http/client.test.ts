@@ -104,7 +104,10 @@ describe.each(["chat_completions", "responses"])("%s", (name) => {
       const text = sse(api.events({ text: "Grüße 👋", reasoning: "hm", calls, usage: true }));
       const { reply, deltas } = await askOpenAi(streamed(text));
       const own = (await provider(streamed(text), { model })).reply;
-      expect(reply).toEqual({ ...own, opaque: { ...own.opaque, origin: expect.any(String) } });
+      expect(reply).toEqual({
+        ...own,
+        providerData: { ...own.providerData, origin: expect.any(String) },
+      });
       expect(reply.calls[0].arguments).toBe(calls[0][1]);
       expect(deltas.join("")).toBe("Grüße 👋");
     });

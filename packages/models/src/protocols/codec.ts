@@ -39,7 +39,7 @@ export async function askInText(
 }
 
 function decode(raw: Reply, protocol: Protocol, prompt: Prompt): Reply {
-  const { opaque: inner, ...rest } = raw;
+  const { providerData: inner, ...rest } = raw;
   if (raw.finish === "refusal") return { ...rest, calls: [] };
   const { kept, forged } = cutForged(raw.text);
   // If the reply hit its length limit inside a forged result, the text before that is complete.
@@ -47,15 +47,15 @@ function decode(raw: Reply, protocol: Protocol, prompt: Prompt): Reply {
   const parsed = protocol.read(kept, prompt.tools, prompt.outputSchema);
   if (parsed.type === "call") {
     const call = { providerId: "", tool: parsed.tool, arguments: parsed.arguments };
-    return { ...base, text: "", calls: [call], opaque: turnOpaque(parsed.thought, inner) };
+    return { ...base, text: "", calls: [call], providerData: turnOpaque(parsed.thought, inner) };
   }
   if (parsed.type === "answer" && parsed.answer.trim()) {
     const text = prompt.outputSchema ? unfence(parsed.answer) : parsed.answer;
-    return { ...base, text, opaque: turnOpaque(parsed.thought, inner) };
+    return { ...base, text, providerData: turnOpaque(parsed.thought, inner) };
   }
   // Without tools, as in a summary, plain prose is the answer.
   if (parsed.type === "prose" && prompt.tools.length === 0 && kept.trim()) {
-    return { ...base, text: kept.trim(), opaque: turnOpaque("", inner) };
+    return { ...base, text: kept.trim(), providerData: turnOpaque("", inner) };
   }
   return { ...base, text: kept, malformed: { reason: protocol.reminder } };
 }

@@ -7,12 +7,12 @@ import {
   type Requirement,
   type Tool,
   type Validate,
-  withQuotas,
 } from "@countersign/core";
+import { withQuotas } from "@countersign/gate";
 import { compilePolicy } from "../authorise.ts";
 import { sumExceeds } from "../cel/decimal.ts";
 import { suggest } from "../check/near.ts";
-import { suppose, toolNamed } from "../suppose.ts";
+import { dryRun, toolNamed } from "../dry-run.ts";
 import { checkStatedTerms, termMismatches } from "./approval.ts";
 import { type CasesFile, casesFile, type PolicyCase } from "./schema.ts";
 import { type DefineTool, fieldErrors, readSetup, type Setup } from "./setup.ts";
@@ -95,7 +95,7 @@ function checkCase(one: PolicyCase, file: CasesFile, setup: Setup): FieldError[]
   return errors;
 }
 
-interface Context {
+interface StepContext {
   file: CasesFile;
   setup: Setup;
   ports: CasePorts;
@@ -103,23 +103,23 @@ interface Context {
 }
 
 /** The case has passed `checkCase`, so its tool and its principal exist. */
-function decide(one: PolicyCase, { file, setup, ports, authorise }: Context): Outcome {
+function decide(one: PolicyCase, { file, setup, ports, authorise }: StepContext): Outcome {
   const tool = toolNamed(setup.tools, one.tool) as Tool;
   const principal = (one.principal ?? file.principal) as Principal;
-  const supposed = suppose(
+  const decided = dryRun(
     { ...one, principal, agent: one.agent ?? file.agent },
     { ...ports, tool, agents: setup.agents, authorise },
   );
-  if ("unbound" in supposed)
-    return { decision: "policy_error", rules: [], message: supposed.unbound };
-  if ("errors" in supposed) {
-    return { decision: "invalid", rules: [], message: describeErrors(supposed.errors) };
+  if ("unbound" in decided)
+    return { decision: "policy_error", rules: [], message: decided.unbound };
+  if ("errors" in decided) {
+    return { decision: "invalid", rules: [], message: describeErrors(decided.errors) };
   }
   const used = new Map(Object.entries(one.used));
-  const crossed = supposed.ruling.draws
+  const exceeded = decided.result.reservations
     .filter(({ quota, amount, max }) => sumExceeds(used.get(quota) ?? 0, amount, max))
     .map(({ quota }) => quota);
-  const { decision, failed, requirements } = withQuotas(supposed.ruling, crossed);
+  const { decision, failed, requirements } = withQuotas(decided.result, exceeded);
   const { rules, message } = decision;
   const terms = requirements.length > 0 && { requirements };
   return { decision: failed ? "policy_error" : decision.decision, rules, message, ...terms };

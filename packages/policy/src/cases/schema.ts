@@ -1,8 +1,8 @@
 import {
   approvalTerms,
+  dryRunCall,
   name,
   principalSchema,
-  supposedCall,
   toolFields,
   verdict,
 } from "@countersign/core";
@@ -19,7 +19,7 @@ const statedTerms = z.strictObject({
   on_expiry: on_expiry.unwrap().exactOptional(),
 } satisfies Record<keyof typeof approvalTerms.shape, z.ZodType>);
 
-const policyCase = supposedCall.extend({
+const policyCase = dryRunCall.extend({
   name: z.string().min(1).optional(),
   principal: principalSchema.optional(),
   /** By quota id: how much of it is gone before this call. */

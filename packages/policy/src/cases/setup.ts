@@ -16,7 +16,7 @@ import { suggest } from "../check/near.ts";
 import { checkPolicy } from "../check/policy.ts";
 import { checkToolExpressions } from "../check/tool.ts";
 import { DEFAULT_POLICY } from "../default-policy.ts";
-import { standIn } from "../suppose.ts";
+import { standIn } from "../dry-run.ts";
 import { TERM_NAMES } from "../terms.ts";
 import type { CasesFile } from "./schema.ts";
 

@@ -19,9 +19,9 @@ import {
   kindOf,
   lookUp,
   nanosOf,
-  Opaque,
   type Outcome,
   order,
+  ProviderData,
   type Value,
 } from "./value.ts";
 
@@ -207,7 +207,7 @@ const OWN = new Map<string, Own>(
     string: toText,
     timestamp: toTimestamp,
     dyn: (_, value) => value,
-    type: (_, value) => new Opaque("type", CEL_TYPES[kindOf(value)]),
+    type: (_, value) => new ProviderData("type", CEL_TYPES[kindOf(value)]),
     startsWith: onEnds((text, part) => text.startsWith(part)),
     endsWith: onEnds((text, part) => text.endsWith(part)),
     contains: onStrings((text, part, meter) => {
@@ -260,6 +260,6 @@ export function operationFor(name: string, method: boolean, arity: number): Oper
     const fits = kindOf(time) === "timestamp" && (zone === undefined || typeof zone === "string");
     if (!fits) return library(operands, meter);
     meter.spend(zone === undefined ? 20 : INTL_STEPS + zone.length);
-    return readCalendar(part, Number(nanosOf(time as Date | Opaque) / 1_000_000n), zone);
+    return readCalendar(part, Number(nanosOf(time as Date | ProviderData) / 1_000_000n), zone);
   };
 }

@@ -25,9 +25,9 @@ import {
   keysOf,
   kindOf,
   lookUp,
-  Opaque,
   Optional,
   type Outcome,
+  ProviderData,
   type Value,
 } from "./value.ts";
 
@@ -57,9 +57,9 @@ export const CEL_TYPES: Record<Kind, CelType> = {
 const KINDS = new Map(Object.entries(CEL_TYPES).map(([kind, type]) => [type.name, kind as Kind]));
 
 /** The value that a name such as `string` stands for. */
-export function typeNamed(name: string): Opaque | undefined {
+export function typeNamed(name: string): ProviderData | undefined {
   const kind = KINDS.get(name);
-  return kind && new Opaque("type", CEL_TYPES[kind]);
+  return kind && new ProviderData("type", CEL_TYPES[kind]);
 }
 
 /** A method's target is its first operand. Undefined stands for any kind. */
@@ -148,7 +148,7 @@ function toCel(value: Value, meter: Meter): CelInput {
   if (value instanceof Optional) throw new Error("an optional cannot be formatted");
   if (value instanceof ExactNumber) return toCel(value.text, meter);
   if (typeof value === "string") meter.spend(value.length);
-  if (value instanceof Opaque) {
+  if (value instanceof ProviderData) {
     if (value.cel instanceof Uint8Array) meter.spend(value.cel.length);
     return value.cel;
   }
@@ -169,5 +169,5 @@ function toCel(value: Value, meter: Meter): CelInput {
 export function fromCel(value: CelValue): Value {
   if (typeof value !== "object" || value === null) return value;
   if (isCelList(value)) return Array.from(value, fromCel);
-  return new Opaque(KINDS.get(celType(value).name) ?? "type", value);
+  return new ProviderData(KINDS.get(celType(value).name) ?? "type", value);
 }

@@ -8,10 +8,10 @@ import {
   kindOf,
   NONE,
   nanosOf,
-  Opaque,
   Optional,
   type Outcome,
   order,
+  ProviderData,
   type Value,
 } from "./value.ts";
 
@@ -19,8 +19,9 @@ function isZero(value: Value, meter: Meter): boolean {
   if (value === null || value === false) return true;
   if (typeof value === "string" || Array.isArray(value)) return value.length === 0;
   if (isMap(value)) return keysOf(value, meter).length === 0;
-  if (value instanceof Opaque && value.cel instanceof Uint8Array) return value.cel.length === 0;
-  if (value instanceof Opaque && value.kind === "duration") return nanosOf(value) === 0n;
+  if (value instanceof ProviderData && value.cel instanceof Uint8Array)
+    return value.cel.length === 0;
+  if (value instanceof ProviderData && value.kind === "duration") return nanosOf(value) === 0n;
   return order(value, 0n, meter) === 0;
 }
 

@@ -16,8 +16,8 @@ import {
   lookUp,
   type MapValue,
   numericOf,
-  Opaque,
   Optional,
+  ProviderData,
   type Value,
 } from "./value.ts";
 
@@ -44,7 +44,7 @@ export function toJson(value: Value, meter: Meter, depth = 0): Json {
   meter.spend(20);
   const integer = numericOf(value);
   if (integer !== undefined) return numberOf(String(integer));
-  if (value instanceof Opaque && value.cel instanceof Uint8Array) {
+  if (value instanceof ProviderData && value.cel instanceof Uint8Array) {
     meter.spend(value.cel.length * 2);
     return btoa(Array.from(value.cel, (byte) => String.fromCharCode(byte)).join(""));
   }

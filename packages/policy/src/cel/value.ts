@@ -23,7 +23,7 @@ export type Kind =
   | "optional";
 
 /** A CEL value that JSON has no form for, held as the library made it. */
-export class Opaque {
+export class ProviderData {
   readonly kind: Kind;
   readonly cel: CelValue;
   constructor(kind: Kind, cel: CelValue) {
@@ -54,7 +54,7 @@ export type Key = string | bigint | boolean;
 export type Fields = { readonly [key: string]: Value | undefined };
 export type MapValue = Fields | Map<Key, Value>;
 export type Value =
-  null | boolean | string | Numeric | Date | Opaque | Optional | Value[] | MapValue;
+  null | boolean | string | Numeric | Date | ProviderData | Optional | Value[] | MapValue;
 export type Outcome = Value | Failure;
 
 export function kindOf(value: Value): Kind {
@@ -71,7 +71,7 @@ export function kindOf(value: Value): Kind {
   if (value === null) return "null";
   if (Array.isArray(value)) return "list";
   if (value instanceof ExactNumber) return "double";
-  if (value instanceof Opaque) return value.kind;
+  if (value instanceof ProviderData) return value.kind;
   if (value instanceof Optional) return "optional";
   return value instanceof Date ? "timestamp" : "map";
 }
@@ -83,7 +83,7 @@ export function isMap(value: Value): value is MapValue {
 export function numericOf(value: Value): Numeric | undefined {
   if (typeof value === "number" || typeof value === "bigint") return value;
   if (value instanceof ExactNumber) return value;
-  return value instanceof Opaque && isCelUint(value.cel) ? value.cel.value : undefined;
+  return value instanceof ProviderData && isCelUint(value.cel) ? value.cel.value : undefined;
 }
 
 /** Whole numbers of every type are one key. */
@@ -171,7 +171,7 @@ function equalMaps(left: MapValue, right: MapValue, meter: Meter): boolean {
 function identityOf(value: Value, meter: Meter): bigint | string | undefined {
   meter.spend(8);
   if (value instanceof Date) return nanosOf(value);
-  if (!(value instanceof Opaque)) return undefined;
+  if (!(value instanceof ProviderData)) return undefined;
   const { cel } = value;
   if (isCelType(cel)) return cel.name;
   if (cel instanceof Uint8Array) {
@@ -182,7 +182,7 @@ function identityOf(value: Value, meter: Meter): bigint | string | undefined {
 }
 
 /** A duration's length, or a timestamp's distance from 1970. */
-export function nanosOf(time: Date | Opaque): bigint {
+export function nanosOf(time: Date | ProviderData): bigint {
   if (time instanceof Date) return BigInt(time.getTime()) * 1_000_000n;
   const { message } = time.cel as unknown as { message: { seconds: bigint; nanos: number } };
   return message.seconds * 1_000_000_000n + BigInt(message.nanos);

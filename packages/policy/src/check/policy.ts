@@ -28,11 +28,11 @@ export function checkPolicy(policy: Policy, tools: Tools): FieldError[] {
     if (review.closed) break;
 
     const args = argumentsFor(clause.tools);
-    const facts = { tool, args, principal, agent, run, now, seen_in: seenIn(args), calls };
-    review.expression(`${path}.when`, clause.when, facts, "condition");
+    const input = { tool, args, principal, agent, run, now, seen_in: seenIn(args), calls };
+    review.expression(`${path}.when`, clause.when, input, "condition");
     if (!("max" in clause)) continue;
-    review.expression(`${path}.sum`, clause.sum, facts, "number");
-    review.expression(`${path}.per`, clause.per, facts);
+    review.expression(`${path}.sum`, clause.sum, input, "number");
+    review.expression(`${path}.per`, clause.per, input);
   }
   return review.errors;
 }

@@ -6,8 +6,8 @@ import {
   invalidRequest,
 } from "@countersign/core";
 import { enableEndpoint, selectNextVersions, type Tx } from "@countersign/store";
+import type { Caller } from "../auth/caller.ts";
 import type { Runtime } from "../runtime.ts";
-import type { Caller } from "../tenants/caller.ts";
 import { issueWebhookSecret } from "../webhooks/secrets.ts";
 import { define } from "./define.ts";
 import type { IfMatch } from "./etags.ts";

@@ -1,8 +1,9 @@
-import { type Authorise, type Catalog, MAX_JSON_DEPTH, parseJson } from "@countersign/core";
+import type { Authorise, Catalog } from "@countersign/core";
 import { createRedactor } from "@countersign/outbound";
 import { compilePolicy } from "@countersign/policy";
 import {
   type Database,
+  documentCodec,
   type ResourceKind,
   type ResourceVersion,
   selectBodies,
@@ -37,11 +38,6 @@ const CACHED_RESOURCE_CHARS = 64_000_000;
 /** An erased tenant has no policy left, and no rule means deny. */
 const NO_POLICY = { rules: [], quotas: [], version: 0 };
 
-/** A stored body was a request's field, wrapped in a few more levels by defaults and imports. */
-export function parseBody(body: string): object {
-  return parseJson(body, 2 * MAX_JSON_DEPTH) as object;
-}
-
 export function createCatalogs(db: Database, keyring: Keyring): Catalogs {
   // One object per version of a resource, whichever revisions hold it: compiled schemas and
   // expressions are cached by identity.
@@ -72,7 +68,11 @@ export function createCatalogs(db: Database, keyring: Keyring): Catalogs {
     const missing = versions.filter((of) => !found.get(keyOf(of)));
     for (const row of missing.length > 0 ? await selectBodies(tx, tenantId, missing) : []) {
       const { name, version, body } = row;
-      const resource = resources.get(keyOf(row)) ?? { ...parseBody(body), name, version };
+      const resource = resources.get(keyOf(row)) ?? {
+        ...documentCodec.decode(body),
+        name,
+        version,
+      };
       resources.set(keyOf(row), resource, { size: body.length });
       found.set(keyOf(row), resource);
     }

@@ -2,10 +2,10 @@ import {
   type Agent,
   type FieldError,
   matchesGlob,
-  READ_RESULT,
   type Tool,
   unpricedModel,
 } from "@countersign/core";
+import { READ_RESULT } from "@countersign/gate";
 import { checkModel } from "@countersign/models";
 import type { Outbound } from "@countersign/outbound";
 import { checkAgentExpressions, checkPolicy, checkToolExpressions } from "@countersign/policy";

@@ -1,6 +1,6 @@
 import { notFound, Problem } from "@countersign/core";
+import type { Caller } from "../auth/caller.ts";
 import type { Runtime } from "../runtime.ts";
-import type { Caller } from "../tenants/caller.ts";
 import type { IfMatch } from "./etags.ts";
 import { referencesOf } from "./references.ts";
 import { type Address, type Config, describe, keyOf } from "./resources.ts";

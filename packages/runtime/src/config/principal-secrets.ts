@@ -7,11 +7,11 @@ import {
   selectSecret,
   selectSecrets,
 } from "@countersign/store";
+import type { Caller } from "../auth/caller.ts";
 import { type PageRequest, paginate } from "../paging.ts";
 import type { Runtime } from "../runtime.ts";
-import type { Caller } from "../tenants/caller.ts";
 import { type IfMatch, principalSecretEtag, requireMatch } from "./etags.ts";
-import { contextOf, readSecret, storeSecret } from "./vault.ts";
+import { encryptionContext, readSecret, storeSecret } from "./vault.ts";
 
 const MAX_PER_PRINCIPAL = 100;
 
@@ -56,7 +56,7 @@ export function putPrincipalSecret(
       const detail = `A principal can have at most ${MAX_PER_PRINCIPAL} secrets.`;
       throw new Problem(409, "limit_reached", detail);
     }
-    const same = stored && keyring.decrypt(stored.ciphertext, contextOf(stored)) === value;
+    const same = stored && keyring.decrypt(stored.ciphertext, encryptionContext(stored)) === value;
     const row = same ? stored : await storeSecret(tx, keyring, address, value);
     return { created: !stored, secret: show(row) };
   });

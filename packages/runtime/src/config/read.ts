@@ -8,9 +8,9 @@ import {
   type Tx,
 } from "@countersign/store";
 import { z } from "zod";
+import type { Caller } from "../auth/caller.ts";
 import { type PageRequest, paginate } from "../paging.ts";
 import type { Runtime } from "../runtime.ts";
-import type { Caller } from "../tenants/caller.ts";
 import type { Address, Kind } from "./resources.ts";
 import { show } from "./show.ts";
 

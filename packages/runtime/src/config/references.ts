@@ -1,10 +1,5 @@
-import {
-  type Agent,
-  type HeaderValue,
-  type Model,
-  READ_RESULT,
-  type Tool,
-} from "@countersign/core";
+import type { Agent, HeaderValue, Model, Tool } from "@countersign/core";
+import { READ_RESULT } from "@countersign/gate";
 import type { Address, Kind, Resource } from "./resources.ts";
 
 /** The resource that the field at `path` names. */

@@ -1,9 +1,10 @@
-import { notFound, stringifyJson } from "@countersign/core";
+import { notFound } from "@countersign/core";
 import {
   deleteEndpoint,
   deleteSecret,
   deleteSecrets,
   deleteWebhookDeliveries,
+  documentCodec,
   insertRevision,
   lockConfig,
   putQuotaWindows,
@@ -58,7 +59,7 @@ export async function finishRevising(
   deleted: Address[],
 ): Promise<void> {
   await insertRevision(tx, tenantId, revision + 1, [
-    ...written.map((resource) => ({ ...resource, body: stringifyJson(resource.body) })),
+    ...written.map((resource) => ({ ...resource, body: documentCodec.encode(resource.body) })),
     ...deleted.map(({ kind, name }) => ({ kind, name, version: 0, body: null })),
   ]);
   for (const { kind, body } of written) {

@@ -1,8 +1,8 @@
 import type { JsonObject } from "@countersign/core";
 import { strictness } from "@countersign/models";
 import type { ResourceRow } from "@countersign/store";
-import type { Caller } from "../tenants/caller.ts";
-import { parseBody } from "./catalogs.ts";
+import { documentCodec } from "@countersign/store";
+import type { Caller } from "../auth/caller.ts";
 import type { Resource } from "./resources.ts";
 
 /** Stands for an `api_key` that was written into a model and not into a secret. */
@@ -24,7 +24,7 @@ function showToPrincipal(resource: Resource): object {
 }
 
 export function resourceOf({ kind, name, body }: ResourceRow): Resource {
-  return { kind, name, body: parseBody(body) } as Resource;
+  return { kind, name, body: documentCodec.decode(body) } as Resource;
 }
 
 export function show(caller: Caller, row: ResourceRow) {

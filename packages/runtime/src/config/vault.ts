@@ -14,7 +14,7 @@ export const tenantOwner = (tenantId: string): SecretOwner => ({
   owner: "",
 });
 
-export function contextOf({ tenantId, kind, owner, name }: SecretAddress): string {
+export function encryptionContext({ tenantId, kind, owner, name }: SecretAddress): string {
   return JSON.stringify([tenantId, kind, owner, name]);
 }
 
@@ -24,19 +24,22 @@ export function storeSecret(
   secret: SecretAddress & { expiresAt?: Date },
   value: string,
 ) {
-  return upsertSecret(tx, { ...secret, ciphertext: keyring.encrypt(value, contextOf(secret)) });
+  return upsertSecret(tx, {
+    ...secret,
+    ciphertext: keyring.encrypt(value, encryptionContext(secret)),
+  });
 }
 
 export async function readSecret(tx: Tx, keyring: Keyring, address: SecretAddress) {
   const row = await selectSecret(tx, address);
-  return row && keyring.decrypt(row.ciphertext, contextOf(row));
+  return row && keyring.decrypt(row.ciphertext, encryptionContext(row));
 }
 
 /** A secret that no master key decrypts counts as missing, so that it can be put again. */
 export async function readTenantSecrets(tx: Tx, keyring: Keyring, tenantId: string) {
   const values = new Map<string, string>();
   for (const row of await selectSecrets(tx, tenantOwner(tenantId))) {
-    const value = keyring.decrypt(row.ciphertext, contextOf(row));
+    const value = keyring.decrypt(row.ciphertext, encryptionContext(row));
     if (value !== undefined) values.set(row.name, value);
   }
   return values;

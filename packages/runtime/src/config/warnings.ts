@@ -1,10 +1,5 @@
-import {
-  type Agent,
-  type FieldError,
-  matchesGlob,
-  type Policy,
-  READ_RESULT,
-} from "@countersign/core";
+import { type Agent, type FieldError, matchesGlob, type Policy } from "@countersign/core";
+import { READ_RESULT } from "@countersign/gate";
 import { about, type Config, type Finding, type Resource } from "./resources.ts";
 
 /** Each pattern is compared with every name, so only the first ones of a policy are. */

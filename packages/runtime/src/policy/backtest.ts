@@ -3,22 +3,24 @@ import { setImmediate } from "node:timers/promises";
 import {
   type BacktestRequest,
   type BacktestResult,
-  type Call,
-  factsOf,
-  knownWhenDecided,
   label,
-  type Origin,
   type Policy,
-  runFactsAt,
   stringifyJson,
-  toolFacts,
 } from "@countersign/core";
+import {
+  type Call,
+  finishedWhenDecided,
+  policyInput,
+  type RunIdentity,
+  runVariables,
+  toolVariables,
+} from "@countersign/gate";
 import { toolNamed } from "@countersign/policy";
 import { selectCalls, selectRun, selectSucceededCalls } from "@countersign/store";
 import { LRUCache } from "lru-cache";
+import type { Caller } from "../auth/caller.ts";
 import { readCursor, writeCursor } from "../paging.ts";
 import type { Runtime } from "../runtime.ts";
-import type { Caller } from "../tenants/caller.ts";
 import { compileCandidate } from "./candidate.ts";
 import { compare } from "./compare.ts";
 import { type CompiledPolicy, pastPolicyReader } from "./past-policies.ts";
@@ -29,7 +31,7 @@ const MAX_MS = 10_000;
 const MAX_CHANGES = 1000;
 const MAX_CHANGE_CHARS = 8_000_000;
 
-type Surroundings = { run: Origin; thread: Call[] };
+type RecordedRun = { run: RunIdentity; thread: Call[] };
 
 /** Newest first, until the oldest call or a bound. Quotas are not replayed. */
 export async function backtestPolicy(
@@ -97,8 +99,8 @@ function mentionsCalls({ rules, quotas }: Policy): boolean {
   return expressions.some((text) => text?.includes("calls"));
 }
 
-function surroundingsReader({ db }: Runtime, tenantId: string, withThread: boolean) {
-  const cache = new LRUCache<string, Surroundings>({
+function recordedRunReader({ db }: Runtime, tenantId: string, withThread: boolean) {
+  const cache = new LRUCache<string, RecordedRun>({
     max: CACHED_RUNS,
     fetchMethod: (runId) =>
       db.asTenant(tenantId, async (tx) => {
@@ -114,32 +116,38 @@ function surroundingsReader({ db }: Runtime, tenantId: string, withThread: boole
 /** Gives undefined for a call that policy never decided, or whose run has been erased since. */
 function replayer(runtime: Runtime, tenantId: string, candidate: CompiledPolicy) {
   const policyAt = pastPolicyReader(runtime, tenantId);
-  const withThread = surroundingsReader(runtime, tenantId, true);
-  const withoutThread = surroundingsReader(runtime, tenantId, false);
+  const withThread = recordedRunReader(runtime, tenantId, true);
+  const withoutThread = recordedRunReader(runtime, tenantId, false);
   const candidateReadsCalls = mentionsCalls(candidate.policy);
 
   return async (call: Call) => {
-    const { decided, decision } = call;
+    const { decided, decision } = call.checks;
+    const { request } = call;
     const past = decision && (await policyAt(decision.policy_version));
     if (!decided || !decision || !past) return undefined;
     // `compare` evaluates the past policy only if it has quotas.
     const readsCalls =
       candidateReadsCalls || (past.policy.quotas.length > 0 && mentionsCalls(past.policy));
-    const surroundings = await (readsCalls ? withThread : withoutThread)(call.runId);
-    if (!surroundings) return undefined;
-    const { run, thread } = surroundings;
-    const tool = toolNamed((await runtime.catalogs.at(tenantId, run.revision)).tools, call.tool);
+    const recordedRun = await (readsCalls ? withThread : withoutThread)(call.runId);
+    if (!recordedRun) return undefined;
+    const { run, thread } = recordedRun;
+    const tool = toolNamed((await runtime.catalogs.at(tenantId, run.revision)).tools, request.tool);
     if (!tool) return undefined;
-    const known = knownWhenDecided(thread, call);
-    const facts = factsOf(runFactsAt(run, decided), toolFacts(call.tool, tool), call, known);
+    const known = finishedWhenDecided(thread, call);
+    const input = policyInput(
+      runVariables({ ...run, tainted: decided.tainted }, decided.at),
+      toolVariables(request.tool, tool),
+      request,
+      known,
+    );
     const subject = {
       tool_call_id: call.id,
       run_id: run.id,
-      tool: call.tool,
-      arguments: facts.args,
+      tool: request.tool,
+      arguments: input.args,
       decided_at: new Date(decided.at).toISOString(),
     };
-    const recorded = { decision, byRules: decided.byRules, tool, facts };
+    const recorded = { decision, byRules: decided.byRules, tool, input };
     return { subject, ...compare(recorded, past, candidate) };
   };
 }

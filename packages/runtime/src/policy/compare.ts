@@ -2,16 +2,15 @@
 import {
   type Decision,
   durationMs,
-  type Facts,
   type Policy,
+  type PolicyInput,
   type Quota,
   type Requirement,
-  rulingOn,
   stringifyJson,
   type Tool,
   type Verdict,
-  withQuotas,
 } from "@countersign/core";
+import { policyResultFor, withQuotas } from "@countersign/gate";
 import { requirementOf, sameRequirements } from "@countersign/policy";
 import type { CompiledPolicy } from "./past-policies.ts";
 
@@ -20,7 +19,7 @@ interface Recorded {
   /** The verdict before quotas. */
   byRules: Verdict;
   tool: Tool;
-  facts: Facts;
+  input: PolicyInput;
 }
 
 interface Comparison {
@@ -31,29 +30,30 @@ interface Comparison {
 }
 
 export function compare(
-  { decision, byRules, tool, facts }: Recorded,
+  { decision, byRules, tool, input }: Recorded,
   past: CompiledPolicy,
   candidate: CompiledPolicy,
 ): Comparison {
-  const ruling = rulingOn(candidate.authorise, tool, facts);
-  const old = past.policy.quotas.length > 0 ? rulingOn(past.authorise, tool, facts) : undefined;
-  const quotas = [...(old?.draws ?? []), ...ruling.draws].map(({ quota }) => quota);
+  const result = policyResultFor(candidate.authorise, tool, input);
+  const old =
+    past.policy.quotas.length > 0 ? policyResultFor(past.authorise, tool, input) : undefined;
+  const quotas = [...(old?.reservations ?? []), ...result.reservations].map(({ quota }) => quota);
   // A quota may have overruled the rules, so the rules are compared and not the outcome.
-  if (ruling.decision.decision !== byRules) {
-    return { quotas, verdict: { before: decision, after: ruling.decision } };
+  if (result.decision.decision !== byRules) {
+    return { quotas, verdict: { before: decision, after: result.decision } };
   }
   if (byRules === "deny") return { quotas };
 
-  const crossed = quotasCrossedAgain(decision, past.policy, candidate.policy);
+  const exceeded = quotasExceededAgain(decision, past.policy, candidate.policy);
   const rules = past.policy.rules.filter(({ id }) => decision.rules.includes(id));
   // A quota's denial names only the quota, so the rules that matched come from the second ruling.
   const before =
     decision.decision === "deny"
       ? (old?.requirements ?? [])
-      : [...rules, ...crossed].flatMap((clause) => requirementOf(clause) ?? []);
+      : [...rules, ...exceeded].flatMap((clause) => requirementOf(clause) ?? []);
   const after = withQuotas(
-    ruling,
-    crossed.map(({ id }) => id),
+    result,
+    exceeded.map(({ id }) => id),
   );
   if (sameRequirements(before, after.requirements)) return { quotas };
   return {
@@ -66,7 +66,7 @@ export function compare(
 }
 
 /** A quota that held the call would hold it again, if the candidate has it and counts alike. */
-function quotasCrossedAgain(decision: Decision, past: Policy, candidate: Policy): Quota[] {
+function quotasExceededAgain(decision: Decision, past: Policy, candidate: Policy): Quota[] {
   if (decision.decision !== "require_approval") return [];
   return past.quotas.filter(
     (quota) =>

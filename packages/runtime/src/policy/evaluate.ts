@@ -2,16 +2,16 @@ import {
   type DecisionWithTerms,
   type EvaluateRequest,
   invalidRequest,
-  type Ruling,
+  type PolicyResult,
   under,
-  withQuotas,
 } from "@countersign/core";
-import { suppose, toolNamed } from "@countersign/policy";
-import { selectCrossed } from "@countersign/store";
+import { withQuotas } from "@countersign/gate";
+import { dryRun, toolNamed } from "@countersign/policy";
+import { selectExceeded } from "@countersign/store";
 import { validate } from "@countersign/tools";
-import { findAgent } from "../commands/admission.ts";
+import type { Caller } from "../auth/caller.ts";
+import { findAgent } from "../runs/commands/limits.ts";
 import type { Runtime } from "../runtime.ts";
-import type { Caller } from "../tenants/caller.ts";
 import { compileCandidate, UNSAVED_VERSION } from "./candidate.ts";
 
 /** What the gate would decide about a call. Quotas are read as they stand, and not drawn on. */
@@ -27,20 +27,20 @@ export async function evaluatePolicy(
   if (call.agent) findAgent(live, call.agent);
 
   const agents = [...live.agents.keys()];
-  const supposed = suppose(call, { tool, agents, authorise, validate, now: new Date() });
-  if ("errors" in supposed) throw invalidRequest(under("arguments", supposed.errors));
-  if ("unbound" in supposed) {
+  const decided = dryRun(call, { tool, agents, authorise, validate, now: new Date() });
+  if ("errors" in decided) throw invalidRequest(under("arguments", decided.errors));
+  if ("unbound" in decided) {
     const policy_version = policy ? UNSAVED_VERSION : live.policy.version;
-    return { decision: "deny", rules: [], message: supposed.unbound, policy_version };
+    return { decision: "deny", rules: [], message: decided.unbound, policy_version };
   }
-  const { ruling } = supposed;
-  if (ruling.draws.length === 0) return present(ruling);
-  const [crossed] = await db.asTenant(tenantId, (tx) =>
-    selectCrossed(tx, tenantId, [ruling.draws]),
+  const { result } = decided;
+  if (result.reservations.length === 0) return present(result);
+  const [exceeded] = await db.asTenant(tenantId, (tx) =>
+    selectExceeded(tx, tenantId, [result.reservations]),
   );
-  return present(withQuotas(ruling, crossed ?? []));
+  return present(withQuotas(result, exceeded ?? []));
 }
 
-function present({ decision, requirements }: Ruling): DecisionWithTerms {
+function present({ decision, requirements }: PolicyResult): DecisionWithTerms {
   return requirements.length > 0 ? { ...decision, requirements } : decision;
 }

@@ -1,8 +1,8 @@
 import type { Authorise, Policy } from "@countersign/core";
 import { compilePolicy } from "@countersign/policy";
-import { selectBodies } from "@countersign/store";
+import { documentCodec, selectBodies } from "@countersign/store";
 import { LRUCache } from "lru-cache";
-import { POLICY_NAME, parseBody } from "../config/catalogs.ts";
+import { POLICY_NAME } from "../config/catalogs.ts";
 import type { Runtime } from "../runtime.ts";
 
 const CACHED_POLICIES = 20;
@@ -20,7 +20,7 @@ export function pastPolicyReader({ db }: Runtime, tenantId: string) {
       const wanted = [{ kind: "policy" as const, name: POLICY_NAME, version }];
       const [row] = await db.asTenant(tenantId, (tx) => selectBodies(tx, tenantId, wanted));
       if (!row) return undefined;
-      const policy = parseBody(row.body) as Policy;
+      const policy = documentCodec.decode(row.body) as Policy;
       return { policy, authorise: compilePolicy({ ...policy, version }) };
     },
   });

@@ -1,5 +1,5 @@
 /** Tells the log and telemetry of a change that has been committed. */
-import type { Change } from "@countersign/core";
+import type { Change } from "@countersign/agent";
 import { logFieldsOf } from "@countersign/telemetry";
 import type { Runtime } from "../runtime.ts";
 

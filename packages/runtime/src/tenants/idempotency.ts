@@ -2,17 +2,17 @@ import { createHash } from "node:crypto";
 import { canonicalJson, Problem } from "@countersign/core";
 import {
   bindRequestKey,
-  type RequestKeyHold,
+  type RequestKeyLock,
   releaseRequestKey,
   renewRequestKey,
   type Sql,
   selectRequestKey,
   takeRequestKey,
 } from "@countersign/store";
+import type { Caller } from "../auth/caller.ts";
 import { logFailure } from "../failure.ts";
 import { randomHex } from "../ids.ts";
 import type { Runtime } from "../runtime.ts";
-import type { Caller } from "./caller.ts";
 
 export interface Idempotency {
   /**
@@ -22,7 +22,7 @@ export interface Idempotency {
   record(tx: Sql, resourceId: string): Promise<void>;
 }
 
-export interface HeldKey extends Idempotency {
+export interface RequestLock extends Idempotency {
   /** Give the resource of a success, or null. Never throws: an unreleased hold runs out. */
   release(resourceId: string | null): Promise<void>;
 }
@@ -47,16 +47,16 @@ const inFlight = () =>
   });
 
 /** Holds the key for a first request, or names the resource that the first request returned. */
-export async function claimRequestKey(
+export async function lockRequestKey(
   runtime: Runtime,
   { caller, key, content }: KeyedRequest,
-): Promise<HeldKey | { repeatOf: string }> {
+): Promise<RequestLock | { repeatOf: string }> {
   const db = runtime.db.acrossTenants;
   const keyHash = digest([caller?.principal?.id ?? null, key]);
   const hold = { tenantId: caller?.tenantId ?? "", keyHash, holder: randomHex(12) };
   // Salted with the key, which is not stored, so erased content cannot be confirmed by guessing.
   const fingerprint = digest([key, content]);
-  if (await takeRequestKey(db, hold, fingerprint, HOLD_MS)) return keepHolding(runtime, hold);
+  if (await takeRequestKey(db, hold, fingerprint, HOLD_MS)) return keepLocked(runtime, hold);
 
   const first = await selectRequestKey(db, hold);
   if (first && first.fingerprint !== fingerprint) {
@@ -66,7 +66,7 @@ export async function claimRequestKey(
   return { repeatOf: first.resourceId };
 }
 
-function keepHolding({ db, log }: Runtime, hold: RequestKeyHold): HeldKey {
+function keepLocked({ db, log }: Runtime, hold: RequestKeyLock): RequestLock {
   const failed = (err: unknown) => logFailure(log, "could not update an idempotency key", err);
   const renew = () => renewRequestKey(db.acrossTenants, hold, HOLD_MS).catch(failed);
   const timer = setInterval(renew, HOLD_MS / 3).unref();

@@ -2,7 +2,6 @@ import {
   label,
   notFound,
   scope,
-  stringifyJson,
   type TenantLimits,
   type TenantPatch,
   type TenantRequest,
@@ -12,22 +11,23 @@ import { DEFAULT_POLICY } from "@countersign/policy";
 import {
   deleteTenantData,
   deleteTenantRow,
+  documentCodec,
   insertRevision,
   insertTenant,
   lockUnsettledWrites,
+  retryDeadlocks,
   selectTenant,
   selectTenants,
   type TenantRow,
   updateTenant,
 } from "@countersign/store";
-import { refuseUnsettled } from "../commands/erase.ts";
+import { issueKey } from "../auth/keys.ts";
 import { POLICY_NAME } from "../config/catalogs.ts";
 import { newId } from "../ids.ts";
 import { type PageRequest, paginate } from "../paging.ts";
-import { retryDeadlocks } from "../runs/save.ts";
+import { refuseUnsettled } from "../runs/commands/erase.ts";
 import type { Runtime } from "../runtime.ts";
 import type { Idempotency } from "./idempotency.ts";
-import { issueKey } from "./keys.ts";
 
 type LimitColumns = Pick<TenantRow, "requestsPerMinute" | "concurrentRuns" | "costUsdPerDay">;
 
@@ -60,7 +60,7 @@ export function createTenant({ db }: Runtime, request: TenantRequest, idempotenc
   const id = newId("ten");
   return db.acrossTenants.transaction(async (tx) => {
     const row = await insertTenant(tx, { id, name: request.name, ...columnsOf(request.limits) });
-    const body = stringifyJson(DEFAULT_POLICY);
+    const body = documentCodec.encode(DEFAULT_POLICY);
     await insertRevision(tx, id, 1, [{ kind: "policy", name: POLICY_NAME, version: 1, body }]);
     const key = await issueKey(tx, id, { name: "initial", scopes: scope.options }, null);
     await idempotency?.record(tx, id);

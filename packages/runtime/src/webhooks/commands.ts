@@ -8,16 +8,16 @@ import {
 } from "@countersign/core";
 import {
   type DeliveryRow,
+  documentCodec,
   lockConfig,
   makeDeliveryDue,
   selectDeliveries,
   selectDelivery,
 } from "@countersign/store";
-import { parseBody } from "../config/catalogs.ts";
+import type { Caller } from "../auth/caller.ts";
 import { readResource } from "../config/read.ts";
 import { type PageRequest, paginate } from "../paging.ts";
 import type { Runtime } from "../runtime.ts";
-import type { Caller } from "../tenants/caller.ts";
 import type { Idempotency } from "../tenants/idempotency.ts";
 import { issueWebhookSecret } from "./secrets.ts";
 
@@ -78,7 +78,9 @@ export async function getDelivery({ db }: Runtime, caller: Caller, { name, id }:
   const { tenantId, scopes } = caller;
   const row = await db.asTenant(tenantId, (tx) => selectDelivery(tx, tenantId, name, id));
   if (!row) throw notFound("delivery");
-  const body = scopes.includes("runs:read") ? (parseBody(row.body) as JsonObject) : undefined;
+  const body = scopes.includes("runs:read")
+    ? (documentCodec.decode(row.body) as JsonObject)
+    : undefined;
   return { ...show(row), body };
 }
 

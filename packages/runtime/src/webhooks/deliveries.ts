@@ -1,5 +1,5 @@
 import { setMaxListeners } from "node:events";
-import { type ClaimedDelivery, claimDeliveries, renewClaims } from "@countersign/store";
+import { type LeasedDelivery, leaseDeliveries, renewDeliveryLeases } from "@countersign/store";
 import { logFailure } from "../failure.ts";
 import type { Runtime } from "../runtime.ts";
 import { deliver } from "./send.ts";
@@ -14,7 +14,7 @@ const CLOSE_GRACE_MS = 2000;
 /** Sends the outbox. What a dead worker had claimed is sent again once `leaseMs` has passed. */
 export function startDeliveries(runtime: Runtime, { leaseMs = 15_000 } = {}) {
   const { db, log, queue } = runtime;
-  const held = new Map<ClaimedDelivery, Promise<void>>();
+  const held = new Map<LeasedDelivery, Promise<void>>();
   const stopping = new AbortController();
   setMaxListeners(0, stopping.signal);
   let closed = false;
@@ -22,7 +22,7 @@ export function startDeliveries(runtime: Runtime, { leaseMs = 15_000 } = {}) {
   let failing = false;
   let claiming: Promise<void> | undefined;
 
-  function start(delivery: ClaimedDelivery): void {
+  function start(delivery: LeasedDelivery): void {
     const sending = deliver(runtime, delivery, stopping.signal)
       .catch((err) =>
         logFailure(log, "a delivery's attempt was lost", err, { delivery: delivery.id }),
@@ -38,8 +38,8 @@ export function startDeliveries(runtime: Runtime, { leaseMs = 15_000 } = {}) {
     const room = { held: [...held.keys()], perEndpoint: PER_ENDPOINT, total: TOTAL, leaseMs };
     try {
       // An outage lets this worker's own claims lapse, and it would send those deliveries again.
-      if (failing && held.size > 0) await renewClaims(db.acrossTenants, room.held, leaseMs);
-      for (const delivery of await claimDeliveries(db.acrossTenants, room)) start(delivery);
+      if (failing && held.size > 0) await renewDeliveryLeases(db.acrossTenants, room.held, leaseMs);
+      for (const delivery of await leaseDeliveries(db.acrossTenants, room)) start(delivery);
       failing = false;
     } catch (err) {
       if (!failing) logFailure(log, "cannot claim deliveries", err);
@@ -60,7 +60,7 @@ export function startDeliveries(runtime: Runtime, { leaseMs = 15_000 } = {}) {
 
   function renew(): void {
     if (held.size === 0) return;
-    renewClaims(db.leases, [...held.keys()], leaseMs).catch((err) =>
+    renewDeliveryLeases(db.leases, [...held.keys()], leaseMs).catch((err) =>
       logFailure(log, "could not renew the claims on deliveries", err),
     );
   }

@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
-import type { ClaimedDelivery, SecretOwner, Tx } from "@countersign/store";
-import { contextOf, readSecret, storeSecret } from "../config/vault.ts";
+import type { LeasedDelivery, SecretOwner, Tx } from "@countersign/store";
+import { encryptionContext, readSecret, storeSecret } from "../config/vault.ts";
 import type { Keyring } from "../keyring.ts";
 
 const CO_SIGN_MS = 24 * 3_600_000;
@@ -27,9 +27,10 @@ export async function issueWebhookSecret(
   return secret;
 }
 
-export function signingSecrets(keyring: Keyring, delivery: ClaimedDelivery): string[] {
+export function signingSecrets(keyring: Keyring, delivery: LeasedDelivery): string[] {
   const owner = webhookOwner(delivery.tenantId, delivery.webhook);
   return delivery.secrets.flatMap(
-    ({ name, ciphertext }) => keyring.decrypt(ciphertext, contextOf({ ...owner, name })) ?? [],
+    ({ name, ciphertext }) =>
+      keyring.decrypt(ciphertext, encryptionContext({ ...owner, name })) ?? [],
   );
 }

@@ -1,12 +1,12 @@
 import { OutboundError } from "@countersign/outbound";
 import {
   type Attempt,
-  type ClaimedDelivery,
   disableEndpoint,
+  type LeasedDelivery,
   recordAttempt,
 } from "@countersign/store";
 import { Webhook } from "standardwebhooks";
-import { outlastOutage } from "../runs/outage.ts";
+import { retryWhileUnavailable } from "../failure.ts";
 import type { Runtime } from "../runtime.ts";
 import { retryDelayMs } from "./backoff.ts";
 import { signingSecrets } from "./secrets.ts";
@@ -23,7 +23,7 @@ interface Answer {
 }
 
 /** One attempt, whose answer is kept through an outage. If `signal` cuts it short, the delivery is due again at once. */
-export async function deliver(runtime: Runtime, delivery: ClaimedDelivery, signal: AbortSignal) {
+export async function deliver(runtime: Runtime, delivery: LeasedDelivery, signal: AbortSignal) {
   const db = runtime.db.acrossTenants;
   const { tenantId, webhook, url } = delivery;
   if (url === null) {
@@ -36,7 +36,7 @@ export async function deliver(runtime: Runtime, delivery: ClaimedDelivery, signa
     if (answer.status === GONE) await disableEndpoint(db, tenantId, webhook, url);
     await recordAttempt(db, delivery, attempt);
   };
-  await outlastOutage(record, () => signal.aborted);
+  await retryWhileUnavailable(record, () => signal.aborted);
 }
 
 function attemptOf(answer: Answer, attempts: number, interrupted: boolean): Attempt {
@@ -55,7 +55,7 @@ function answerOf(status: number, retryAfter?: string): Answer {
 
 async function post(
   { keyring, outbound }: Runtime,
-  delivery: ClaimedDelivery,
+  delivery: LeasedDelivery,
   url: string,
   signal: AbortSignal,
 ): Promise<Answer> {

@@ -1,22 +1,17 @@
-import {
-  type Approval,
-  type Origin,
-  type Principal,
-  type RelatedApproval,
-  stringifyJson,
-  timeText,
-} from "@countersign/core";
+import { type Principal, type RelatedApproval, timeText } from "@countersign/core";
+import type { Approval, RunIdentity } from "@countersign/gate";
 import { and, arrayOverlaps, desc, eq, lt, or, type SQL } from "drizzle-orm";
+import { approvalCodec } from "../codec/records.ts";
+import { decodeIdentity } from "../codec/run.ts";
 import type { Sql, Tx } from "../database.ts";
 import { approvals, runs } from "../schema/runs.ts";
-import { parseStored } from "./rows.ts";
 import { when } from "./where.ts";
 
 const ANY_ROLE = "";
 
 export async function putApproval(
   tx: Sql,
-  run: Origin,
+  run: RunIdentity,
   approval: Approval,
   operationKey: string | null,
 ): Promise<void> {
@@ -34,7 +29,7 @@ export async function putApproval(
       run.id,
       approval.status,
       roles,
-      stringifyJson(approval),
+      approvalCodec.encode(approval),
       operationKey,
     ],
   );
@@ -55,7 +50,7 @@ export async function selectApprovals(
   tenantId: string,
   { id, status, runId, viewer }: ApprovalFilter,
   page: { limit: number; after?: string | undefined },
-): Promise<{ approval: Approval; run: Origin }[]> {
+): Promise<{ approval: Approval; run: RunIdentity }[]> {
   const rows = await tx.orm
     .select({ state: approvals.state, origin: runs.origin })
     .from(approvals)
@@ -72,7 +67,10 @@ export async function selectApprovals(
     )
     .orderBy(desc(approvals.id))
     .limit(page.limit);
-  return rows.map((row) => ({ approval: parseStored(row.state), run: parseStored(row.origin) }));
+  return rows.map((row) => ({
+    approval: approvalCodec.decode(row.state),
+    run: decodeIdentity(row.origin),
+  }));
 }
 
 function visibleTo({ id, roles, decides }: Viewer): SQL | undefined {
@@ -96,7 +94,7 @@ export async function selectSameOperation(tx: Sql, tenantId: string, ids: string
     [tenantId, ids, MAX_RELATED],
   );
   for (const { own, run_id, state } of rows) {
-    const { id, status, createdAt, resolvedAt } = parseStored<Approval>(state);
+    const { id, status, createdAt, resolvedAt } = approvalCodec.decode(state);
     const resolved_at = resolvedAt === null ? null : timeText(resolvedAt);
     const other = { id, run_id, status, created_at: timeText(createdAt), resolved_at };
     related.set(own, [...(related.get(own) ?? []), other]);

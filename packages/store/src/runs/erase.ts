@@ -1,8 +1,10 @@
-import type { Run, Seal } from "@countersign/core";
+import type { Run } from "@countersign/agent";
+import type { Seal } from "@countersign/core";
+import { sealCodec } from "../codec/records.ts";
+import { decodeRun, encodeIdentity, type RunRow } from "../codec/run.ts";
 import type { Sql } from "../database.ts";
 import { deleteThreadDeliveries } from "../webhooks/log.ts";
 import { tagsOf } from "./insert.ts";
-import { originText, type RunRow, runOf, sealOf } from "./rows.ts";
 
 /** Locks a thread, and returns its runs and the threads that hold copies of its content: children's and forks'. */
 export async function lockThread(
@@ -17,9 +19,9 @@ export async function lockThread(
     values,
   );
   const runs = rows.map((row) => ({
-    run: runOf(row),
+    run: decodeRun(row),
     version: row.version,
-    seal: sealOf(row.seal),
+    seal: sealCodec.decode(row.seal),
   }));
   const derived = await tx.query<{ thread_id: string }>(
     `select thread_id from runs where tenant_id = $1 and parent_run_id = any ($2)
@@ -61,7 +63,7 @@ export async function eraseThread(
 
   const nobody = { id: "", roles: [], attributes: {} };
   const origins = runs.map((run) =>
-    originText({
+    encodeIdentity({
       ...run,
       threadId: anonymousId,
       principal: nobody,

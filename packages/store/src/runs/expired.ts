@@ -2,10 +2,10 @@
 import type { Sql } from "../database.ts";
 
 /**
- * A gap among a bucket's draws would falsify its running total. So the oldest go first, and a bucket
- * with a locked draw is left for later.
+ * A gap among a bucket's reservations would falsify its running total. So the oldest go first, and a bucket
+ * with a locked reservation is left for later.
  */
-export async function deleteExpiredDraws(db: Sql, limit: number): Promise<number> {
+export async function deleteExpiredReservations(db: Sql, limit: number): Promise<number> {
   const rows = await db.query(
     `with lapsed as materialized (
        select oldest.* from quota_windows w, lateral (

@@ -1,10 +1,13 @@
 /** Runs and threads, for the API. */
-import type { OutsideWait, Run, Seal, ThreadResource } from "@countersign/core";
+
+import type { Run } from "@countersign/agent";
+import type { OutsideWait, Seal, ThreadResource } from "@countersign/core";
 import { and, desc, eq, exists, gte, lt, type SQL, sql } from "drizzle-orm";
+import { sealCodec } from "../codec/records.ts";
+import { decodeRun, type RunRow } from "../codec/run.ts";
 import type { Sql, Tx } from "../database.ts";
 import { runs, runTags, threads } from "../schema/runs.ts";
 import { tagOf } from "./insert.ts";
-import { type RunRow, runOf, sealOf } from "./rows.ts";
 import { when } from "./where.ts";
 
 type Page = { limit: number; after?: string | undefined };
@@ -32,7 +35,7 @@ export async function selectRun(
     "select origin, state, seal from runs where tenant_id = $1 and id = $2",
     [tenantId, id],
   );
-  return row ? { ...runOf(row), seal: sealOf(row.seal) } : null;
+  return row ? { ...decodeRun(row), seal: sealCodec.decode(row.seal) } : null;
 }
 
 export async function selectRuns(
@@ -57,7 +60,7 @@ export async function selectRuns(
     )
     .orderBy(desc(runs.id))
     .limit(page.limit);
-  return rows.map((row) => runOf(row));
+  return rows.map((row) => decodeRun(row));
 }
 
 function runConditions(
@@ -147,7 +150,7 @@ export async function selectUnfinished(
     "select origin, state from runs where tenant_id = $1 and thread_id = $2 and ended_at is null order by turn",
     [tenantId, threadId],
   );
-  return rows.map((row) => runOf(row));
+  return rows.map((row) => decodeRun(row));
 }
 
 /** Counts top-level runs that are queued or running, and stops at `max`. */

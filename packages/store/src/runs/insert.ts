@@ -1,15 +1,9 @@
-import {
-  type Change,
-  isJsonObject,
-  type JsonObject,
-  notFound,
-  type Seal,
-  sha256,
-  stringifyJson,
-} from "@countersign/core";
+import type { Change } from "@countersign/agent";
+import { isJsonObject, type JsonObject, notFound, type Seal, sha256 } from "@countersign/core";
+import { sealCodec } from "../codec/records.ts";
+import { encodeIdentity, encodeInitialMessages, encodeRunState } from "../codec/run.ts";
+import { CONTENTS, contentRows, EVENTS, eventRows } from "../commit/statement.ts";
 import type { Sql } from "../database.ts";
-import { CONTENTS, contentRows, EVENTS, eventRows } from "./commit.ts";
-import { originText, stateText } from "./rows.ts";
 
 const INSERT = `
   with thread as (
@@ -53,13 +47,13 @@ export async function insertRun(
     run.forkOf,
     run.agent,
     run.tainted,
-    originText(run),
-    stringifyJson(run.opening),
-    stateText(run),
+    encodeIdentity(run),
+    encodeInitialMessages(run),
+    encodeRunState(run),
     tagsOf(run.metadata),
     EVENTS.value(eventRows(change)),
     CONTENTS.value(contentRows(change)),
-    JSON.stringify(seal),
+    sealCodec.encode(seal),
   ]);
   if (!thread) throw notFound("tenant");
   return thread;

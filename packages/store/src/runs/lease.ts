@@ -1,29 +1,18 @@
 import type { MessageBody } from "@countersign/core";
+import type { Commit, Lease, LeasedRun, LeaseStatus } from "@countersign/engine";
+import { parseStored } from "../codec/json.ts";
+import { sealCodec } from "../codec/records.ts";
+import { decodeRun, type RunRow } from "../codec/run.ts";
 import type { Sql } from "../database.ts";
-import type { Commit } from "./fence.ts";
-import type { Loaded } from "./load.ts";
-import { parseStored, type RunRow, runOf, sealOf } from "./rows.ts";
 
-export interface Lease {
-  tenantId: string;
-  runId: string;
-  epoch: number;
-}
-
-export interface ClaimedRun extends Lease {
-  takeovers: number;
-  /** For a run that opens its thread, which has nothing else to load. */
-  loaded: Loaded | null;
-}
-
-export interface ClaimOptions {
+export interface LeaseOptions {
   limit: number;
   leaseMs: number;
-  /** By tenant, the slots that it holds on this worker. */
-  held: ReadonlyMap<string, number>;
+  /** By tenant, the slots that it has on this worker. */
+  slots: ReadonlyMap<string, number>;
   /** The tenant that was served last; among equals, the ones after it come first. */
   afterTenant: string;
-  /** Whether to claim runs whose lease has lapsed. */
+  /** Whether to take over runs whose lease has expired. */
   mayTakeOver: boolean;
   /** Only runs that will then have been taken over this often, at least and at most. */
   takeovers: [least: number, most: number];
@@ -67,9 +56,9 @@ const TENANTS = `
     union select tenant_id from timed where (select count(*) from overdue) = ${MAX_OVERDUE}
   )`;
 
-// Each slot goes to the tenant that then holds the fewest, whatever the backlogs. By turns alone, a
+// Each slot goes to the tenant that then has the fewest, whatever the backlogs. With round robin, a
 // tenant whose runs are short would lose every slot to one whose runs are long.
-const CLAIM = `
+const LEASE = `
   with recursive ${TENANTS},
   chosen as (
     select due.tenant_id, due.id
@@ -96,7 +85,7 @@ const CLAIM = `
     case when r.status = 'queued' then
       (select body from contents c where c.tenant_id = r.tenant_id and c.run_id = r.id and c.seq = 1) end as input`;
 
-interface ClaimRow extends RunRow {
+interface LeasedRow extends RunRow {
   tenant_id: string;
   id: string;
   epoch: number;
@@ -107,25 +96,25 @@ interface ClaimRow extends RunRow {
   seal: string | null;
 }
 
-export async function claimRuns(
+export async function leaseRuns(
   sql: Sql,
-  { limit, leaseMs, held, afterTenant, mayTakeOver, takeovers }: ClaimOptions,
-): Promise<ClaimedRun[]> {
-  const rows = await sql.prepared<ClaimRow>("claim_runs", CLAIM, [
+  { limit, leaseMs, slots, afterTenant, mayTakeOver, takeovers }: LeaseOptions,
+): Promise<LeasedRun[]> {
+  const rows = await sql.prepared<LeasedRow>("lease_runs", LEASE, [
     limit,
     leaseMs,
     afterTenant,
     mayTakeOver,
     ...takeovers,
-    JSON.stringify(Object.fromEntries(held)),
+    JSON.stringify(Object.fromEntries(slots)),
   ]);
   return rows.map((row) => {
     const { epoch, version, revision, input } = row;
     const lease = { tenantId: row.tenant_id, runId: row.id, epoch, takeovers: row.takeovers };
     if (!row.opening || input === null || revision === null) return { ...lease, loaded: null };
-    const run = runOf(row, parseStored<MessageBody>(input));
+    const run = decodeRun(row, parseStored<MessageBody>(input));
     const state = { run, messages: [], calls: [], approvals: [], budget: null };
-    const seal = sealOf(row.seal);
+    const seal = sealCodec.decode(row.seal);
     return {
       ...lease,
       loaded: { state, version, epoch, leased: true, seal, revision, signals: [] },
@@ -139,27 +128,20 @@ const DUE_TENANTS = `
     select from runs r where r.tenant_id = busy.tenant_id and ${IS_DUE} order by r.due_at limit 1
   ) due`;
 
-/** The tenants that have a run to claim. */
+/** The tenants that have a run to lease. */
 export async function selectDueTenants(sql: Sql): Promise<string[]> {
   const rows = await sql.prepared<{ tenant_id: string }>("due_tenants", DUE_TENANTS, []);
   return rows.map((row) => row.tenant_id);
 }
 
-export interface LeaseStatus {
-  id: string;
-  epoch: number;
-  version: number;
-  signalled: boolean;
-}
-
 /** Extends the leases that run low, and reports on all. A row that is locked is being committed, which extends it too. */
 export function renewLeases(sql: Sql, leases: Lease[], leaseMs: number): Promise<LeaseStatus[]> {
   return sql.query(
-    `with held as (select * from unnest($1::text[], $2::text[], $3::int[]) as held (tenant_id, id, epoch)),
+    `with given as (select * from unnest($1::text[], $2::text[], $3::int[]) as given (tenant_id, id, epoch)),
      low as (
-       select r.* from held, lateral (
+       select r.* from given, lateral (
          select tenant_id, id from runs r
-         where r.tenant_id = held.tenant_id and r.id = held.id and r.epoch = held.epoch and r.leased
+         where r.tenant_id = given.tenant_id and r.id = given.id and r.epoch = given.epoch and r.leased
            and r.due_at < now() + $4 * interval '0.7 milliseconds'
          for no key update skip locked
        ) r
@@ -168,10 +150,10 @@ export function renewLeases(sql: Sql, leases: Lease[], leaseMs: number): Promise
        update runs r set due_at = now() + $4 * interval '1 millisecond'
        from low where r.tenant_id = low.tenant_id and r.id = low.id
      )
-     select r.* from held, lateral (
+     select r.* from given, lateral (
        select id, epoch, version,
          exists (select from signals s where s.tenant_id = r.tenant_id and s.run_id = r.id) as signalled
-       from runs r where r.tenant_id = held.tenant_id and r.id = held.id limit 1
+       from runs r where r.tenant_id = given.tenant_id and r.id = given.id limit 1
      ) r`,
     [
       leases.map(({ tenantId }) => tenantId),
@@ -203,7 +185,7 @@ export async function setLease(
  * it builds on is used up first: after that it has either happened or never will.
  * A commit without events sends nothing and may be made twice, so for it the answer is always no.
  */
-export async function didCommit(
+export async function checkCommit(
   sql: Sql,
   { tenantId, runId, epoch }: Lease,
   { version, change }: Commit,

@@ -1,37 +1,12 @@
-import {
-  type Approval,
-  addUsage,
-  type MessageBody,
-  NO_USAGE,
-  ownUsage,
-  type Run,
-  type RunState,
-  type Seal,
-  type Signal,
-} from "@countersign/core";
+import { addUsage, ownUsage, type Run } from "@countersign/agent";
+import { type MessageBody, NO_USAGE } from "@countersign/core";
+import type { LoadedRun, RunTree } from "@countersign/engine";
+import { decodeCall, parseCall } from "../codec/call.ts";
+import { contentReader } from "../codec/content.ts";
+import { decodeMessage, type MessageRow } from "../codec/message.ts";
+import { approvalCodec, sealCodec, signalCodec } from "../codec/records.ts";
+import { decodeRun, decodeRunState, type RunRow } from "../codec/run.ts";
 import type { Sql } from "../database.ts";
-import {
-  type CallState,
-  callOf,
-  contentReader,
-  type MessageRow,
-  messageOf,
-  parseStored,
-  type RunRow,
-  runOf,
-  sealOf,
-} from "./rows.ts";
-
-export interface Loaded {
-  state: RunState;
-  version: number;
-  epoch: number;
-  leased: boolean;
-  seal: Seal | null;
-  /** The tenant's configuration as it is now. */
-  revision: number;
-  signals: { id: number; signal: Signal }[];
-}
 
 interface Part {
   part: "run" | "content" | "message" | "call" | "approval" | "signal";
@@ -41,7 +16,7 @@ interface Part {
 }
 
 type Head = RunRow &
-  Pick<Loaded, "version" | "epoch" | "leased" | "revision"> & {
+  Pick<LoadedRun, "version" | "epoch" | "leased" | "revision"> & {
     tainted: boolean;
     seal: string | null;
   };
@@ -69,8 +44,12 @@ const LOAD = `
   union all
   select 'signal', run_id, 0, id, body from signals where tenant_id = $1 and run_id = $2`;
 
-/** A run with its whole thread and its inbox. */
-export async function loadRun(sql: Sql, tenantId: string, runId: string): Promise<Loaded | null> {
+/** A run with its whole thread and its signals. */
+export async function loadRun(
+  sql: Sql,
+  tenantId: string,
+  runId: string,
+): Promise<LoadedRun | null> {
   const rows = await sql.query<Part & { turn: number }>(LOAD, [tenantId, runId]);
   const all = (part: Part["part"]) =>
     rows.filter((row) => row.part === part).sort((a, b) => a.turn - b.turn || a.seq - b.seq);
@@ -81,20 +60,20 @@ export async function loadRun(sql: Sql, tenantId: string, runId: string): Promis
   const { version, epoch, leased, revision, tainted } = head;
   return {
     state: {
-      run: { ...runOf(head, contentOf<MessageBody>(runId, 1)), tainted },
+      run: { ...decodeRun(head, contentOf<MessageBody>(runId, 1)), tainted },
       messages: all("message").map(({ body }) =>
-        messageOf(JSON.parse(body) as MessageRow, contentOf),
+        decodeMessage(JSON.parse(body) as MessageRow, contentOf),
       ),
-      calls: all("call").map(({ body }) => callOf(JSON.parse(body) as CallState, contentOf)),
-      approvals: all("approval").map(({ body }) => parseStored<Approval>(body)),
+      calls: all("call").map(({ body }) => decodeCall(parseCall(body), contentOf)),
+      approvals: all("approval").map(({ body }) => approvalCodec.decode(body)),
       budget: null,
     },
     version,
     epoch,
     leased,
-    seal: sealOf(head.seal),
+    seal: sealCodec.decode(head.seal),
     revision,
-    signals: all("signal").map(({ seq, body }) => ({ id: seq, signal: parseStored<Signal>(body) })),
+    signals: all("signal").map(({ seq, body }) => ({ id: seq, signal: signalCodec.decode(body) })),
   };
 }
 
@@ -105,25 +84,19 @@ export async function lockRun(tx: Sql, tenantId: string, runId: string): Promise
   await tx.prepared("lock_run", LOCK, [tenantId, runId]);
 }
 
-export interface Tree {
-  budget: RunState["budget"];
-  /** A run that this one works for has ended, though its signal may not have come yet. */
-  orphaned: boolean;
-}
-
 /** What a child must know of the other runs under its root. */
 export async function loadTree(
   sql: Sql,
   run: Run,
   parent: NonNullable<Run["parent"]>,
-): Promise<Tree> {
+): Promise<RunTree> {
   const rows = await sql.query<{ id: string; state: string }>(
     `select id, state from runs where tenant_id = $1 and id = $2
      union all
      select id, state from runs where tenant_id = $1 and root_run_id = $2 and id <> $3`,
     [run.tenantId, parent.rootId, run.id],
   );
-  const others = rows.map(({ id, state }) => ({ ...parseStored<Run>(state), id }));
+  const others = rows.map(({ id, state }) => ({ ...decodeRunState(state), id }));
   const root = others.find(({ id }) => id === parent.rootId);
   const elsewhere = others.reduce(
     (sum, { usage, progress }) => addUsage(sum, ownUsage(usage, progress.childUsage)),

@@ -1,8 +1,11 @@
 /** An operation is read and written under its key's lock (`lockNames`), or else pinned (`pinOpen`). */
-import type { Admission, Call, Operation, Outcome } from "@countersign/core";
+import type { Outcome } from "@countersign/core";
+import type { KeyOwner, Operation } from "@countersign/gate";
+import { parseCall } from "../codec/call.ts";
+import { parseStored } from "../codec/json.ts";
+import { waitsCodec } from "../codec/records.ts";
+import { rowSet } from "../commit/row-set.ts";
 import type { Sql } from "../database.ts";
-import { rowSet } from "./columns.ts";
-import { parseStored } from "./rows.ts";
 
 /** Takes a lock on each name until the transaction ends, always in the same order. */
 export async function lockNames(tx: Sql, tenantId: string, names: string[]): Promise<void> {
@@ -14,14 +17,13 @@ export async function lockNames(tx: Sql, tenantId: string, names: string[]): Pro
   );
 }
 
-export type Holder = NonNullable<Admission["holder"]>;
-type HolderRow = Omit<Holder, "waitingOn" | "result" | "trust" | "vouches"> & {
+type OwnerRow = Omit<KeyOwner, "waitingOn" | "result" | "trust" | "isEvidence"> & {
   call: string | null;
   waitingOn: string;
   outcome: string | null;
 };
 
-const HOLDERS = `
+const KEY_OWNERS = `
   select o.* from unnest($2::text[]) as wanted (key), lateral (
     select key, id, status, call_id as "callId", fingerprint, waiting_on as "waitingOn",
       (select body from contents c where c.tenant_id = $1 and c.run_id = o.run_id and c.seq = o.result_seq) as outcome,
@@ -30,21 +32,21 @@ const HOLDERS = `
     where tenant_id = $1 and key = wanted.key and coalesce(expires_at > now(), true) limit 1
   ) o`;
 
-/** By key, for those that are held. */
-export async function selectHolders(
+/** The owner of each of these keys that has one. */
+export async function selectKeyOwners(
   tx: Sql,
   tenantId: string,
   keys: string[],
-): Promise<Map<string, Holder>> {
+): Promise<Map<string, KeyOwner>> {
   if (keys.length === 0) return new Map();
-  const rows = await tx.prepared<HolderRow>("select_holders", HOLDERS, [tenantId, keys]);
-  return new Map(rows.map((row) => [row.key, holderOf(row)]));
+  const rows = await tx.prepared<OwnerRow>("select_key_owners", KEY_OWNERS, [tenantId, keys]);
+  return new Map(rows.map((row) => [row.key, ownerOf(row)]));
 }
 
-function holderOf({ outcome, waitingOn, call, ...holder }: HolderRow): Holder {
+function ownerOf({ outcome, waitingOn, call, ...owner }: OwnerRow): KeyOwner {
   const result = outcome === null ? null : (parseStored<Outcome>(outcome).result ?? null);
-  const { trust = "untrusted", vouches = false }: Partial<Call> = JSON.parse(call ?? "{}");
-  return { ...holder, waitingOn: JSON.parse(waitingOn), result, trust, vouches };
+  const { trust = "untrusted", vouches = false } = call === null ? {} : parseCall(call);
+  return { ...owner, waitingOn: waitsCodec.decode(waitingOn), result, trust, isEvidence: vouches };
 }
 
 /**
@@ -69,7 +71,7 @@ const OPERATIONS = rowSet<Operation>({
   call_id: ["text", ({ callId }) => callId],
   result_seq: ["int", ({ resultSeq }) => resultSeq],
   fingerprint: ["text", ({ fingerprint }) => fingerprint],
-  waiting_on: ["text", ({ waitingOn }) => JSON.stringify(waitingOn)],
+  waiting_on: ["text", ({ waitingOn }) => waitsCodec.encode(waitingOn)],
   window_ms: ["float8", ({ status, windowMs }) => (status === "succeeded" ? windowMs : null)],
 });
 
@@ -89,7 +91,7 @@ const PUT = `
 /**
  * Takes one operation for each key, and returns by key the runs that wait. A late success takes the
  * key from an operation that is still open, whose failure would otherwise free it; in any other case
- * another holder is left alone.
+ * another owner is left alone.
  */
 export async function putOperations(
   tx: Sql,

@@ -1,21 +1,12 @@
 /** A run's messages, calls and events, with their content. */
-import {
-  type Call,
-  type Content,
-  type Message,
-  mayHaveBeenSent,
-  type RunEvent,
-} from "@countersign/core";
+
+import type { Message } from "@countersign/agent";
+import type { Content, RunEvent } from "@countersign/core";
+import { type Call, mayHaveBeenSent } from "@countersign/gate";
+import { decodeCall, parseCall } from "../codec/call.ts";
+import { type ContentOf, type ContentRow, contentReader } from "../codec/content.ts";
+import { decodeMessage, type MessageRow } from "../codec/message.ts";
 import type { Sql } from "../database.ts";
-import {
-  type CallState,
-  type ContentOf,
-  type ContentRow,
-  callOf,
-  contentReader,
-  type MessageRow,
-  messageOf,
-} from "./rows.ts";
 
 type Page<Place> = { limit: number; after?: Place | undefined };
 
@@ -60,7 +51,7 @@ export async function selectMessages(
     tenantId,
     rows.map((row) => [row.run_id, row.seq]),
   );
-  return rows.map((row) => messageOf(row, contentOf));
+  return rows.map((row) => decodeMessage(row, contentOf));
 }
 
 /** `rest` follows `where tenant_id = $1`, and its values start at `$2`. */
@@ -74,12 +65,12 @@ async function callsWhere(
     `select state from tool_calls where tenant_id = $1 ${rest}`,
     [tenantId, ...values],
   );
-  const states = rows.map(({ state }) => JSON.parse(state) as CallState);
+  const states = rows.map(({ state }) => parseCall(state));
   const places = states.flatMap(({ runId, proposedSeq, argumentsSeq, outcomeSeq }) =>
     [proposedSeq, argumentsSeq, outcomeSeq].map((seq): [string, number | null] => [runId, seq]),
   );
   const contentOf = await selectContents(tx, tenantId, places);
-  return states.map((state) => callOf(state, contentOf));
+  return states.map((state) => decodeCall(state, contentOf));
 }
 
 export async function selectCall(tx: Sql, tenantId: string, id: string): Promise<Call | undefined> {
@@ -166,9 +157,13 @@ export async function selectSentWrites(tx: Sql, tenantId: string, runId: string)
   );
   // A call to an agent does nothing itself: its child's writes are listed in its place.
   return calls
-    .filter((call) => call.effect === "write" && mayHaveBeenSent(call) && !call.child)
+    .filter(
+      (call) => call.request.effect === "write" && mayHaveBeenSent(call) && !call.attempts.child,
+    )
     .sort((a, b) =>
-      a.runId === b.runId ? b.proposedSeq - a.proposedSeq : (b.sentAt ?? 0) - (a.sentAt ?? 0),
+      a.runId === b.runId
+        ? b.request.proposedSeq - a.request.proposedSeq
+        : (b.attempts.sentAt ?? 0) - (a.attempts.sentAt ?? 0),
     );
 }
 

@@ -1,16 +1,16 @@
 /**
- * Each draw stores its bucket's running total, so what a window holds is the difference of two rows,
- * less the draws that were given back. A bucket is drawn on only under its lock.
+ * Each reservation stores its bucket's running total, so what a window holds is the difference of two rows,
+ * less the reservations that were given back. A bucket takes a reservation only under its lock.
  */
-import { durationMs, type Quota, type QuotaDraw, sha256 } from "@countersign/core";
+import { durationMs, type Quota, type QuotaReservation, sha256 } from "@countersign/core";
 import type { Sql } from "../database.ts";
 
-/** Also the name to lock while reading or drawing on it. */
-export function bucketOf({ quota, bucket }: QuotaDraw): string {
+/** Also the name to lock while reading or reserving from it. */
+export function bucketOf({ quota, bucket }: QuotaReservation): string {
   return sha256(`${quota}\n${bucket}`);
 }
 
-/** A removed quota's window stays while it has draws, which the sweep finds by it. */
+/** A removed quota's window stays while it has reservations, which the sweep finds by it. */
 export async function putQuotaWindows(tx: Sql, tenantId: string, quotas: Quota[]): Promise<void> {
   await tx.query(
     `with unused as (
@@ -27,7 +27,7 @@ export async function putQuotaWindows(tx: Sql, tenantId: string, quotas: Quota[]
 const NOW = "statement_timestamp()";
 const IN_BUCKET = "from quota_draws q where q.tenant_id = $1 and q.bucket = d.bucket";
 
-const CROSSED = `
+const EXCEEDED = `
   with wanted as (
     select * from unnest($2::text[], $3::numeric[], $4::float8[], $5::numeric[])
       with ordinality as wanted (bucket, amount, window_ms, max, place)
@@ -43,19 +43,19 @@ const CROSSED = `
   from wanted join windows using (bucket, window_ms) order by place`;
 
 /**
- * For each call, the quotas that its draws would take past their `max`. Null if that depends on
- * whether the calls before it draw.
+ * For each call, the quotas that its reservations would take past their `max`. Null if that depends on
+ * whether the calls before it reserve.
  */
-export async function selectCrossed(
+export async function selectExceeded(
   tx: Sql,
   tenantId: string,
-  calls: QuotaDraw[][],
+  calls: QuotaReservation[][],
 ): Promise<(string[] | null)[]> {
   const all = calls.flat();
   if (all.length === 0) return calls.map(() => []);
   const rows = await tx.prepared<{ alone: boolean; afterOthers: boolean }>(
-    "select_crossed",
-    CROSSED,
+    "select_exceeded",
+    EXCEEDED,
     [
       tenantId,
       all.map(bucketOf),
@@ -64,10 +64,10 @@ export async function selectCrossed(
       all.map(({ max }) => max),
     ],
   );
-  return calls.map((draws) => {
-    const own = rows.splice(0, draws.length);
+  return calls.map((reservations) => {
+    const own = rows.splice(0, reservations.length);
     if (own.some(({ alone, afterOthers }) => alone !== afterOthers)) return null;
-    return draws.filter((_, at) => own[at]?.alone).map(({ quota }) => quota);
+    return reservations.filter((_, at) => own[at]?.alone).map(({ quota }) => quota);
   });
 }
 
@@ -81,23 +81,23 @@ const INSERT = `
   left join lateral (select total, created_at ${IN_BUCKET} order by created_at desc limit 1) latest on true
   window earlier as (partition by d.bucket order by d.place)`;
 
-export async function insertDraws(
+export async function insertReservations(
   tx: Sql,
   tenantId: string,
-  calls: { callId: string; draws: QuotaDraw[] }[],
+  calls: { callId: string; reservations: QuotaReservation[] }[],
 ): Promise<void> {
   if (calls.length === 0) return;
-  const all = calls.flatMap(({ draws }) => draws);
-  await tx.prepared("insert_draws", INSERT, [
+  const all = calls.flatMap(({ reservations }) => reservations);
+  await tx.prepared("insert_reservations", INSERT, [
     tenantId,
-    calls.flatMap(({ callId, draws }) => draws.map(() => callId)),
+    calls.flatMap(({ callId, reservations }) => reservations.map(() => callId)),
     all.map(({ quota }) => quota),
     all.map(bucketOf),
     all.map(({ amount }) => amount),
   ]);
 }
 
-export async function releaseDraws(
+export async function releaseReservations(
   tx: Sql,
   tenantId: string,
   callId: string,

@@ -1,6 +1,7 @@
+import { decodeRun, type RunRow } from "../codec/run.ts";
 import type { Sql } from "../database.ts";
 import { tagsOf } from "./insert.ts";
-import { type RunRow, runOf } from "./rows.ts";
+import { IS_UNKNOWN } from "./unsettled.ts";
 
 /** The tables that hold a run's rows under `run_id`. Operations are not among them: they outlive runs. */
 const BY_RUN = ["events", "contents", "tool_calls", "approvals", "signals"];
@@ -41,11 +42,11 @@ export async function deleteIdleThreads(
            < now() - $3 * interval '1 millisecond'
          and not exists (select from deliveries d where d.tenant_id = $1 and d.thread_id = r.thread_id and d.status = 'pending')
          and not exists (select from runs root where root.tenant_id = $1 and root.id = r.root_run_id)
-         and not exists (select from tool_calls c where c.tenant_id = $1 and c.run_id = r.id and c.status = 'unknown')))
+         and not exists (select from tool_calls c where c.tenant_id = $1 and c.run_id = r.id and ${IS_UNKNOWN})))
      for update`,
     [tenantId, threadIds, idleMs],
   );
-  const runs = rows.map((row) => runOf(row));
+  const runs = rows.map((row) => decodeRun(row));
   if (runs.length === 0) return 0;
   const idle = [...new Set(runs.map(({ threadId }) => threadId))];
   const tags = runs.flatMap(({ id, metadata }) => tagsOf(metadata).map((tag) => ({ id, tag })));

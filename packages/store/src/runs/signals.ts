@@ -1,7 +1,8 @@
-import { type Signal, stringifyJson } from "@countersign/core";
+import type { Signal } from "@countersign/agent";
+import { signalCodec } from "../codec/records.ts";
 import type { Sql } from "../database.ts";
 
-/** A run that no longer exists gets none. */
+/** A run that no longer exists gets no signal. */
 export async function insertSignals(
   tx: Sql,
   tenantId: string,
@@ -11,7 +12,7 @@ export async function insertSignals(
   if (runIds.length === 0) return;
   await tx.query(
     "insert into signals (tenant_id, run_id, body) select $1, id, $3 from runs where tenant_id = $1 and id = any ($2)",
-    [tenantId, runIds, stringifyJson(signal)],
+    [tenantId, runIds, signalCodec.encode(signal)],
   );
 }
 
@@ -40,7 +41,7 @@ const WAKE = `
   )
   update runs r set due_at = now() from asleep where r.tenant_id = asleep.tenant_id and r.id = asleep.id`;
 
-/** Makes every unowned run that has a signal due. The sender does not, so that it never locks two runs. */
+/** Makes every unleased run that has a signal due. The sender does not, so that it never locks two runs. */
 export async function wakeSignalled(sql: Sql): Promise<void> {
   await sql.prepared("wake_signalled", WAKE, []);
 }

@@ -1,11 +1,13 @@
 /** Writes that may or may not have happened. Nothing may erase one, since someone must still settle it. */
+
+import { IS_COPY, IS_WRITE } from "../codec/call.ts";
 import type { Sql } from "../database.ts";
 
 /** Enough for an error's message. */
 const MAX_NAMED = 10;
 
 /** A fork's copy was never sent: its original is the one to settle. */
-const IS_UNKNOWN = `is_unknown and state not like '%"copied":true%'`;
+export const IS_UNKNOWN = `is_unknown and not ${IS_COPY}`;
 
 /** The ids of these runs' unknown writes. */
 export async function selectUnknownWrites(tx: Sql, tenantId: string, runIds: string[]) {
@@ -25,7 +27,7 @@ export async function lockUnsettledWrites(tx: Sql, tenantId: string) {
   const rows = await tx.query<{ id: string }>(
     `select id from tool_calls where tenant_id = $1 and ${IS_UNKNOWN}
      union select id from tool_calls
-     where tenant_id = $1 and run_id = any ($2) and status = 'running' and state like '%"effect":"write"%'
+     where tenant_id = $1 and run_id = any ($2) and status = 'running' and ${IS_WRITE}
      order by id limit $3`,
     [tenantId, open.map(({ id }) => id), MAX_NAMED],
   );

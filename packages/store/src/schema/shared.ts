@@ -37,7 +37,7 @@ export const operations = pgTable(
   ],
 );
 
-/** Each quota's window as last saved, which says how long its draws are kept. It outlives the quota. */
+/** Each quota's window as last saved, which says how long its reservations are kept. It outlives the quota. */
 export const quotaWindows = pgTable(
   "quota_windows",
   {
@@ -48,7 +48,7 @@ export const quotaWindows = pgTable(
   (table) => [primaryKey({ columns: [table.tenantId, table.quota] })],
 );
 
-export const quotaDraws = pgTable(
+export const quotaReservations = pgTable(
   "quota_draws",
   {
     tenantId: tenantId(),
@@ -57,7 +57,7 @@ export const quotaDraws = pgTable(
     /** A digest of the quota's id and its `per` value. */
     bucket: text("bucket").notNull(),
     amount: numeric("amount").notNull(),
-    /** Of the bucket's draws up to and including this one, released or not. */
+    /** Of the bucket's reservations up to and including this one, released or not. */
     total: numeric("total").notNull(),
     released: boolean("released").notNull().default(false),
     /** Rises strictly within a bucket. */

@@ -1,18 +1,18 @@
 import type { Sql } from "../database.ts";
 
-export interface RequestKeyHold {
+export interface RequestKeyLock {
   tenantId: string;
   keyHash: string;
   holder: string;
 }
 
 const HELD = "tenant_id = $1 and key_hash = $2 and holder = $3";
-const valuesOf = (hold: RequestKeyHold) => [hold.tenantId, hold.keyHash, hold.holder];
+const valuesOf = (hold: RequestKeyLock) => [hold.tenantId, hold.keyHash, hold.holder];
 
 /** Takes a key that is new, has expired, or was abandoned before anything was recorded under it. */
 export async function takeRequestKey(
   db: Sql,
-  hold: RequestKeyHold,
+  hold: RequestKeyLock,
   fingerprint: string,
   holdMs: number,
 ): Promise<boolean> {
@@ -29,7 +29,7 @@ export async function takeRequestKey(
   return rows.length > 0;
 }
 
-export async function selectRequestKey(db: Sql, { tenantId, keyHash }: RequestKeyHold) {
+export async function selectRequestKey(db: Sql, { tenantId, keyHash }: RequestKeyLock) {
   const [row] = await db.query<{ fingerprint: string; resourceId: string | null; held: boolean }>(
     `select fingerprint, resource_id as "resourceId", held_until > now() as held
      from request_keys where tenant_id = $1 and key_hash = $2`,
@@ -39,7 +39,7 @@ export async function selectRequestKey(db: Sql, { tenantId, keyHash }: RequestKe
 }
 
 /** False if another request has taken the key over. */
-export async function bindRequestKey(tx: Sql, hold: RequestKeyHold, resourceId: string) {
+export async function bindRequestKey(tx: Sql, hold: RequestKeyLock, resourceId: string) {
   const rows = await tx.query(
     `update request_keys set resource_id = $4 where ${HELD} returning 1`,
     [...valuesOf(hold), resourceId],
@@ -47,7 +47,7 @@ export async function bindRequestKey(tx: Sql, hold: RequestKeyHold, resourceId: 
   return rows.length > 0;
 }
 
-export async function renewRequestKey(db: Sql, hold: RequestKeyHold, holdMs: number) {
+export async function renewRequestKey(db: Sql, hold: RequestKeyLock, holdMs: number) {
   await db.query(
     `update request_keys set held_until = now() + $4 * interval '1 millisecond'
      where ${HELD} and held_until > now()`,
@@ -56,7 +56,7 @@ export async function renewRequestKey(db: Sql, hold: RequestKeyHold, holdMs: num
 }
 
 /** Ends the hold. A key that is bound to no resource by then is free for any request. */
-export async function releaseRequestKey(db: Sql, hold: RequestKeyHold, resourceId: string | null) {
+export async function releaseRequestKey(db: Sql, hold: RequestKeyLock, resourceId: string | null) {
   await db.query(
     `update request_keys set held_until = '-infinity', resource_id = coalesce(resource_id, $4)
      where ${HELD}`,

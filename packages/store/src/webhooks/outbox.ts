@@ -22,14 +22,14 @@ export async function insertDeliveries(tx: Sql, rows: NewDelivery[]): Promise<vo
   );
 }
 
-export interface Claim {
+export interface DeliveryLease {
   tenantId: string;
   webhook: string;
   id: string;
   attempts: number;
 }
 
-export interface ClaimedDelivery extends Claim {
+export interface LeasedDelivery extends DeliveryLease {
   body: string;
   /** Null if the webhook is disabled or gone. */
   url: string | null;
@@ -38,7 +38,7 @@ export interface ClaimedDelivery extends Claim {
 
 // `waiting` skips through the index from one endpoint to the next, so the cost of a claim does not
 // grow with the backlog of a slow receiver.
-const CLAIM = `
+const LEASE = `
   with recursive waiting as (
     (select tenant_id, webhook from deliveries where status = 'pending'
      order by tenant_id, webhook limit 1)
@@ -72,17 +72,21 @@ const CLAIM = `
        and (s.expires_at is null or s.expires_at > now())) as secrets`;
 
 /** Takes due deliveries, tenants in turn, leaving no endpoint with more than `perEndpoint` held. */
-export function claimDeliveries(
+export function leaseDeliveries(
   db: Sql,
-  room: { held: Claim[]; perEndpoint: number; total: number; leaseMs: number },
+  room: { held: DeliveryLease[]; perEndpoint: number; total: number; leaseMs: number },
 ) {
   const busy = room.held.map(({ tenantId, webhook }) => `${tenantId}/${webhook}`);
   const free = room.total - room.held.length;
-  return db.query<ClaimedDelivery>(CLAIM, [room.perEndpoint, busy, free, room.leaseMs]);
+  return db.query<LeasedDelivery>(LEASE, [room.perEndpoint, busy, free, room.leaseMs]);
 }
 
 /** Never brings a retry forward, should its attempt have been recorded meanwhile. */
-export async function renewClaims(db: Sql, claims: Claim[], leaseMs: number): Promise<void> {
+export async function renewDeliveryLeases(
+  db: Sql,
+  leases: DeliveryLease[],
+  leaseMs: number,
+): Promise<void> {
   await db.query(
     `update deliveries d set next_attempt_at = now() + $5 * interval '1 millisecond'
      from unnest($1::text[], $2::text[], $3::text[], $4::int[]) as c (tenant_id, webhook, id, attempts)
@@ -90,7 +94,7 @@ export async function renewClaims(db: Sql, claims: Claim[], leaseMs: number): Pr
        and d.status = 'pending' and d.next_attempt_at <= now() + $5 * interval '1 millisecond'`,
     [
       ...(["tenantId", "webhook", "id", "attempts"] as const).map((field) =>
-        claims.map((claim) => claim[field]),
+        leases.map((lease) => lease[field]),
       ),
       leaseMs,
     ],
@@ -105,7 +109,11 @@ export interface Attempt {
 }
 
 /** A failure counts only while the claim is still this worker's; a success always does. */
-export async function recordAttempt(db: Sql, claim: Claim, attempt: Attempt): Promise<void> {
+export async function recordAttempt(
+  db: Sql,
+  lease: DeliveryLease,
+  attempt: Attempt,
+): Promise<void> {
   await db.query(
     `update deliveries
      set status = $5, last_status = $6, last_error = $7, last_attempt_at = now(),
@@ -113,7 +121,7 @@ export async function recordAttempt(db: Sql, claim: Claim, attempt: Attempt): Pr
      where tenant_id = $1 and webhook = $2 and id = $3
        and ($5 = 'succeeded' or (attempts = $4 and status = 'pending'))`,
     [
-      ...[claim.tenantId, claim.webhook, claim.id, claim.attempts],
+      ...[lease.tenantId, lease.webhook, lease.id, lease.attempts],
       ...[attempt.status, attempt.httpStatus, attempt.error, attempt.retryInMs],
     ],
   );

@@ -30,7 +30,7 @@ export async function callMcpTool(
       if (!(error instanceof Rejection)) {
         const failed = failureOf(error, attempt.sent);
         // The error may be the handshake's, which says nothing of the call.
-        return { ...failed, sure: failed.sure || !attempt.sent };
+        return { ...failed, notApplied: failed.notApplied || !attempt.sent };
       }
       const { status, message } = error;
       const expired =

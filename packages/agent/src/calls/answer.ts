@@ -1,0 +1,30 @@
+import { required } from "@countersign/core";
+import { type Call, isOpen, quotesTool, READ_RESULT } from "@countersign/gate";
+import type { ChangeBuilder } from "../run/builder.ts";
+import { toolAuthor } from "../thread/message.ts";
+
+const DEFAULT_SHOWN_CHARS = 16_000;
+
+/** Gives the model's calls their results, once each and in the order proposed, as far as they are known. */
+export function answerCalls(builder: ChangeBuilder, { evenUnknown = false } = {}): void {
+  const { progress } = builder;
+  for (const call of builder.batch.slice(progress.answered)) {
+    if (call.request.requestedBy !== "model" || (isOpen(call) && !evenUnknown)) return;
+    answerCall(builder, call);
+    progress.answered++;
+  }
+}
+
+export function answerCall(builder: ChangeBuilder, call: Call): void {
+  const { state, request } = call;
+  const { outcome, outcomeSeq } = required(
+    "outcome" in state ? state : null,
+    "the outcome of an answered call",
+  );
+  const author = toolAuthor("result", quotesTool(outcome) ? call.trust : "trusted");
+  const tool = builder.ctx.pinned.tools.get(request.tool);
+  // A page of `read_result` is cut to size already.
+  const shownChars =
+    tool?.max_result_chars ?? (request.tool === READ_RESULT ? undefined : DEFAULT_SHOWN_CHARS);
+  builder.linkMessage(author, outcome, outcomeSeq, { callId: call.id, shownChars });
+}

@@ -1,0 +1,89 @@
+/** Which tools a run may use, and how they look to the model. */
+import {
+  type Agent,
+  type Catalog,
+  isJsonObject,
+  type JsonObject,
+  keysAsWritten,
+  matchesGlob,
+  objectOf,
+  type PromptTool,
+  stringifyJson,
+  type Tool,
+} from "@countersign/core";
+import { type Call, READ_RESULT, readResultTool } from "@countersign/gate";
+import type { ChangeBuilder } from "../run/builder.ts";
+
+export interface AvailableTools {
+  tools: PromptTool[];
+  /** The same, and `read_result` if the agent does not list it itself. */
+  withReader: PromptTool[];
+  /** The names in `withReader` and in `tools`, for the gate. */
+  names: { all: string[]; listed: string[] };
+}
+
+/** A call's arguments as the model may be told them: without those that the service binds. */
+export function shownArguments(
+  { ctx }: ChangeBuilder,
+  { request: { tool, arguments: args } }: Call,
+): string {
+  const bind = ctx.pinned.tools.get(tool)?.bind ?? {};
+  return stringifyJson(pick(args ?? {}, (key) => !Object.hasOwn(bind, key)));
+}
+
+const cache = new WeakMap<Catalog, WeakMap<string[], AvailableTools>>();
+
+/** The agent's tools, narrowed by the workflow step that has the model. */
+export function availableTools({ agent, progress, ctx }: ChangeBuilder): AvailableTools {
+  const narrowed = progress.workflow && agent.workflow?.[progress.workflow.step]?.tools;
+  const byGlobs = cache.get(ctx.pinned) ?? new WeakMap<string[], AvailableTools>();
+  const available =
+    byGlobs.get(narrowed ?? agent.tools) ?? selectTools(ctx.pinned, agent, narrowed);
+  cache.set(ctx.pinned, byGlobs.set(narrowed ?? agent.tools, available));
+  return available;
+}
+
+function selectTools(
+  catalog: Catalog,
+  agent: Agent,
+  narrowed: string[] | undefined,
+): AvailableTools {
+  const all = [...catalog.tools.keys()].sort();
+  const names = new Set(
+    agent.tools.flatMap((glob) => all.filter((name) => matchesGlob(glob, name))),
+  );
+  const tools = [...names]
+    .filter((name) => narrowed?.some((glob) => matchesGlob(glob, name)) ?? true)
+    .flatMap((name) => {
+      const tool = catalog.tools.get(name);
+      return tool ? [describe(name, tool)] : [];
+    });
+  const withReader = [...tools, describe(READ_RESULT, readResultTool)];
+  const listed = agent.tools.includes(READ_RESULT) ? withReader : tools;
+  const namesOf = (described: PromptTool[]) => described.map(({ name }) => name);
+  return {
+    tools: listed,
+    withReader,
+    names: { all: namesOf(withReader), listed: namesOf(listed) },
+  };
+}
+
+function describe(name: string, { description, parameters, bind }: Tool): PromptTool {
+  if (!bind) return { name, description, parameters };
+  const { properties, required } = parameters;
+  const isFree = (key: unknown) => !Object.hasOwn(bind, String(key));
+  const visible = {
+    ...parameters,
+    ...(isJsonObject(properties) && { properties: pick(properties, isFree) }),
+    ...(Array.isArray(required) && { required: required.filter(isFree) }),
+  };
+  return { name, description, parameters: visible };
+}
+
+function pick(object: JsonObject, keep: (key: string) => boolean): JsonObject {
+  return objectOf(
+    keysAsWritten(object)
+      .filter(keep)
+      .map((key) => [key, object[key] ?? null]),
+  );
+}

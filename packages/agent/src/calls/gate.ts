@@ -1,0 +1,86 @@
+/** The only place where a run calls the gate, and adds what comes back to its own change. */
+import { Problem, required } from "@countersign/core";
+import {
+  advance,
+  type Call,
+  type CallChange,
+  type CallInput,
+  computeProposal,
+  type GateContext,
+  type Proposal,
+  propose,
+} from "@countersign/gate";
+import type { ChangeBuilder } from "../run/builder.ts";
+import { seenIn } from "../thread/provenance.ts";
+import { startChild } from "./child.ts";
+import { isOutcomeUntold } from "./late-outcomes.ts";
+import { readResult } from "./read-result.ts";
+
+export function proposeCall(builder: ChangeBuilder, proposal: Proposal): void {
+  const change = propose(proposal, gateContext(builder));
+  const { id } = required(change.call, "a proposed call");
+  builder.progress.batch = [...builder.progress.batch, id];
+  addChange(builder, change);
+}
+
+/** Proposes a call whose arguments come from the tenant's expressions. */
+export function proposeComputed(
+  builder: ChangeBuilder,
+  proposal: Omit<Proposal, "proposed">,
+  expressions: Record<string, string>,
+  variables: Record<string, unknown>,
+): void {
+  proposeCall(builder, computeProposal(builder.ctx.evaluate, proposal, expressions, variables));
+}
+
+/** Returns the gate's refusal, if it refuses the input. */
+export function advanceCall(
+  builder: ChangeBuilder,
+  call: Call,
+  input: CallInput,
+): Problem | undefined {
+  const change = advance(call, input, gateContext(builder));
+  if (change instanceof Problem) return change;
+  addChange(builder, change);
+  return undefined;
+}
+
+function gateContext(builder: ChangeBuilder): GateContext {
+  const { ctx, run, progress, calls, approvals } = builder;
+  return {
+    step: ctx,
+    run,
+    restored: progress.restored === true,
+    maxDepth: progress.limits.depth,
+    calls,
+    approvals,
+    conversation: {
+      seenIn: (args) => seenIn(builder, args),
+      isOutcomeUntold: (write) => isOutcomeUntold(builder, write),
+      readResult: (args) => readResult(builder, args),
+    },
+  };
+}
+
+function addChange(builder: ChangeBuilder, change: CallChange): void {
+  // A child comes first: its input is labelled by the thread as it was before the call counted as sent.
+  for (const request of change.requests)
+    if (request.type === "start_child") startChild(builder, request);
+  for (const event of change.events) builder.append(event);
+  if (change.call) builder.putCall(change.call);
+  for (const approval of change.approvals) builder.putApproval(approval);
+  for (const write of change.sharedWrites) builder.addSharedWrite(write);
+  for (const webhook of change.webhooks) builder.queueWebhook(webhook);
+  for (const request of change.requests) {
+    if (request.type === "send" || request.type === "check_key_and_quota") {
+      builder.effects.push(request);
+    } else if (request.type === "cancel_child") {
+      const { runId, message } = request;
+      builder.addSharedWrite({ type: "signal", runId, signal: { type: "cancel", message } });
+    } else if (request.type === "propose") {
+      proposeCall(builder, request.proposal);
+    } else if (request.type === "fail_run") {
+      builder.failure = { code: request.code, message: request.message };
+    }
+  }
+}

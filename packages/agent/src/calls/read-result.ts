@@ -1,0 +1,59 @@
+import { clip, type JsonObject, type Outcome, type Trust } from "@countersign/core";
+import { type Call, failure, outcomeOf } from "@countersign/gate";
+import type { ChangeBuilder } from "../run/builder.ts";
+import { pageChars } from "../thread/window.ts";
+
+const CONTEXT_CHARS = 200;
+
+/** A call of the thread, by the id that the model was shown or by its own. */
+export function findShown(calls: readonly Call[], id: unknown): Call | undefined {
+  return calls.find((call) => call.request.shownId === id || call.id === id);
+}
+
+export function readResult(
+  builder: ChangeBuilder,
+  args: JsonObject,
+): { outcome: Outcome; trust: Trust } {
+  const source = findShown(builder.calls, args.call_id);
+  const outcome = readFrom(source && outcomeOf(source), args, pageChars(builder, source));
+  return { outcome, trust: source?.trust ?? "trusted" };
+}
+
+function readFrom(whole: Outcome | null | undefined, args: JsonObject, pageChars: number): Outcome {
+  const text = whole?.result ?? whole?.error?.message;
+  if (text === undefined) return failure("tool_error", "No call with that call_id has a result.");
+  const offset = Number(args.offset ?? 0);
+  const { query } = args;
+  return {
+    result:
+      typeof query === "string" && query
+        ? search(text, query, offset, pageChars)
+        : page(text, offset, pageChars),
+  };
+}
+
+function page(text: string, offset: number, pageChars: number): string {
+  if (offset >= text.length) return `[The result has only ${text.length} characters.]`;
+  const part = clip(text.slice(offset), Math.max(2, pageChars));
+  const end = offset + part.length;
+  const more = end < text.length ? `next offset ${end}` : "end of result";
+  return `${part}\n[Characters ${offset} to ${end} of ${text.length}; ${more}.]`;
+}
+
+function search(text: string, query: string, offset: number, pageChars: number): string {
+  const pattern = new RegExp(clip(query, 500).replace(/[^\w\s]/g, "\\$&"), "gi");
+  const passages: string[] = [];
+  let room = pageChars;
+  pattern.lastIndex = offset;
+  for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
+    if (room <= 0) return `${passages.join("\n")}\n[More matches from offset ${match.index}.]`;
+    const from = Math.max(0, match.index - CONTEXT_CHARS);
+    const end = pattern.lastIndex + CONTEXT_CHARS;
+    const passage = `[At offset ${from}] ${text.slice(from, end)}`;
+    // A match that the passage ends in the middle of is still to be found.
+    pattern.lastIndex = Math.max(pattern.lastIndex, end - match[0].length + 1);
+    passages.push(passage);
+    room -= passage.length;
+  }
+  return passages.join("\n") || "[No match.]";
+}

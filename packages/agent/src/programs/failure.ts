@@ -1,0 +1,100 @@
+/** The way out of each kind of failure to get a reply from the model. */
+import type { ModelFailure } from "@countersign/core";
+import type { ChangeBuilder } from "../run/builder.ts";
+import { addUsage, timeLeftMs } from "../run/limits.ts";
+import { modelOf, modelsOf, windowOf } from "../thread/window.ts";
+import { countErrors, stopLoop } from "./loop.ts";
+import { currentView, promptOf, promptTokens } from "./prompt.ts";
+
+const FIRST_RETRY_MS = 500;
+const LONGEST_RETRY_MS = 30_000;
+/** Overflow errors between two replies. */
+const MAX_OVERFLOWS = 8;
+
+export function recordFailure(
+  builder: ChangeBuilder,
+  failure: ModelFailure,
+  durationMs: number,
+): void {
+  const { cause, message } = failure;
+  emitFailure(builder, failure, { duration_ms: durationMs });
+  if (cause === "unavailable" && retryLater(builder, failure)) return;
+  builder.progress.retry = undefined;
+  switch (cause) {
+    case "unavailable":
+      fallBack(builder, message);
+      return;
+    case "overflow":
+      if (!narrowWindow(builder, MAX_OVERFLOWS)) stopLoop(builder, "context_overflow", message);
+      return;
+    case "bad_call":
+      builder.run.usage = addUsage(builder.run.usage, { steps: 1 });
+      builder.progress.truncated = undefined;
+      builder.notice(
+        `invalid_arguments: ${message} Use a listed tool, with arguments that match its schema.`,
+      );
+      countErrors(builder, ["schema"]);
+      return;
+    case "rejected":
+      stopLoop(builder, "model_rejected", message);
+      return;
+    case "out_of_time":
+      // The run meets its time limit when it next tries to spend.
+      return;
+  }
+}
+
+/** Whether to ask for the summary again: after a pause, or with less to read. */
+export function recordSummaryFailure(builder: ChangeBuilder, failure: ModelFailure): boolean {
+  emitFailure(builder, failure, { purpose: "summary" });
+  if (failure.cause === "unavailable") return retryLater(builder, failure);
+  return failure.cause === "overflow" && narrowWindow(builder, MAX_OVERFLOWS / 2);
+}
+
+function emitFailure(
+  builder: ChangeBuilder,
+  { cause, message }: ModelFailure,
+  details: { duration_ms: number } | { purpose: "summary" },
+): void {
+  builder.emit("model.failed", { model: modelOf(builder).name, cause, ...details }, { message });
+}
+
+function backoffMs({ run }: ChangeBuilder, attempts: number): number {
+  // The chain's head differs from run to run, which spreads their retries without a random source.
+  const jitter = 0.75 + Number.parseInt(run.head.slice(0, 2), 16) / 512;
+  return Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** (attempts - 1)) * jitter;
+}
+
+/** False once the model's retries, or the run's time, are used up. */
+function retryLater(builder: ChangeBuilder, { retryAfterMs }: ModelFailure): boolean {
+  const { progress, ctx } = builder;
+  const attempts = (progress.retry?.attempts ?? 0) + 1;
+  const delayMs = retryAfterMs ?? backoffMs(builder, attempts);
+  if (attempts > modelOf(builder).retries || delayMs >= timeLeftMs(builder)) return false;
+  progress.retry = { attempts, dueAt: ctx.now + Math.ceil(delayMs) };
+  return true;
+}
+
+function fallBack(builder: ChangeBuilder, message: string): void {
+  const { progress } = builder;
+  const fallback = modelsOf(builder)[progress.model + 1];
+  if (fallback) {
+    progress.model++;
+    progress.window = undefined;
+    builder.emit("model.fell_back", { model: fallback.name });
+  } else {
+    stopLoop(builder, "model_unavailable", message);
+  }
+}
+
+/** The provider has shown that its window is smaller than was thought. False after `most` tries. */
+function narrowWindow(builder: ChangeBuilder, most: number): boolean {
+  const overflows = (builder.progress.window?.overflows ?? 0) + 1;
+  if (overflows > most) return false;
+  const refusedTokens = promptTokens(promptOf(builder, currentView(builder)));
+  const tokens = Math.floor(
+    Math.min(windowOf(builder), refusedTokens) * (overflows === 1 ? 0.75 : 0.5),
+  );
+  builder.progress.window = { tokens, overflows, refused: true };
+  return true;
+}

@@ -1,0 +1,65 @@
+import { type HostedTool, hostedType, type JsonObject, type Prompt } from "@countersign/core";
+import { policyInput } from "@countersign/gate";
+import { availableTools } from "../calls/available-tools.ts";
+import type { ChangeBuilder } from "../run/builder.ts";
+import { type Plan, planCompaction } from "../thread/compact.ts";
+import { promptMessages, type View, viewOf } from "../thread/render.ts";
+import { modelOf, tokensIn, tokensInAll, windowOf } from "../thread/window.ts";
+
+export function currentView(builder: ChangeBuilder): View {
+  const citable = builder.agent.verifiers?.some(({ type }) => type === "citations") ?? false;
+  return viewOf(builder, builder.run.id, { citable });
+}
+
+export function promptOf(builder: ChangeBuilder, view: View): Prompt {
+  const { tools, withReader } = availableTools(builder);
+  // Anthropic binds its reasoning signatures to the tool list, so there the list must not change.
+  const hasReader =
+    (modelOf(builder).api === "anthropic_messages" && tools.length > 0) ||
+    view.recent.some(({ clipped }) => clipped);
+  return {
+    messages: promptMessages(view),
+    tools: hasReader ? withReader : tools,
+    hostedTools: builder.agent.hosted_tools?.filter((tool) => mayHost(builder, tool)) ?? [],
+    toolChoice: requiredTool(builder),
+    outputSchema: outputSchemaOf(builder),
+  };
+}
+
+export function promptTokens({ messages, tools, outputSchema }: Prompt): number {
+  return tokensInAll(messages) + tokensIn(tools) + tokensIn(outputSchema);
+}
+
+export function currentPlan(builder: ChangeBuilder, view: View): Plan | null {
+  const overhead = tokensIn(availableTools(builder).withReader) + tokensIn(outputSchemaOf(builder));
+  return planCompaction(view, builder.run.id, windowOf(builder), overhead);
+}
+
+/** The tool that this reply must call: the agent's `tool_choice`, until a reply has been accepted. */
+export function requiredTool(builder: ChangeBuilder): string | undefined {
+  const { tool_choice } = builder.agent;
+  if (!tool_choice || builder.progress.replies > 0) return undefined;
+  return availableTools(builder).tools.find(({ name }) => name === tool_choice)?.name;
+}
+
+/** In a workflow, only a loop step that may turn out to be the last gives the run's output. */
+export function outputSchemaOf({ agent, progress }: ChangeBuilder): JsonObject | undefined {
+  const [step, ...later] = agent.workflow?.slice(progress.workflow?.step) ?? [];
+  return !step?.for_each && later.every(({ when }) => when) ? agent.output_schema : undefined;
+}
+
+/** A hosted tool runs outside the gate, so nothing short of a plain `allow` offers it. */
+function mayHost(builder: ChangeBuilder, hosted: HostedTool): boolean {
+  const tool = {
+    name: `hosted.${hostedType(hosted)}`,
+    effect: "read",
+    trust: "untrusted",
+  } as const;
+  const input = policyInput(
+    builder.variables(),
+    tool,
+    { arguments: {}, seenIn: {} },
+    builder.calls,
+  );
+  return builder.ctx.authorise(input).decision.decision === "allow";
+}

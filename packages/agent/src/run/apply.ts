@@ -1,0 +1,128 @@
+import { invalidRequest, type LimitsInput, notFound, Problem } from "@countersign/core";
+import type { CallInput, StepContext, VoteInput } from "@countersign/gate";
+import { recordChildReport } from "../calls/child-report.ts";
+import { advanceCall } from "../calls/gate.ts";
+import { recheckBlocked, recordKeyAndQuota } from "../calls/order.ts";
+import { recordModelOutcome, recordSummary } from "../programs/reply.ts";
+import { recordSentWrites } from "../programs/rollback.ts";
+import { ChangeBuilder } from "./builder.ts";
+import type { Change, Input } from "./change.ts";
+import { initialProgress } from "./create.ts";
+import { endRun } from "./end.ts";
+import { ownLimitReached, replaceLimits } from "./limits.ts";
+import type { RunState } from "./state.ts";
+import { resume } from "./suspend.ts";
+
+/**
+ * Records what happened. Only what a person or a client sends can be refused; a report that comes
+ * twice or too late changes nothing, so it is always safe to apply one again.
+ */
+export function apply(state: RunState, input: Input, ctx: StepContext): Change | Problem {
+  const builder = new ChangeBuilder(state, ctx);
+  const refusal = record(builder, input);
+  if (refusal) return refusal;
+  if (input.type !== "recheck") resume(builder);
+  return builder.build();
+}
+
+function record(builder: ChangeBuilder, input: Input): Problem | undefined {
+  switch (input.type) {
+    case "vote":
+      return recordVote(builder, input.vote);
+    case "client_result":
+    case "release":
+      return toCall(builder, input);
+    case "resolve":
+      // A fork may have a write that is blocked by the fork's own copy of this call.
+      if (builder.run.forkOf) recheckBlocked(builder);
+      return toCall(builder, input);
+    case "restored":
+      recordRestore(builder);
+      return;
+    case "resume":
+      return raiseLimits(builder, input.limits);
+    case "model":
+      recordModelOutcome(builder, input);
+      return;
+    case "summary":
+      recordSummary(builder, input);
+      return;
+    case "reply":
+    case "worker_lost":
+      // A late reply may find its thread erased, which is no error.
+      toCall(builder, input);
+      return;
+    case "key_and_quota":
+      recordKeyAndQuota(builder, input.checked);
+      return;
+    case "sent_writes":
+      recordSentWrites(builder, input.calls);
+      return;
+    case "child":
+      recordChildReport(builder, input.report);
+      return;
+    case "recheck":
+      recheckBlocked(builder);
+      return;
+    case "cancel":
+      if (!builder.ended) endRun(builder, { code: "cancelled", message: input.message });
+      return;
+    case "abort":
+      if (!builder.ended) endRun(builder, input.stop);
+      return;
+    case "erase":
+      erase(builder);
+      return;
+  }
+}
+
+function recordVote(builder: ChangeBuilder, vote: VoteInput): Problem | undefined {
+  const approval = builder.approvals.find(({ id }) => id === vote.approvalId);
+  if (!approval) return notFound("approval");
+  return advanceCall(builder, builder.call(approval.callId), { type: "vote", vote });
+}
+
+function toCall(
+  builder: ChangeBuilder,
+  input: CallInput & { callId: string },
+): Problem | undefined {
+  const call = builder.calls.findLast(({ id }) => id === input.callId);
+  return call ? advanceCall(builder, call, input) : notFound("tool call");
+}
+
+function recordRestore(builder: ChangeBuilder): void {
+  if (builder.ended) return;
+  builder.progress.restored = true;
+  builder.emit("run.restored", {});
+  for (const call of builder.batch) advanceCall(builder, call, { type: "restored" });
+}
+
+function raiseLimits(builder: ChangeBuilder, limits: LimitsInput): Problem | undefined {
+  const { progress } = builder;
+  if (builder.ended || !progress.pausedAtLimit) {
+    return new Problem(409, "run_not_at_limit", "Only a run that waits at a limit can be resumed.");
+  }
+  progress.limits = replaceLimits(progress.limits, limits);
+  const calls = progress.batch.length;
+  const stillReached = ownLimitReached(builder, calls > 0 ? { calls } : "reply");
+  if (stillReached?.code === progress.pausedAtLimit.code) {
+    return invalidRequest([
+      { path: "limits", message: `must raise the limit that was reached. ${stillReached.message}` },
+    ]);
+  }
+  progress.pausedAtLimit = undefined;
+  progress.errors = {};
+  progress.recent = [];
+  builder.emit("run.resumed", { limits });
+  return undefined;
+}
+
+/** Blanks what the run's own row holds. The store deletes the rest in the same transaction. */
+function erase(builder: ChangeBuilder): void {
+  const { run, progress } = builder;
+  run.output = null;
+  run.stop = run.stop && { code: run.stop.code, message: "" };
+  // Made anew and not cleared field by field, so that a field added later cannot be forgotten.
+  run.progress = { ...initialProgress(progress.limits), childUsage: progress.childUsage };
+  builder.emit("thread.erased", {});
+}

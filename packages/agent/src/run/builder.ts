@@ -1,0 +1,206 @@
+import {
+  type Agent,
+  canonicalJson,
+  chainHash,
+  digestOf,
+  type EventData,
+  type EventPayloads,
+  type EventType,
+  type MessageBody,
+  type NewEvent,
+  required,
+  stringifyJson,
+  timeText,
+} from "@countersign/core";
+import {
+  type Approval,
+  type Call,
+  type RunVariables,
+  runVariables,
+  type StepContext,
+  type WebhookEvent,
+} from "@countersign/gate";
+import { AUTHORS, type Author, type Message } from "../thread/message.ts";
+import { type Change, type Effect, noRecords, type SharedWrite } from "./change.ts";
+import type { Progress, Run, RunState, Stop } from "./state.ts";
+
+type MessageLink = Pick<Message, "callId" | "shownChars">;
+
+type MessageEventType = "message.added" | "model.replied" | "context.compacted";
+/** The event that records a message, less the data that follows from the message itself. */
+type MessageEvent = {
+  [Type in MessageEventType]: {
+    type: Type;
+    data: Omit<EventData<Type>, keyof EventData<"message.added">>;
+  };
+}[MessageEventType];
+
+const MESSAGE_ADDED: MessageEvent = { type: "message.added", data: {} };
+
+/**
+ * Builds one change to a run. `run` and `progress` are copies whose fields may be assigned; everything
+ * deeper is shared with the state it began from, and is replaced, never altered.
+ */
+export class ChangeBuilder implements RunState {
+  readonly ctx: StepContext;
+  readonly run: Run;
+  readonly progress: Progress;
+  readonly messages: Message[];
+  readonly calls: Call[];
+  readonly approvals: Approval[];
+  readonly budget: RunState["budget"];
+  readonly records = noRecords();
+  readonly effects: Effect[] = [];
+  /** Set when the gate asks for the run to fail. Whoever fired the timer then ends the run. */
+  failure: Stop | undefined;
+
+  constructor(state: RunState, ctx: StepContext) {
+    this.ctx = ctx;
+    this.progress = { ...state.run.progress };
+    this.run = { ...state.run };
+    this.run.progress = this.progress;
+    this.messages = [...state.messages];
+    this.calls = [...state.calls];
+    this.approvals = [...state.approvals];
+    this.budget = state.budget;
+  }
+
+  get ended(): boolean {
+    return this.run.endedAt !== null;
+  }
+
+  get agent(): Agent {
+    return required(this.ctx.pinned.agents.get(this.run.agent), "the pinned agent");
+  }
+
+  /** The calls in progress. They are the thread's newest, which spares a search for each of up to a thousand. */
+  get batch(): Call[] {
+    const { batch } = this.progress;
+    const first = this.calls.length - batch.length;
+    return batch.map((id, index) => {
+      const call = this.calls[first + index];
+      return call?.id === id ? call : this.call(id);
+    });
+  }
+
+  call(id: string): Call {
+    return required(
+      this.calls.findLast((call) => call.id === id),
+      `call ${id}`,
+    );
+  }
+
+  /** What the tenant's expressions can refer to about the run. */
+  variables(): RunVariables {
+    return runVariables(this.run, this.ctx.now);
+  }
+
+  /** Adds an event to the audit chain, and returns its number. */
+  emit<Type extends EventType>(type: Type, ...[data, content]: EventPayloads[Type]): number {
+    return this.append({ type, data, content });
+  }
+
+  append({ type, data, content: written }: NewEvent): number {
+    const content = written ? { salt: this.ctx.newSalt(), body: stringifyJson(written) } : null;
+    const seq = ++this.run.seq;
+    const at = timeText(this.ctx.now);
+    const digest = content && digestOf(content);
+    const event = { seq, type, at, data: canonicalJson(data), digest, hash: "", content };
+    event.hash = this.run.head = chainHash(this.run.head, event);
+    this.records.events.push(event);
+    if (type === "run.tainted") this.run.tainted = true;
+    return seq;
+  }
+
+  addMessage(author: Author, body: MessageBody, event: MessageEvent = MESSAGE_ADDED): Message {
+    const { kind, source, authority, trust } = author;
+    const id = this.ctx.newId("msg");
+    const data = { message_id: id, kind, source, authority, trust, ...event.data };
+    const seq = this.append({ type: event.type, data, content: body });
+    return this.linkMessage(author, body, seq, {}, id);
+  }
+
+  /** Adds a message whose body an earlier event already holds. */
+  linkMessage(
+    author: Author,
+    body: MessageBody,
+    seq: number,
+    link: MessageLink = {},
+    id = this.ctx.newId("msg"),
+  ): Message {
+    const { kind, source, authority, trust } = author;
+    const message = {
+      id,
+      runId: this.run.id,
+      position: this.messages.length,
+      seq,
+      kind,
+      source,
+      authority,
+      trust,
+      callId: link.callId,
+      shownChars: link.shownChars,
+      createdAt: this.ctx.now,
+      body,
+    };
+    this.messages.push(message);
+    this.records.messages.push(message);
+    if (trust === "untrusted" && source !== "model") this.taint();
+    return message;
+  }
+
+  /** Tells the model something, in the service's own voice. Words that the model chose belong in `quote`. */
+  notice(text: string, about?: string): void {
+    this.addMessage(AUTHORS.runtime, about ? { text, about } : { text });
+  }
+
+  /** Shows the model words of its own as a document, which has no authority. */
+  quote(name: string, text: string, about?: string): Message {
+    return this.addMessage(AUTHORS.quotation, { name, text, about });
+  }
+
+  taint(): void {
+    if (!this.run.tainted) this.emit("run.tainted", {});
+  }
+
+  putCall(call: Call): Call {
+    put(this.calls, call);
+    put(this.records.calls, call);
+    return call;
+  }
+
+  putApproval(approval: Approval): Approval {
+    put(this.approvals, approval);
+    put(this.records.approvals, approval);
+    return approval;
+  }
+
+  addSharedWrite(record: SharedWrite): void {
+    this.records.sharedWrites.push(record);
+  }
+
+  /** Queues a delivery for each webhook that wants the event. */
+  queueWebhook({ event, data, approvalId }: WebhookEvent): void {
+    const wanted = [...this.ctx.live.webhooks.values()].filter((hook) =>
+      hook.events.includes(event),
+    );
+    if (wanted.length === 0) return;
+    this.addSharedWrite({
+      type: "webhook",
+      webhooks: wanted.map(({ name }) => name),
+      event,
+      data: data(),
+      approvalId,
+    });
+  }
+
+  build(): Change {
+    const { run, messages, calls, approvals, budget, records, effects } = this;
+    return { state: { run, messages, calls, approvals, budget }, records, effects };
+  }
+}
+
+function put<Row extends { id: string }>(rows: Row[], row: Row): void {
+  const index = rows.findLastIndex(({ id }) => id === row.id);
+  rows[index < 0 ? rows.length : index] = row;
+}

@@ -1,0 +1,102 @@
+import type {
+  LimitsInput,
+  Model,
+  ModelOutcome,
+  Prompt,
+  RunEvent,
+  Versioned,
+} from "@countersign/core";
+import type {
+  Approval,
+  Call,
+  CallInput,
+  ChildReport,
+  GateRequest,
+  GateWrite,
+  KeyAndQuotaResult,
+  VoteInput,
+  WebhookEvent,
+} from "@countersign/gate";
+import type { Message } from "../thread/message.ts";
+import type { RunState, Stop } from "./state.ts";
+
+/** What one run tells another, by a row written in its own commit. */
+export type Signal =
+  | { type: "cancel"; message: string }
+  | { type: "child"; report: ChildReport }
+  /** An operation, or an earlier call of the thread, has changed. */
+  | { type: "recheck" }
+  /** The database has been restored from a backup in which the run was open. */
+  | { type: "restored" };
+
+type ForCall<Type> = Extract<CallInput, { type: Type }> & { callId: string };
+
+export type Input =
+  | Signal
+  /** `number` is that of the effect which this answers. */
+  | { type: "model"; number: number; outcome: ModelOutcome; durationMs: number }
+  | { type: "summary"; number: number; outcome: ModelOutcome }
+  | ForCall<"reply" | "worker_lost" | "client_result" | "resolve" | "release">
+  | { type: "key_and_quota"; checked: KeyAndQuotaResult }
+  | { type: "sent_writes"; calls: Call[] }
+  | { type: "vote"; vote: VoteInput }
+  | { type: "resume"; limits: LimitsInput }
+  | { type: "abort"; stop: Stop }
+  | { type: "erase" };
+
+/**
+ * Work to start once the records are committed. `send` is given once, with the intent that covers it.
+ * The others change nothing outside, and are given again for as long as they are needed.
+ */
+export type Effect =
+  | Extract<GateRequest, { type: "send" | "check_key_and_quota" }>
+  | { type: "call_model" | "summarise"; number: number; model: Versioned<Model>; prompt: Prompt }
+  | { type: "list_sent_writes"; runId: string };
+
+/** A write to the rows that a tenant's runs share. A commit that has any needs a transaction. */
+export type SharedWrite =
+  | GateWrite
+  | { type: "signal"; runId: string; signal: Signal }
+  | { type: "create_run"; change: Change }
+  | ({ type: "webhook"; webhooks: string[]; data: object } & Omit<WebhookEvent, "data">);
+
+export interface Records {
+  events: RunEvent[];
+  messages: Message[];
+  calls: Call[];
+  approvals: Approval[];
+  sharedWrites: SharedWrite[];
+  /** What the run's own model calls cost in this change. */
+  costUsd: number;
+}
+
+export interface Change {
+  state: RunState;
+  records: Records;
+  effects: Effect[];
+}
+
+/** Two changes in a row, as one commit. */
+export function combine(first: Change, second: Change): Change {
+  const [a, b] = [first.records, second.records];
+  return {
+    state: second.state,
+    records: {
+      events: a.events.concat(b.events),
+      messages: a.messages.concat(b.messages),
+      calls: latest(a.calls, b.calls),
+      approvals: latest(a.approvals, b.approvals),
+      sharedWrites: a.sharedWrites.concat(b.sharedWrites),
+      costUsd: a.costUsd + b.costUsd,
+    },
+    effects: first.effects.concat(second.effects),
+  };
+}
+
+export function noRecords(): Records {
+  return { events: [], messages: [], calls: [], approvals: [], sharedWrites: [], costUsd: 0 };
+}
+
+function latest<Row extends { id: string }>(earlier: Row[], later: Row[]): Row[] {
+  return earlier.filter((row) => !later.some(({ id }) => id === row.id)).concat(later);
+}

@@ -1,0 +1,75 @@
+import type { Json } from "@countersign/core";
+import { mayHaveBeenSent } from "@countersign/gate";
+import { answerCalls } from "../calls/answer.ts";
+import { reportToParent } from "../calls/child-report.ts";
+import { advanceCall } from "../calls/gate.ts";
+import { reportRollback } from "../programs/rollback-report.ts";
+import type { ChangeBuilder } from "./builder.ts";
+import { createRollback } from "./create.ts";
+import { ownLimitReached, pauseClock, rootLimitReached, type Spend } from "./limits.ts";
+import { presentRun } from "./present.ts";
+import type { Stop } from "./state.ts";
+
+/** The one way out of a run. It leaves every call with a result, so the thread stays usable. */
+export function endRun(builder: ChangeBuilder, stop: Stop, answer: Json = null): void {
+  const { run, progress } = builder;
+  for (const call of builder.batch)
+    advanceCall(builder, call, { type: "run_ended", code: stop.code });
+  answerCalls(builder, { evenUnknown: true });
+  const output = run.rollbackOf ? reportRollback(builder) : answer;
+  pauseClock(builder);
+  progress.batch = [];
+  progress.recent = [];
+  progress.verifying = undefined;
+
+  const status = stop.code === "completed" || stop.code === "cancelled" ? stop.code : "failed";
+  run.status = status;
+  run.stop = stop;
+  run.output = output;
+  run.initialMessages = null;
+  run.waitingOn = [];
+  run.dueAt = null;
+  run.endedAt = builder.ctx.now;
+  builder.emit(
+    `run.${status}`,
+    { code: stop.code, usage: run.usage },
+    { message: stop.message, output },
+  );
+  builder.queueWebhook({ event: `run.${status}`, data: () => presentRun(run) });
+  reportToParent(builder);
+  if (needsRollback(builder)) {
+    builder.addSharedWrite({
+      type: "create_run",
+      change: createRollback(run, builder.ctx, progress.restored),
+    });
+  }
+}
+
+/** Fails the run, or at a limit has it wait for `/resume` if its agent says so. */
+export function stopRun(builder: ChangeBuilder, stop: Stop): void {
+  const isLimit = stop.code.endsWith("_limit") || stop.code === "loop_detected";
+  if (isLimit && builder.agent.on_limit === "wait") builder.progress.pausedAtLimit = stop;
+  else endRun(builder, stop);
+}
+
+/** Whether the budgets allow the spend. If not, the run has been stopped. */
+export function maySpend(builder: ChangeBuilder, spend: Spend): boolean {
+  // A child cannot wait for the root's limit: it ends, and the root then meets the limit itself.
+  const rootLimit = rootLimitReached(builder, spend);
+  const ownLimit = ownLimitReached(builder, spend);
+  if (rootLimit) endRun(builder, rootLimit);
+  else if (ownLimit) stopRun(builder, ownLimit);
+  return !rootLimit && !ownLimit;
+}
+
+function needsRollback(builder: ChangeBuilder): boolean {
+  const { run, calls } = builder;
+  if (run.status !== "failed" || run.rollbackOf || builder.agent.on_failure !== "roll_back")
+    return false;
+  return calls.some(
+    (call) =>
+      call.runId === run.id &&
+      mayHaveBeenSent(call) &&
+      (call.request.effect === "write" || call.attempts.child),
+  );
+}

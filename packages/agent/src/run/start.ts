@@ -1,0 +1,38 @@
+import { required } from "@countersign/core";
+import { importCopy, importHistory } from "../thread/import.ts";
+import { AUTHORS } from "../thread/message.ts";
+import type { ChangeBuilder } from "./builder.ts";
+import { bodyOf } from "./create.ts";
+
+/** Takes the thread, and adds to it what the run was created with. */
+export function start(builder: ChangeBuilder): void {
+  const { run } = builder;
+  const initialMessages = required(run.initialMessages, "the first messages of a queued run");
+  run.status = "running";
+  run.initialMessages = null;
+  builder.progress.runningSince = builder.ctx.now;
+  builder.emit("run.started", {});
+  if (run.rollbackOf) return;
+
+  addAgentInstructions(builder);
+  if (initialMessages.instructions) {
+    builder.addMessage(AUTHORS.developer, { name: "run", text: initialMessages.instructions });
+  }
+  if (initialMessages.copy) importCopy(builder, initialMessages.copy);
+  if (initialMessages.history)
+    importHistory(builder, initialMessages.history, initialMessages.author);
+  for (const { name, content } of initialMessages.documents ?? []) {
+    builder.addMessage(AUTHORS.document, { name, ...bodyOf(content) });
+  }
+  if (initialMessages.author) builder.linkMessage(initialMessages.author, run.input, 1);
+}
+
+/** The agent's instructions are stored once for a thread, and again only when they differ. */
+function addAgentInstructions(builder: ChangeBuilder): void {
+  const text = builder.agent.instructions;
+  const present = builder.messages.findLast(
+    ({ kind, body }) => kind === "instructions" && body.name === "agent",
+  );
+  if ((present?.body.text ?? "") !== text)
+    builder.addMessage(AUTHORS.developer, { name: "agent", text });
+}

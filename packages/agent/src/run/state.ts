@@ -1,0 +1,159 @@
+import type {
+  ErrorClass,
+  HistoryMessage,
+  Json,
+  MessageBody,
+  OutsideWait,
+  RunRequest,
+  RunStatus,
+  StopCode,
+  Usage,
+} from "@countersign/core";
+import type { Approval, Call, RunIdentity } from "@countersign/gate";
+import type { Author, Message } from "../thread/message.ts";
+
+export interface Stop {
+  code: StopCode;
+  message: string;
+}
+
+export interface Limits {
+  steps: number;
+  tool_calls: number;
+  tokens: number | null;
+  cost_usd: number | null;
+  timeMs: number;
+  errors: Record<ErrorClass, number>;
+  repeats: number;
+  depth: number;
+}
+
+/** What a run adds to its thread when its turn comes. */
+export interface InitialMessages {
+  /** Who wrote the input; null if the input is not to be added as a message. */
+  author: Author | null;
+  instructions?: string | undefined;
+  history?: HistoryMessage[] | undefined;
+  documents?: RunRequest["documents"];
+  copy?: Copy | undefined;
+}
+
+/** What a fork takes over from the run that it branches from. */
+export interface Copy {
+  messages: Message[];
+  calls: Call[];
+  /** The message with which the model had answered, so that it is not asked again. */
+  answer?: string | undefined;
+  /** The workflow steps that had finished, and are not run again. */
+  steps: StepResults;
+  /** The loops so far of the workflow step that was under way. The fork goes on in the last. */
+  loops: Loop[];
+}
+
+/** Where a value that a workflow has produced is to be found. */
+export type ResultRef = { call: string } | { message: string } | { error: Stop };
+
+export type StepResults = Record<string, ResultRef | ResultRef[]>;
+
+/** One model loop of a workflow's loop step: for one item, in one round. */
+export interface Loop {
+  step: string;
+  round: number;
+  /** With `for_each`: the position's `roundBegan`. */
+  roundBegan?: WorkflowPosition["roundBegan"];
+  /** The events that gave the model its task: those after the first, up to the second. */
+  opened: [after: number, upTo: number];
+  end?: ResultRef | undefined;
+}
+
+export interface WorkflowPosition {
+  step: number;
+  round: number;
+  /** The results of a loop step's items so far. */
+  items: ResultRef[];
+  /** What a loop step's list was made from, so that it stays the same from item to item. */
+  roundBegan?: { at: number; tainted: boolean } | undefined;
+  /** Set while a loop step is calling the model: the run's step count when it began. */
+  loopingSince: number | null;
+  /** Every loop so far, for a fork to find its place by. The run's `steps` limit bounds them. */
+  loops: Loop[];
+  results: StepResults;
+  /** The event with which each step finished. */
+  finishedSeq: Record<string, number>;
+  /** A verifier or the output schema has refused an answer. */
+  outputRejected: boolean;
+  /** The last step that ran. */
+  last: number | null;
+}
+
+/** Where a run stands. It is rewritten by every commit, so it refers to content and stays small. */
+export interface Progress {
+  limits: Limits;
+  /** Running time before `runningSince`. */
+  spentMs: number;
+  runningSince: number | null;
+  /** The calls that must finish before the program goes on, in the order proposed. */
+  batch: string[];
+  batchCounted: boolean;
+  /** How many of the batch the model has results for. */
+  answered: number;
+  /** Rises with every answer or failure of the model, so that none is recorded twice. */
+  modelCalls: number;
+  /** The last model call before which the model was told of late outcomes. */
+  toldBefore?: number | undefined;
+  replies: number;
+  /** Which of the agent's model and its fallbacks is in use. */
+  model: number;
+  retry?: { attempts: number; dueAt: number } | undefined;
+  /** What overflow errors have taught about the model's window, in estimated tokens. */
+  window?: { tokens: number; overflows: number; refused: boolean } | undefined;
+  /** Failing steps in a row, by class. */
+  errors: Partial<Record<ErrorClass, number>>;
+  /** Fingerprints of the latest steps' calls and results. */
+  recent: string[];
+  /** The last reply was cut by length. */
+  truncated?: boolean | undefined;
+  /** How the model loop ended, until the program takes it up. */
+  loopEnd?: { message: string } | { error: Stop } | undefined;
+  verifying?: { output: Json; index: number } | undefined;
+  workflow?: WorkflowPosition | undefined;
+  /** For a fork: the last event of the copy, and what its workflow has yet to take over. */
+  inherited?: ({ seq: number } & Pick<Copy, "steps" | "loops" | "answer">) | undefined;
+  /** A rollback's writes that it has no way to undo; set once it has planned. */
+  cannotUndo?: { tool_call_id: string; tool: string; reason: string }[] | undefined;
+  /** The limit that the run waits at. */
+  pausedAtLimit?: Stop | undefined;
+  /** The run, or the one that started it, was open in a restored backup, so its writes wait for a person. */
+  restored?: boolean | undefined;
+  /** The part of `usage` that children reported. */
+  childUsage?: Usage | undefined;
+}
+
+export interface Run extends RunIdentity {
+  /** The content of the first event. */
+  input: MessageBody;
+  initialMessages: InitialMessages | null;
+  status: RunStatus;
+  waitingOn: OutsideWait[];
+  /** The earliest time at which something falls due without anyone acting. */
+  dueAt: number | null;
+  tainted: boolean;
+  output: Json;
+  stop: Stop | null;
+  usage: Usage;
+  progress: Progress;
+  endedAt: number | null;
+  seq: number;
+  head: string;
+}
+
+export interface RunState {
+  run: Run;
+  /** The whole thread's, oldest first. */
+  messages: readonly Message[];
+  calls: readonly Call[];
+  /** This run's. */
+  approvals: readonly Approval[];
+  /** For a child: the root's limits, and what the other runs of the tree have used of them. */
+  budget: { limits: Limits; elsewhere: Usage } | null;
+}

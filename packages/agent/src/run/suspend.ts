@@ -1,0 +1,57 @@
+import type { OutsideWait } from "@countersign/core";
+import { dueAtOf, isInFlight, waitingOn } from "@countersign/gate";
+import { reportToParent } from "../calls/child-report.ts";
+import type { ChangeBuilder } from "./builder.ts";
+import { pauseClock } from "./limits.ts";
+import { presentRun } from "./present.ts";
+
+/** Records why a run that can start nothing more stands still, and when to look at it again. */
+export function suspend(builder: ChangeBuilder): void {
+  const { batch, progress } = builder;
+  const dueTimes = [progress.pausedAtLimit ? null : progress.retry?.dueAt, ...batch.map(dueAtOf)];
+  const future = dueTimes.filter((time): time is number => time != null && time > builder.ctx.now);
+  builder.run.dueAt = future.length > 0 ? Math.min(...future) : null;
+  const { effects } = builder;
+  if (batch.some(isInFlight) || effects.some(({ type }) => type !== "check_key_and_quota"))
+    setWaits(builder, []);
+  // A key check may find the call still blocked, so it does not end a wait by itself.
+  else if (effects.length === 0) setWaits(builder, outsideWaits(builder));
+}
+
+/** Once something that the run waited for has come, it is running until `suspend` says otherwise. */
+export function resume(builder: ChangeBuilder): void {
+  if (builder.run.status !== "waiting") return;
+  if (!sameWaits(builder.run.waitingOn, outsideWaits(builder))) setWaits(builder, []);
+}
+
+function outsideWaits({ batch, progress, run }: ChangeBuilder): OutsideWait[] {
+  if (progress.pausedAtLimit) return [{ type: "limit", id: run.id }];
+  const waits = batch.flatMap(waitingOn);
+  return [...new Map(waits.map((wait) => [wait.id, wait])).values()];
+}
+
+function sameWaits(a: OutsideWait[], b: OutsideWait[]): boolean {
+  return (
+    a.length === b.length && a.every(({ id, type }, at) => id === b[at]?.id && type === b[at].type)
+  );
+}
+
+function setWaits(builder: ChangeBuilder, waits: OutsideWait[]): void {
+  const { run, progress } = builder;
+  if (sameWaits(run.waitingOn, waits)) return;
+  run.waitingOn = waits;
+  if (waits.length === 0) {
+    run.status = "running";
+    progress.runningSince = builder.ctx.now;
+    builder.emit("run.continued", {});
+  } else {
+    run.status = "waiting";
+    pauseClock(builder);
+    // A limit's message may quote an answer, so it has to be erasable.
+    const limit = progress.pausedAtLimit;
+    const data = { waiting_on: waits, limit: limit && { code: limit.code } };
+    builder.emit("run.waiting", data, limit && { limit });
+    builder.queueWebhook({ event: "run.waiting", data: () => presentRun(run) });
+  }
+  reportToParent(builder);
+}

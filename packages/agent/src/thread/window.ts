@@ -1,0 +1,58 @@
+/** How much a model can be sent, and how much a prompt takes. */
+
+import {
+  type Model,
+  misdirectsSecret,
+  required,
+  stringifyJson,
+  type Versioned,
+} from "@countersign/core";
+import type { Call } from "@countersign/gate";
+import type { ChangeBuilder } from "../run/builder.ts";
+
+/** Prose takes about four bytes a token and dense JSON under three, so this errs on the safe side. */
+export const BYTES_PER_TOKEN = 3;
+
+const PAGE_CHARS = 16_000;
+
+/** The agent's model, then its fallbacks. */
+export function modelsOf({ agent, ctx }: ChangeBuilder): Versioned<Model>[] {
+  const first = required(ctx.pinned.models.get(agent.model), `model ${agent.model}`);
+  return [first, ...first.fallback.flatMap((name) => ctx.pinned.models.get(name) ?? [])];
+}
+
+/** The pinned model, or its present version if its key has moved with it to another origin. */
+export function modelOf(builder: ChangeBuilder): Versioned<Model> {
+  const { live } = builder.ctx;
+  const pinned = required(modelsOf(builder)[builder.progress.model], "the model in use");
+  return misdirectsSecret(live, pinned) ? (live.models.get(pinned.name) ?? pinned) : pinned;
+}
+
+/** In tokens; infinite until the configuration or an overflow error says otherwise. */
+export function windowOf(builder: ChangeBuilder): number {
+  return Math.min(
+    modelOf(builder).context_window ?? Infinity,
+    builder.progress.window?.tokens ?? Infinity,
+  );
+}
+
+const sizes = new WeakMap<object, number>();
+
+/** An estimate for a prompt's message, tool list or schema. */
+export function tokensIn(part: object | undefined): number {
+  if (!part) return 0;
+  const tokens =
+    sizes.get(part) ?? Math.ceil(Buffer.byteLength(stringifyJson(part)) / BYTES_PER_TOKEN) + 4;
+  sizes.set(part, tokens);
+  return tokens;
+}
+
+export function tokensInAll(parts: readonly (object | undefined)[]): number {
+  return parts.reduce<number>((sum, part) => sum + tokensIn(part), 0);
+}
+
+/** How much of a result one `read_result` gives. */
+export function pageChars(builder: ChangeBuilder, source: Call | undefined): number {
+  const configured = source && builder.ctx.pinned.tools.get(source.request.tool)?.max_result_chars;
+  return Math.min(configured ?? PAGE_CHARS, Math.floor((windowOf(builder) * BYTES_PER_TOKEN) / 5));
+}

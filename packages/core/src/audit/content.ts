@@ -1,0 +1,66 @@
+/** The contents of events that are also a call's outcome or a message's body. Their keys are stored and hashed. */
+import type { ProviderData } from "../ports/model.ts";
+import type { SeenIn } from "../ports/policy.ts";
+import type { Json } from "../values/json.ts";
+
+export const ERROR_CLASSES = {
+  invalid_json: "syntax",
+  invalid_format: "syntax",
+  unknown_tool: "schema",
+  invalid_arguments: "schema",
+  denied: "authorization",
+  policy_error: "authorization",
+  quota_exceeded: "authorization",
+  rejected: "authorization",
+  approval_expired: "authorization",
+  credential_missing: "authorization",
+  tool_error: "execution",
+  unreachable: "execution",
+  timeout: "execution",
+  operation_conflict: "execution",
+  depth_limit: "execution",
+  cancelled: "execution",
+  outcome_unknown: "execution",
+} as const;
+
+export type ErrorCode = keyof typeof ERROR_CLASSES;
+export type ErrorClass = (typeof ERROR_CLASSES)[ErrorCode] | "verification";
+
+export interface CallError {
+  class: (typeof ERROR_CLASSES)[ErrorCode];
+  code: ErrorCode;
+  message: string;
+}
+
+/** Values that cross between a parent and a child, under the label they had where they came from. */
+export type Labels = Partial<Record<Exclude<SeenIn, "model">, string[]>>;
+
+/** Holds `result` or `error`. */
+export interface Outcome {
+  result?: string;
+  error?: CallError;
+  labels?: Labels;
+}
+
+/** Replaces the messages before `cut` in the model's view. The messages themselves stay. */
+export interface Compaction {
+  cut: number;
+  /** Positions before `cut` that are still shown: the task and the summary. */
+  keep: number[];
+  /** How much is shown of each result that was there at the time. */
+  clip: number | null;
+}
+
+/** A result message's body is its call's outcome. */
+export interface MessageBody extends Outcome {
+  text?: string;
+  value?: Json;
+  /** A document's name; for instructions, whose they are. */
+  name?: string;
+  calls?: string[];
+  /** Provider data that must be sent back with this reply. */
+  opaque?: ProviderData;
+  /** For a notice that is given once: what it is about. */
+  about?: string | undefined;
+  compaction?: Compaction;
+}

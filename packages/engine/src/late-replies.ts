@@ -1,0 +1,38 @@
+import type { Input } from "@countersign/agent";
+import type { StepContext } from "@countersign/gate";
+import { retryDuringOutage } from "./outage.ts";
+import type { Lease, Ports } from "./ports.ts";
+
+export interface LateReplies {
+  record(lease: Lease, input: Input): void;
+  /** Gives each reply that still waits for the database one last try. */
+  close(): Promise<void>;
+}
+
+/**
+ * Records a write's reply that came after its driver had stopped. Late replies need no lease: the
+ * write happened, whoever owns the run now.
+ */
+export function createLateReplies<Step extends StepContext>({
+  store,
+  logError,
+}: Ports<Step>): LateReplies {
+  const pending = new Set<Promise<unknown>>();
+  let closing = false;
+  return {
+    record(lease, input) {
+      if (input.type !== "reply") return;
+      // An error that leaves the outcome unknown adds nothing to what is stored.
+      if (input.outcome.type === "error" && !input.outcome.notApplied) return;
+      const apply = () => store.applyCommand(lease, input);
+      const work = retryDuringOutage(store.isUnavailable, apply, () => closing)
+        .catch((error) => logError("could not record a late reply", error, lease))
+        .finally(() => pending.delete(work));
+      pending.add(work);
+    },
+    async close() {
+      closing = true;
+      await Promise.all(pending);
+    },
+  };
+}

@@ -1,0 +1,132 @@
+/** All that the engine needs from outside. `runtime/src/ports` implements it, and so does the simulation. */
+import type { Change, Effect, Input, Run, RunState, Signal } from "@countersign/agent";
+import type { ModelOutcome, Seal, ToolOutcome } from "@countersign/core";
+import type { Call, KeyAndQuotaCheck, KeyAndQuotaResult, StepContext } from "@countersign/gate";
+
+/** `Step` is what the store gives each step. The engine passes it on to the model and the tools, which find their secrets in it. */
+export interface Ports<Step extends StepContext> {
+  store: RunStore<Step>;
+  queue: RunQueue;
+  /** Makes one attempt. Retries are the run's own business, so that their waits are rows and not timers. */
+  callModel(effect: ModelEffect, context: EffectContext<Step>): Promise<TimedOutcome>;
+  /** Makes one attempt. `onLate` is given a write's reply that comes after the attempt was given up. */
+  sendCall(
+    effect: SendEffect,
+    context: EffectContext<Step>,
+    onLate: (outcome: ToolOutcome) => void,
+  ): Promise<ToolOutcome>;
+  logError(message: string, error: unknown, lease: Lease): void;
+}
+
+export type ModelEffect = Extract<Effect, { type: "call_model" | "summarise" }>;
+export type SendEffect = Extract<Effect, { type: "send" }>;
+export type TimedOutcome = { outcome: ModelOutcome; durationMs: number };
+
+export interface EffectContext<Step extends StepContext> {
+  run: Run;
+  step: Step;
+  signal: AbortSignal;
+}
+
+export interface RunStore<Step extends StepContext> {
+  /** Null if the run or its tenant is gone. */
+  load(lease: Lease): Promise<LoadedRun | null>;
+  loadTree(run: Run, parent: NonNullable<Run["parent"]>): Promise<RunTree>;
+  /** `revision` is that of the tenant's configuration when the run was loaded. */
+  stepContext(run: Run, revision: number): Promise<Step>;
+  /** The seal to store with a change that ends a run, or extends an ended one. */
+  seal(loaded: LoadedRun, change: Change): Seal | null;
+  /** Resolves to null if the fence refused the commit. If it throws, the commit may still have happened. */
+  commit(pending: PendingCommit): Promise<SavedChange | null>;
+  /** Makes sure that a commit which got no answer can no longer happen, and says whether it did. */
+  checkCommit(lease: Lease, commit: Commit): Promise<boolean>;
+  /** False if the lease has been lost. */
+  extendLease(lease: Lease, ms: number): Promise<boolean>;
+  /** Applies an input as the API does: under the run's lock, and without a lease. */
+  applyCommand(lease: Lease, input: Input): Promise<unknown>;
+  /** Ends the children of the run `runId`, and lists the writes that it and they sent, newest first. */
+  listSentWrites(tenantId: string, runId: string): Promise<Call[]>;
+  /** Whether an error is an outage, after which the same request may succeed. */
+  isUnavailable(error: unknown): boolean;
+}
+
+export interface RunQueue {
+  /** Tells workers and watchers of a commit. Losing this only delays them. */
+  publish(saved: SavedChange): void;
+  /** Asked between two steps: whether the run should give its slot to one that is due. */
+  shouldPreempt(tenantId: string, leasedForMs: number): boolean;
+}
+
+/** A worker's right to commit to one run. Each new lease has a higher `epoch`. */
+export interface Lease {
+  tenantId: string;
+  runId: string;
+  epoch: number;
+}
+
+export interface LeasedRun extends Lease {
+  /** How many workers have died with the run since it last made progress. */
+  takeovers: number;
+  /** Given for the first run of a thread, which has nothing else to load. */
+  loaded: LoadedRun | null;
+}
+
+/** A leased run's row, as the renewal of its lease found it. */
+export interface LeaseStatus {
+  id: string;
+  epoch: number;
+  version: number;
+  signalled: boolean;
+}
+
+export interface LoadedRun {
+  state: RunState;
+  version: number;
+  epoch: number;
+  leased: boolean;
+  seal: Seal | null;
+  /** The present revision of the tenant's configuration. */
+  revision: number;
+  signals: { id: number; signal: Signal }[];
+}
+
+/** What a child must know about the other runs under its root. */
+export interface RunTree {
+  budget: RunState["budget"];
+  /** The child's parent or root has ended, though its signal may not have come yet. */
+  orphaned: boolean;
+}
+
+/** The fence refuses a commit unless its version, revision and epoch are all still the present ones. */
+export interface Commit {
+  change: Change;
+  version: number;
+  /** Null for a change that no configuration affects. */
+  revision: number | null;
+  /** Null for a command, which needs no lease and leaves a worker's lease alone. */
+  lease: {
+    epoch: number;
+    /** How long the lease lasts; or, on a release, how long until the run is due (null for never). */
+    ms: number | null;
+    release: boolean;
+    /** The run has made progress, so earlier takeovers no longer count against it. */
+    progressed: boolean;
+  } | null;
+  seal: Seal | null;
+}
+
+export interface PendingCommit {
+  commit: Commit;
+  /** The signals to delete with the commit. */
+  appliedSignals: number[];
+  /** The store makes this check under lock, and then writes what `decide` returns instead of `commit`. */
+  keyAndQuota?: { check: KeyAndQuotaCheck; decide(result: KeyAndQuotaResult): Commit };
+}
+
+export interface SavedChange {
+  change: Change;
+  /** The run has ended, and another is queued in its thread. */
+  hasNextRun: boolean;
+  /** The runs that were sent a signal. */
+  signalled: string[];
+}

@@ -1,0 +1,103 @@
+/** One step of a leased run: apply what has happened, choose what starts, and commit both. */
+import {
+  apply,
+  type Change,
+  checkDue,
+  combine,
+  type Input,
+  isEmpty,
+  next,
+  noRecords,
+  type RunState,
+} from "@countersign/agent";
+import { Problem } from "@countersign/core";
+import type { KeyAndQuotaResult, StepContext } from "@countersign/gate";
+import type { Commit, LoadedRun, RunStore, SavedChange } from "./ports.ts";
+
+export interface StepInput {
+  loaded: LoadedRun;
+  ctx: StepContext;
+  inputs: Input[];
+  /** Some task is still under way, so the lease cannot be released. */
+  busy: boolean;
+  /** Start nothing, and release the lease as soon as the run is not busy. */
+  leaving: boolean;
+  /** A model or a tool has answered. */
+  progressed: boolean;
+  leaseMs: number;
+}
+
+export type Transition =
+  /** `saved` is null if there was nothing to write. */
+  | { type: "committed"; commit: Commit; saved: SavedChange | null }
+  | { type: "refused" }
+  /** The database did not answer, so the commit may or may not have happened. */
+  | { type: "commit_unknown"; commit: Commit; error: unknown };
+
+type Store = Pick<RunStore<StepContext>, "seal" | "commit">;
+
+export async function transition(store: Store, step: StepInput): Promise<Transition> {
+  const { loaded, ctx } = step;
+  const change = applyAndNext(loaded.state, step.inputs, step);
+  const check = checkDue(change);
+  let commit = commitOf(store, change, step);
+  if (isIdle(commit, step) && !check) return { type: "committed", commit, saved: null };
+
+  /** Replaces `commit`, since a commit without an answer must be looked up by what was really sent. */
+  function decide(checked: KeyAndQuotaResult): Commit {
+    const sends = { ...change, effects: change.effects.filter(({ type }) => type === "send") };
+    const inputs: Input[] = [{ type: "key_and_quota", checked }];
+    const decided = applyAndNext(change.state, inputs, { ctx, leaving: false });
+    commit = commitOf(store, combine(sends, decided), step);
+    return commit;
+  }
+  const appliedSignals = loaded.signals.map(({ id }) => id);
+  try {
+    const keyAndQuota = check && { check, decide };
+    const saved = await store.commit({ commit, appliedSignals, keyAndQuota });
+    return saved ? { type: "committed", commit, saved } : { type: "refused" };
+  } catch (error) {
+    return { type: "commit_unknown", commit, error };
+  }
+}
+
+function applyAndNext(
+  state: RunState,
+  inputs: Input[],
+  { ctx, leaving }: Pick<StepInput, "ctx" | "leaving">,
+): Change {
+  let change: Change = { state, records: noRecords(), effects: [] };
+  for (const input of inputs) {
+    const applied = apply(change.state, input, ctx);
+    if (applied instanceof Problem) throw applied;
+    change = combine(change, applied);
+  }
+  return leaving ? change : combine(change, next(change.state, ctx));
+}
+
+function commitOf(
+  store: Store,
+  change: Change,
+  { loaded, ctx, busy, leaving, progressed, leaseMs }: StepInput,
+): Commit {
+  const { endedAt, dueAt } = change.state.run;
+  const release = endedAt !== null || (!busy && change.effects.length === 0);
+  const sleepMs = leaving ? 0 : dueAt && dueAt - ctx.now;
+  return {
+    change,
+    version: loaded.version,
+    revision: ctx.live.revision,
+    lease: {
+      epoch: loaded.epoch,
+      release,
+      ms: release ? sleepMs : leaseMs,
+      progressed: progressed || (release && !leaving),
+    },
+    seal: store.seal(loaded, change),
+  };
+}
+
+/** Nothing to record and nothing to send: the worker only goes on waiting, or calls the model. */
+function isIdle({ change, lease }: Commit, { inputs }: StepInput): boolean {
+  return inputs.length === 0 && isEmpty(change.records) && !lease?.release;
+}

@@ -1,0 +1,101 @@
+/** From a ready call to a sent one: policy, then duplicates, then the operation key and quotas, then approval. */
+import type { ErrorCode, PolicyResult, Tool } from "@countersign/core";
+import { isApproved, openApproval } from "./approval.ts";
+import { type Call, withAttempts, withChecks } from "./call.ts";
+import type { CallChangeBuilder, KeyAndQuotaResult } from "./change.ts";
+import { askPolicy, recordDecision } from "./decision.ts";
+import { findDuplicate, followDuplicate, followKeyOwner } from "./duplicates.ts";
+import { finishCall } from "./finish.ts";
+import { failure } from "./outcome.ts";
+import { withQuotas } from "./policy-result.ts";
+import { send } from "./send.ts";
+
+export function authoriseAndSend(
+  change: CallChangeBuilder,
+  call: Call,
+  tool: Tool,
+  checked: KeyAndQuotaResult | undefined,
+): void {
+  const result = askPolicy(change.ctx, call, tool);
+  const { decision } = result;
+  if (decision.decision === "deny") {
+    deny(change, recordDecision(change, call, decision), result.failed ? "policy_error" : "denied");
+    return;
+  }
+  const duplicate = findDuplicate(change.ctx, call);
+  if (duplicate) {
+    followDuplicate(change, call, duplicate, decision);
+    return;
+  }
+  const { operationKey } = call.request;
+  const reservations = call.attempts.reserved ? [] : result.reservations;
+  const isCheckCurrent =
+    checked?.policyVersion === decision.policy_version &&
+    checked.key === (operationKey?.key ?? null) &&
+    checked.reservations.length === reservations.length;
+  if ((operationKey || reservations.length > 0) && !isCheckCurrent) {
+    requestKeyAndQuotaCheck(change, call, { ...result, reservations });
+  } else if (checked?.keyOwner) {
+    followKeyOwner(change, call, checked.keyOwner, decision);
+  } else {
+    sendIfApproved(change, call, tool, result, isCheckCurrent ? checked : undefined);
+  }
+}
+
+/** Opens the approval of a queued write before its turn, so that people can answer a reply's calls in any order. */
+export function requestEarlyApproval(
+  change: CallChangeBuilder,
+  call: Call,
+  tool: Tool,
+  checked: KeyAndQuotaResult | undefined,
+): void {
+  const result = askPolicy(change.ctx, call, tool);
+  const needsApproval =
+    result.decision.decision === "require_approval" && !findDuplicate(change.ctx, call);
+  const asked = withChecks(call, { askedEarly: true });
+  if (needsApproval && call.request.operationKey && !checked) {
+    requestKeyAndQuotaCheck(change, call, { ...result, reservations: [] });
+  } else if (needsApproval && !checked?.keyOwner) {
+    openApproval(change, recordDecision(change, asked, result.decision), result.requirements);
+  } else {
+    change.put(asked);
+  }
+}
+
+function sendIfApproved(
+  change: CallChangeBuilder,
+  call: Call,
+  tool: Tool,
+  byRules: PolicyResult,
+  checked: KeyAndQuotaResult | undefined,
+): void {
+  const { reservations = [], exceeded = [] } = checked ?? {};
+  const { decision, requirements } = withQuotas({ ...byRules, reservations }, exceeded);
+  const decided = recordDecision(change, call, decision, byRules.decision.decision);
+  if (decision.decision === "deny") {
+    deny(change, decided, "quota_exceeded");
+  } else if (!isApproved(change, call, requirements)) {
+    openApproval(change, decided, requirements);
+  } else if (reservations.length > 0) {
+    change.sharedWrites.push({ type: "reserve", callId: call.id, reservations });
+    send(change, withAttempts(decided, { reserved: true }), tool);
+  } else {
+    send(change, decided, tool);
+  }
+}
+
+function requestKeyAndQuotaCheck(
+  change: CallChangeBuilder,
+  call: Call,
+  { reservations, decision }: PolicyResult,
+): void {
+  const { key = null, undoKey } = call.request.operationKey ?? {};
+  const policyVersion = decision.policy_version;
+  const check = { callId: call.id, key, undoKey, reservations, policyVersion };
+  change.requests.push({ type: "check_key_and_quota", check });
+}
+
+function deny(change: CallChangeBuilder, decided: Call, code: ErrorCode): void {
+  const message = decided.checks.decision?.message ?? "Policy does not allow this call.";
+  finishCall(change, decided, "denied", failure(code, message));
+}

@@ -1,0 +1,228 @@
+/** The record of one tool call, whoever requested it. `advance.ts` has the transitions between its states. */
+import type {
+  ApprovalResource,
+  Approver,
+  CallResource,
+  CallStatus,
+  Decision,
+  FinalStatus,
+  JsonObject,
+  Outcome,
+  OutsideWait,
+  ProviderData,
+  Requirement,
+  SeenIn,
+  Trust,
+  Usage,
+} from "@countersign/core";
+
+export interface Call {
+  id: string;
+  runId: string;
+  request: CallRequest;
+  /** Whether outsiders can write the result. It starts as the tool's `trust`, and a replay can lower it. */
+  trust: Trust;
+  /** Whether the result can raise a value's `seen_in`. Not so for built-ins and children, which repeat what a model wrote. */
+  isEvidence: boolean;
+  checks: Checks;
+  attempts: Attempts;
+  state: CallState;
+}
+
+export type CallState =
+  /** Nothing stops the gate from deciding, once it is the call's turn. */
+  | { tag: "ready" }
+  /** The call `by` is making the same write, or may have made it. */
+  | { tag: "blocked"; by: string; dueAt: number; waitingOn: OutsideWait[] }
+  | { tag: "awaiting_approval"; approvalId: string; dueAt: number | null }
+  /** A worker has sent the request, and keeps its timeout. */
+  | { tag: "running"; on: "request" }
+  | { tag: "running"; on: "client"; dueAt: number | null }
+  | { tag: "running"; on: "child"; dueAt: number | null; waitingOn: OutsideWait[] }
+  /** Nobody knows whether this write took effect. */
+  | ({ tag: "unknown" } & RecordedOutcome & UnknownStep)
+  | ({ tag: "done"; status: FinalStatus; endedAt?: number; replayed?: boolean } & RecordedOutcome);
+
+/** How far the service has got in finding out about an unknown write. */
+export type UnknownStep =
+  | { step: "new" }
+  /** Waits to send the write again, or to repeat the reconciling read. */
+  | { step: "backoff"; dueAt: number }
+  | { step: "reconcile"; waitingOn: OutsideWait[] }
+  | { step: "person" }
+  /** After a restore: waits for a person, who may also release the write. */
+  | { step: "held_by_restore" }
+  | { step: "released" };
+
+interface RecordedOutcome {
+  outcome: Outcome;
+  /** The event whose content is `outcome`. */
+  outcomeSeq: number;
+}
+
+export type StateOf<Tag extends CallState["tag"]> = Extract<CallState, { tag: Tag }>;
+
+/** What was asked for. Only an approver's edit changes it. */
+export interface CallRequest {
+  tool: string;
+  requestedBy: CallResource["requested_by"];
+  /** The id that the model knows the call by. */
+  shownId: string;
+  /** The workflow step or verifier that made the call, or the write that it reconciles or undoes. */
+  subject?: string;
+  effect: "read" | "write";
+  /** The arguments as they were written, which may not be JSON. */
+  proposed: string;
+  /** The arguments that policy, approver and tool see: bound, validated and perhaps edited. */
+  arguments: JsonObject | null;
+  edited?: boolean;
+  seenIn: Record<string, SeenIn>;
+  providerData?: ProviderData;
+  operationKey?: OperationKey;
+  /** For a compensation: the tool of the write that it undoes, and the operation that it frees. */
+  undoes?: { tool: string; operation: { key: string; id: string } | null };
+  /** Set on a fork's copy of a call. `of` is missing if the original was deleted before copies named it. */
+  copy?: { of?: string };
+  createdAt: number;
+  /** The events whose content holds `proposed` and `arguments`. */
+  proposedSeq: number;
+  argumentsSeq: number;
+}
+
+/** Names the business action of a write, so that a tenant's runs perform it only once. */
+export interface OperationKey {
+  key: string;
+  /** Equal for the same principal, tool and arguments. */
+  fingerprint: string;
+  /** How long a success keeps the key; null for ever. */
+  windowMs: number | null;
+  /** For a compensation whose tool has a key of its own: the second key, that of undoing this one write. */
+  undoKey?: string;
+}
+
+/** What the gate has found out about a call so far. */
+export interface Checks {
+  /** Policy's latest decision. */
+  decision?: Decision;
+  /** For a backtest: when `decision` was made, the taint then, and the verdict before quotas. */
+  decided?: { at: number; seq: number; tainted: boolean; byRules: Decision["decision"] };
+  /** The latest approval, also after it has closed. */
+  approvalId?: string;
+  /** Policy was asked whether the call needs approval while it was queued behind earlier calls. */
+  askedEarly?: boolean;
+  /** An identical call of the thread, whose outcome this one waits for or repeats. */
+  duplicateOf?: string;
+  /** The call that blocked this one last. Looking again at the same one adds no event. */
+  lastBlockedBy?: string;
+}
+
+export interface Attempts {
+  count: number;
+  /** A write's `Idempotency-Key`. For a replayed call, that of the original. */
+  operationId?: string;
+  sentAt?: number;
+  /** The call counts against a quota. */
+  reserved?: boolean;
+  child?: { runId: string; usage: Usage };
+  /** Set once a write's outcome has been unknown, and kept after it is settled. */
+  unknownOutcome?: {
+    /** When the latest attempt was given up. */
+    since: number;
+    /** The run ended while the only request was in flight, so a late error from it is definite. */
+    cutOff: boolean;
+  };
+  /** The write was sent after a person had released it from a restore's hold. */
+  released?: boolean;
+}
+
+export interface Vote {
+  approver: Approver;
+  decision: "approve" | "reject";
+  comment: string | null;
+  at: number;
+}
+
+export interface Approval {
+  id: string;
+  callId: string;
+  tool: string;
+  arguments: JsonObject;
+  seenIn: Record<string, SeenIn>;
+  revision: number;
+  requirements: Requirement[];
+  message: string | null;
+  repeatsEdited: boolean;
+  status: ApprovalResource["status"];
+  /** Only the votes on the present revision. */
+  votes: Vote[];
+  createdAt: number;
+  expiresAt: number | null;
+  resolvedAt: number | null;
+}
+
+/** The status that the API shows. */
+export function statusOf({ state }: Call): CallStatus {
+  if (state.tag === "done") return state.status;
+  return state.tag === "ready" || state.tag === "blocked" ? "pending" : state.tag;
+}
+
+export function outcomeOf({ state }: Call): Outcome | null {
+  return "outcome" in state ? state.outcome : null;
+}
+
+/** When the call's wait ends by itself. */
+export function dueAtOf({ state }: Call): number | null {
+  return "dueAt" in state ? state.dueAt : null;
+}
+
+/** Who outside the service must act before the call can go on. */
+export function waitingOn({ id, state }: Call): OutsideWait[] {
+  if ("waitingOn" in state) return state.waitingOn;
+  if (state.tag === "awaiting_approval") return [{ type: "approval", id: state.approvalId }];
+  if (state.tag === "running" && state.on === "client") return [{ type: "client_tool", id }];
+  return waitsForPerson(state) ? [{ type: "unknown_outcome", id }] : [];
+}
+
+export function waitsForPerson(state: CallState): boolean {
+  return state.tag === "unknown" && (state.step === "person" || state.step === "held_by_restore");
+}
+
+export function isOpen({ state }: Call): boolean {
+  return state.tag !== "done";
+}
+
+export function isDue(call: Call, now: number): boolean {
+  return (dueAtOf(call) ?? Infinity) <= now;
+}
+
+/** A worker has sent the call's request, and waits for the reply. */
+export function isInFlight({ state }: Call): boolean {
+  return state.tag === "running" && state.on === "request";
+}
+
+export function wasReplayed({ state }: Call): boolean {
+  return state.tag === "done" && state.replayed === true;
+}
+
+/** A write that a restore holds counts too: it may have been sent after the backup was taken. */
+export function mayHaveBeenSent({ attempts, request }: Call): boolean {
+  return attempts.count > 0 || (attempts.unknownOutcome !== undefined && !request.copy);
+}
+
+export function withChecks(call: Call, checks: Checks): Call {
+  return { ...call, checks: { ...call.checks, ...checks } };
+}
+
+export function withAttempts(call: Call, attempts: Partial<Attempts>): Call {
+  return { ...call, attempts: { ...call.attempts, ...attempts } };
+}
+
+/** What a model, a workflow or the service asks for, before it is a call. */
+export type Proposal = Pick<CallRequest, "tool" | "proposed" | "requestedBy"> &
+  Partial<Pick<CallRequest, "shownId" | "subject" | "providerData" | "undoes">> & {
+    id?: string;
+    /** The names that the proposer may use. Without it, any of the tenant's tools. */
+    availableTools?: { all: readonly string[]; listed: readonly string[] };
+    /** Why the call cannot run, if that is known already. */
+    refusal?: Outcome;
+  };

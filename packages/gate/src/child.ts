@@ -1,0 +1,45 @@
+/** A call whose tool is an agent. The child is a run of its own, which reports to this call. */
+import type { Outcome, OutsideWait, Usage } from "@countersign/core";
+import { type Call, withAttempts } from "./call.ts";
+import type { CallChangeBuilder } from "./change.ts";
+import { finishCall, updateOperation } from "./finish.ts";
+import { becomesUnknownIfStopped, markUnknown } from "./unknown.ts";
+
+export interface ChildReport {
+  callId: string;
+  waitingOn: OutsideWait[];
+  usage: Usage;
+  tainted: boolean;
+  /** Set once the child has ended. */
+  outcome: Outcome | null;
+}
+
+export function recordChildReport(
+  change: CallChangeBuilder,
+  before: Call,
+  { waitingOn, usage, tainted, outcome }: ChildReport,
+): void {
+  const { state, attempts } = before;
+  if (!attempts.child) return;
+  const call = change.put(withAttempts(before, { child: { ...attempts.child, usage } }));
+  if (state.tag !== "running" || state.on !== "child") return;
+  if (!outcome) {
+    updateOperation(change, change.put({ ...call, state: { ...state, waitingOn } }));
+    return;
+  }
+  const reported = { ...call, trust: tainted ? "untrusted" : call.trust };
+  // A child that failed half way may have done a part of the operation, so its key must not be freed.
+  if (outcome.error && becomesUnknownIfStopped(call) && usage.tool_calls > 0) {
+    markUnknown(change, reported, outcome.error.message);
+  } else {
+    finishCall(change, reported, outcome.error ? "failed" : "succeeded", outcome);
+  }
+}
+
+export function cancelChild(
+  { requests }: CallChangeBuilder,
+  { attempts }: Call,
+  message: string,
+): void {
+  if (attempts.child) requests.push({ type: "cancel_child", runId: attempts.child.runId, message });
+}

@@ -1,0 +1,73 @@
+/** What the gate is told. It reads no message and does no I/O. */
+import type {
+  Authorise,
+  Catalog,
+  Evaluate,
+  JsonObject,
+  Outcome,
+  Principal,
+  SeenIn,
+  Trust,
+  Validate,
+} from "@countersign/core";
+import type { Approval, Call } from "./call.ts";
+
+/** The clock, ids, configuration and tenant's code of one step. All of it is synchronous. */
+export interface StepContext {
+  now: number;
+  newId(prefix: string): string;
+  newSalt(): string;
+  /** The configuration that the run began with. */
+  pinned: Catalog;
+  /** The tenant's present configuration. */
+  live: Catalog;
+  validate: Validate;
+  evaluate: Evaluate;
+  /** Asks the live policy. */
+  authorise: Authorise;
+}
+
+/** The fields of a run that are fixed when it is created. */
+export interface RunIdentity {
+  id: string;
+  tenantId: string;
+  threadId: string;
+  agent: string;
+  agentVersion: number;
+  /** The revision of the configuration that the run is pinned to. */
+  revision: number;
+  principal: Principal;
+  metadata: JsonObject;
+  parent: { runId: string; callId: string; rootId: string } | null;
+  depth: number;
+  rollbackOf: string | null;
+  forkOf: string | null;
+  /** The W3C trace context that the run continues. */
+  traceparent: string | null;
+  createdAt: number;
+}
+
+export interface GateContext {
+  step: StepContext;
+  /** `seq` is the number of the run's latest event. */
+  run: RunIdentity & { seq: number; tainted: boolean; endedAt: number | null };
+  /** The run, or the one that started it, was open in a backup that has been restored. */
+  restored: boolean;
+  /** How deeply child agents may be nested. */
+  maxDepth: number;
+  /** The thread's calls, oldest first. */
+  calls: readonly Call[];
+  /** The run's approvals. */
+  approvals: readonly Approval[];
+  /** The questions that only the owner of the conversation can answer. */
+  conversation: Conversation;
+}
+
+export interface Conversation {
+  /** Where each of these arguments was seen. */
+  seenIn(args: JsonObject): Record<string, SeenIn>;
+  /** Whether the model still believes this write's outcome to be unknown or failed. */
+  isOutcomeUntold(write: Call): boolean;
+  /** Answers a call of the built-in `read_result`. */
+  readResult(args: JsonObject): { outcome: Outcome; trust: Trust };
+}

@@ -1,0 +1,80 @@
+/** Giving a call its outcome, and keeping its operation and quotas in step with it. */
+import type { FinalStatus, Outcome, OutcomeDetails } from "@countersign/core";
+import { type Call, mayHaveBeenSent, waitingOn } from "./call.ts";
+import type { CallChangeBuilder } from "./change.ts";
+import { keysOwned } from "./operation-key.ts";
+import { quotesTool } from "./outcome.ts";
+
+export function finishCall(
+  change: CallChangeBuilder,
+  call: Call,
+  status: FinalStatus,
+  outcome: Outcome,
+  details: OutcomeDetails = {},
+): Call {
+  const outcomeSeq = emitOutcome(change, call, status, outcome, details);
+  const { replayed } = details;
+  const state = {
+    tag: "done",
+    status,
+    outcome,
+    outcomeSeq,
+    endedAt: change.now,
+    replayed,
+  } as const;
+  const finished = change.put({ ...call, state });
+  const undone = status === "succeeded" && call.request.undoes?.operation;
+  if (undone) change.sharedWrites.push({ type: "free_operation", ...undone });
+  updateOperation(change, finished);
+  // A later run of the thread may have an identical write blocked until this one is known.
+  if (change.ctx.run.endedAt !== null) change.sharedWrites.push({ type: "signal_thread" });
+  return finished;
+}
+
+/** Returns the number of the event that holds the outcome. An untrusted tool's words taint the run. */
+export function emitOutcome(
+  change: CallChangeBuilder,
+  call: Call,
+  status: FinalStatus | "unknown",
+  outcome: Outcome,
+  details: OutcomeDetails = {},
+): number {
+  const data = { tool_call_id: call.id, code: outcome.error?.code, ...details };
+  const seq = change.emit(`tool_call.${status}`, data, outcome);
+  if (call.trust === "untrusted" && quotesTool(outcome) && !change.ctx.run.tainted) {
+    change.emit("run.tainted", {});
+  }
+  return seq;
+}
+
+/** Writes the call's state to its operation's row, or frees the key if the write did not happen. */
+export function updateOperation(change: CallChangeBuilder, call: Call): void {
+  const { state, request, attempts } = call;
+  const { operationKey } = request;
+  const id = attempts.operationId;
+  if (!operationKey || !id || !mayHaveBeenSent(call)) return;
+  const succeeded = state.tag === "done" && state.status === "succeeded";
+  const ownsKey = succeeded || state.tag === "running" || state.tag === "unknown";
+  const operation = {
+    id,
+    status: succeeded ? "succeeded" : "open",
+    runId: call.runId,
+    callId: call.id,
+    fingerprint: operationKey.fingerprint,
+    waitingOn: waitingOn(call),
+    resultSeq: succeeded ? state.outcomeSeq : null,
+  } as const;
+  for (const owned of keysOwned(operationKey)) {
+    change.sharedWrites.push(
+      ownsKey
+        ? { type: "operation", operation: { ...owned, ...operation } }
+        : { type: "free_operation", key: owned.key, id },
+    );
+  }
+}
+
+/** Gives back what a call reserved of its quotas, or takes it again after a late success. */
+export function setQuotaReleased(change: CallChangeBuilder, call: Call, released: boolean): void {
+  if (call.attempts.reserved)
+    change.sharedWrites.push({ type: "release", callId: call.id, released });
+}

@@ -1,0 +1,93 @@
+/** What policy and the tenant's other expressions can refer to. */
+import {
+  type Json,
+  type JsonObject,
+  jsonOrText,
+  type PastCall,
+  type PolicyInput,
+  type Tool,
+} from "@countersign/core";
+import { type Call, type CallRequest, outcomeOf, statusOf } from "./call.ts";
+import type { RunIdentity } from "./context.ts";
+
+export type RunVariables = Pick<PolicyInput, "principal" | "agent" | "run" | "now">;
+
+export function runVariables(run: RunIdentity & { tainted: boolean }, now: number): RunVariables {
+  return {
+    principal: run.principal,
+    agent: { name: run.agent },
+    run: { id: run.id, metadata: run.metadata, depth: run.depth, tainted: run.tainted },
+    now: new Date(now),
+  };
+}
+
+export function toolVariables(name: string, tool: Tool): PolicyInput["tool"] {
+  const { effect, trust, executor } = tool;
+  return { name, effect, trust, builtin: executor.type === "builtin" ? executor.name : undefined };
+}
+
+export function resultVariables(text: string): JsonObject {
+  return { result: jsonOrText(text), result_text: text };
+}
+
+export function policyInput(
+  about: RunVariables,
+  tool: PolicyInput["tool"],
+  request: Pick<CallRequest, "arguments" | "seenIn">,
+  thread: readonly Call[],
+): PolicyInput {
+  let past: PastCall[] | undefined;
+  return {
+    ...about,
+    tool,
+    args: request.arguments ?? {},
+    seen_in: request.seenIn,
+    // Few rules read `calls`, and building it takes time in proportion to the thread.
+    get calls() {
+      past ??= pastCalls(thread);
+      return past;
+    },
+  };
+}
+
+const pastCallCache = new WeakMap<Call, PastCall>();
+
+/** The thread's succeeded calls. Imported history was never run here, so it is left out. */
+export function pastCalls(thread: readonly Call[]): PastCall[] {
+  return thread
+    .filter((call) => statusOf(call) === "succeeded" && call.request.requestedBy !== "history")
+    .map((call) => {
+      const past = pastCallCache.get(call) ?? pastCall(call);
+      pastCallCache.set(call, past);
+      return past;
+    });
+}
+
+function pastCall(call: Call): PastCall {
+  const { request, state } = call;
+  const text = outcomeOf(call)?.result ?? "";
+  let parsed: Json | undefined;
+  return {
+    id: call.id,
+    run_id: call.runId,
+    tool: request.tool,
+    args: request.arguments ?? {},
+    result_text: text,
+    at: new Date((state.tag === "done" ? state.endedAt : undefined) ?? request.createdAt),
+    get result() {
+      parsed ??= jsonOrText(text);
+      return parsed;
+    },
+  };
+}
+
+/** The calls of a thread that had finished when `call` was last decided. */
+export function finishedWhenDecided(thread: readonly Call[], { runId, checks }: Call): Call[] {
+  const { decided } = checks;
+  if (!decided) return [];
+  return thread.filter(({ state, ...other }) => {
+    if (state.tag !== "done") return false;
+    if (other.runId === runId) return state.outcomeSeq < decided.seq;
+    return (state.endedAt ?? Infinity) <= decided.at;
+  });
+}

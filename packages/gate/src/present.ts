@@ -1,0 +1,72 @@
+/** Calls and approvals as the API and webhooks show them. */
+import {
+  type ApprovalResource,
+  type CallResource,
+  jsonOrText,
+  type RelatedApproval,
+  timeOrNull,
+  timeText,
+} from "@countersign/core";
+import { type Approval, type Call, outcomeOf, statusOf, wasReplayed } from "./call.ts";
+import type { RunIdentity } from "./context.ts";
+
+export function presentCall(call: Call): CallResource {
+  const { request, checks, attempts, state } = call;
+  const outcome = outcomeOf(call);
+  return {
+    id: call.id,
+    run_id: call.runId,
+    tool: request.tool,
+    requested_by: request.requestedBy,
+    arguments: request.arguments,
+    proposed_arguments: jsonOrText(request.proposed),
+    seen_in: request.seenIn,
+    status: statusOf(call),
+    decision: checks.decision ?? null,
+    approval_id: checks.approvalId ?? null,
+    operation_id: attempts.operationId ?? null,
+    child_run_id: attempts.child?.runId ?? null,
+    replayed: wasReplayed(call),
+    copy_of: request.copy?.of ?? null,
+    held_by_restore: state.tag === "unknown" && state.step === "held_by_restore",
+    result: outcome?.result ?? null,
+    error: outcome?.error ?? null,
+    attempts: attempts.count,
+    created_at: timeText(request.createdAt),
+    sent_at: timeOrNull(attempts.sentAt),
+    ended_at: state.tag === "done" ? timeOrNull(state.endedAt) : null,
+  };
+}
+
+export function presentApproval(
+  approval: Approval,
+  run: RunIdentity,
+  sameOperation: RelatedApproval[] = [],
+): ApprovalResource {
+  return {
+    id: approval.id,
+    run_id: run.id,
+    thread_id: run.threadId,
+    tool_call_id: approval.callId,
+    agent: run.agent,
+    tool: approval.tool,
+    arguments: approval.arguments,
+    revision: approval.revision,
+    seen_in: approval.seenIn,
+    principal: run.principal,
+    rules: approval.requirements.map(({ rule }) => rule),
+    message: approval.message,
+    requirements: approval.requirements,
+    repeats_edited: approval.repeatsEdited,
+    same_operation: sameOperation,
+    status: approval.status,
+    votes: approval.votes.map((vote) => ({
+      ...vote,
+      revision: approval.revision,
+      at: timeText(vote.at),
+    })),
+    created_at: timeText(approval.createdAt),
+    expires_at: timeOrNull(approval.expiresAt),
+    resolved_at: timeOrNull(approval.resolvedAt),
+  };
+}

@@ -1,0 +1,123 @@
+/** Makes a call: parses, binds and validates its arguments. A call that fails here never reaches policy. */
+import {
+  abbreviate,
+  describeErrors,
+  type Evaluate,
+  type FieldError,
+  type JsonObject,
+  type Outcome,
+  stringifyJson,
+  type Tool,
+} from "@countersign/core";
+import { bindArguments, evaluateAll, readArguments } from "./arguments.ts";
+import type { Call, CallRequest, OperationKey, Proposal } from "./call.ts";
+import { type CallChange, CallChangeBuilder } from "./change.ts";
+import type { GateContext } from "./context.ts";
+import { finishCall } from "./finish.ts";
+import { compensationKey, operationKeyOf } from "./operation-key.ts";
+import { failure } from "./outcome.ts";
+import { runVariables } from "./policy-input.ts";
+import { findTool } from "./tools.ts";
+
+type Prepared =
+  | { args: JsonObject; operationKey: OperationKey | undefined }
+  | { refusal: Outcome; errors?: FieldError[] };
+
+export function propose(proposal: Proposal, ctx: GateContext): CallChange {
+  const change = new CallChangeBuilder(ctx);
+  const { requestedBy, proposed, providerData, subject, refusal, availableTools } = proposal;
+  const id = proposal.id ?? ctx.step.newId("call");
+  const isAvailable = availableTools?.all.includes(proposal.tool) ?? true;
+  const tool = isAvailable ? findTool(ctx.step, proposal.tool) : undefined;
+  const read = readArguments(proposed);
+  const given = "value" in read ? read.value : null;
+  let prepared: Prepared;
+  if (refusal) prepared = { refusal };
+  else if (!tool) prepared = { refusal: unknownTool(ctx, proposal) };
+  else prepared = "refusal" in read ? read : prepare(ctx, proposal, tool, read.value);
+  const valid = "args" in prepared ? prepared : undefined;
+  const args = valid?.args ?? given;
+
+  const seq = change.emit(
+    "tool_call.proposed",
+    { tool_call_id: id, requested_by: requestedBy, subject, tool: tool && proposal.tool },
+    {
+      tool: proposal.tool,
+      proposed,
+      opaque: providerData,
+      arguments: args === given ? undefined : args,
+    },
+  );
+  const executor = tool?.executor.type;
+  const call: Call = change.put({
+    id,
+    runId: ctx.run.id,
+    request: {
+      tool: proposal.tool,
+      requestedBy,
+      shownId: proposal.shownId ?? id,
+      subject,
+      effect: requestedBy === "rollback" ? "write" : (tool?.effect ?? "read"),
+      proposed,
+      arguments: args,
+      seenIn: valid ? ctx.conversation.seenIn(valid.args) : {},
+      providerData,
+      operationKey: valid?.operationKey,
+      undoes: proposal.undoes,
+      createdAt: change.now,
+      proposedSeq: seq,
+      argumentsSeq: seq,
+    },
+    trust: tool?.trust ?? "trusted",
+    isEvidence: executor !== "builtin" && executor !== "agent",
+    checks: {},
+    attempts: { count: 0 },
+    state: { tag: "ready" },
+  });
+  if ("refusal" in prepared) {
+    const status = prepared.refusal.error?.class === "authorization" ? "denied" : "invalid";
+    finishCall(change, call, status, prepared.refusal);
+  }
+  return change;
+}
+
+/** A proposal whose arguments come from the tenant's expressions. */
+export function computeProposal(
+  evaluate: Evaluate,
+  proposal: Omit<Proposal, "proposed">,
+  expressions: Record<string, string>,
+  variables: Record<string, unknown>,
+): Proposal {
+  const computed = evaluateAll(evaluate, expressions, variables);
+  return "error" in computed
+    ? { ...proposal, proposed: "{}", refusal: failure("invalid_arguments", computed.error) }
+    : { ...proposal, proposed: stringifyJson(computed.values) };
+}
+
+/** Binds and validates arguments, and works out their operation key. An approver's edit passes here too. */
+export function prepare(
+  ctx: GateContext,
+  request: Pick<CallRequest, "tool" | "requestedBy" | "subject" | "undoes">,
+  tool: Tool,
+  given: JsonObject,
+): Prepared {
+  const bound = bindArguments(ctx.step, tool, given, runVariables(ctx.run, ctx.step.now));
+  if ("unbound" in bound) return { refusal: failure("policy_error", bound.unbound) };
+  if ("errors" in bound) {
+    const { errors } = bound;
+    const message = abbreviate(describeErrors(errors), 2000);
+    return { refusal: failure("invalid_arguments", message), errors };
+  }
+  const { args } = bound;
+  const own = operationKeyOf(ctx, request.tool, tool, args);
+  if (typeof own === "string") return { refusal: failure("policy_error", own) };
+  const isCompensation = request.requestedBy === "rollback";
+  return { args, operationKey: isCompensation ? compensationKey(request, own) : own };
+}
+
+function unknownTool({ step }: GateContext, { availableTools }: Proposal): Outcome {
+  if (!availableTools) return failure("unknown_tool", "There is no such tool.");
+  const names = availableTools.listed.filter((name) => findTool(step, name)).join(", ");
+  const message = `There is no such tool. You can use: ${abbreviate(names, 4000) || "none"}.`;
+  return failure("unknown_tool", message);
+}

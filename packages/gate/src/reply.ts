@@ -1,0 +1,139 @@
+/** What a tool's reply, a lost worker or a person's word means for a call that was sent. */
+import {
+  type Approver,
+  type Outcome,
+  type OutcomeDetails,
+  Problem,
+  type ToolOutcome,
+} from "@countersign/core";
+import { type Call, isInFlight, statusOf, waitsForPerson } from "./call.ts";
+import type { CallChangeBuilder } from "./change.ts";
+import type { GateContext } from "./context.ts";
+import { finishCall, setQuotaReleased } from "./finish.ts";
+import { failure } from "./outcome.ts";
+import { resultVariables, runVariables } from "./policy-input.ts";
+import { presentCall } from "./present.ts";
+import { markUnknown } from "./unknown.ts";
+
+/** A reply after the tool's `failed_when`, with what the audit should say about that. */
+type Reply = ToolOutcome & { details?: OutcomeDetails };
+
+export function recordReply(
+  change: CallChangeBuilder,
+  call: Call,
+  attempt: number,
+  outcome: ToolOutcome,
+): void {
+  const reply = applyFailedWhen(change.ctx, call, outcome);
+  if (isInFlight(call) && attempt === call.attempts.count) endAttempt(change, call, reply);
+  else recordLateReply(change, call, reply, call.attempts.unknownOutcome?.cutOff ?? false);
+}
+
+export function recordClientResult(
+  change: CallChangeBuilder,
+  call: Call,
+  outcome: ToolOutcome,
+): Problem | undefined {
+  if (change.ctx.step.pinned.tools.get(call.request.tool)?.executor.type !== "client") {
+    return new Problem(409, "not_client_tool", "Only a client tool's result can be posted.");
+  }
+  const reply = applyFailedWhen(change.ctx, call, outcome);
+  if (call.state.tag === "running") endAttempt(change, call, reply);
+  else if (!recordLateReply(change, call, reply, true)) {
+    const detail = `The call is ${statusOf(call)}, and takes no result.`;
+    return new Problem(409, "tool_call_closed", detail);
+  }
+  return undefined;
+}
+
+export function recordResolution(
+  change: CallChangeBuilder,
+  call: Call,
+  { succeeded, result, approver }: { succeeded: boolean; result?: string; approver: Approver },
+): Problem | undefined {
+  if (call.state.tag !== "unknown") {
+    const detail = `The call is ${statusOf(call)}; only an unknown one can be resolved.`;
+    return new Problem(409, "tool_call_not_unknown", detail);
+  }
+  const notApplied = `A person confirmed that this call did not take effect. ${result ?? ""}`;
+  const outcome: Outcome = succeeded
+    ? { result: result ?? "A person confirmed that this call took effect." }
+    : failure("tool_error", notApplied.trim());
+  change.emit("tool_call.resolved", { tool_call_id: call.id, succeeded }, { approver });
+  if (!succeeded) setQuotaReleased(change, call, true);
+  finishCall(change, call, succeeded ? "succeeded" : "failed", outcome, { settled_by: "person" });
+  return undefined;
+}
+
+/** A read can simply be made again. A write may have happened. */
+export function recordWorkerLost(change: CallChangeBuilder, call: Call): void {
+  if (!isInFlight(call)) return;
+  if (call.request.effect === "write") {
+    markUnknown(change, call, "The worker that sent it stopped before the reply came.");
+  } else {
+    change.emit("tool_call.interrupted", { tool_call_id: call.id });
+    change.put({ ...call, state: { tag: "ready" } });
+  }
+}
+
+export function endAttempt(change: CallChangeBuilder, call: Call, reply: Reply): void {
+  const isWrite = call.request.effect === "write";
+  if (reply.type === "result") {
+    finishCall(change, call, "succeeded", { result: reply.text }, reply.details);
+  } else if (isWrite && (call.attempts.unknownOutcome || !reply.notApplied)) {
+    // After one unknown attempt, a refusal of the next says nothing about the first.
+    markUnknown(change, call, reply.message);
+  } else {
+    if (reply.notApplied) setQuotaReleased(change, call, true);
+    const status = reply.code === "timeout" && !isWrite ? "timed_out" : "failed";
+    finishCall(change, call, status, failure(reply.code, reply.message));
+  }
+}
+
+/**
+ * A late success overrides whatever was assumed about the write. A late error counts only if it
+ * `isDefinite`: no other attempt can have succeeded. Returns whether the call changed.
+ */
+function recordLateReply(
+  change: CallChangeBuilder,
+  call: Call,
+  reply: Reply,
+  isDefinite: boolean,
+): boolean {
+  const status = statusOf(call);
+  if (!call.attempts.unknownOutcome || status === "succeeded") return false;
+  const by = { settled_by: "late_reply" } as const;
+  let settled: Call;
+  if (reply.type === "result") {
+    if (status === "failed") setQuotaReleased(change, call, false);
+    const details = { ...by, ...reply.details };
+    settled = finishCall(change, call, "succeeded", { result: reply.text }, details);
+  } else if (isDefinite && reply.notApplied && status === "unknown") {
+    setQuotaReleased(change, call, true);
+    settled = finishCall(change, call, "failed", failure(reply.code, reply.message), by);
+  } else {
+    return false;
+  }
+  if (waitsForPerson(call.state) || status === "failed") {
+    change.webhooks.push({ event: "tool_call.outcome_changed", data: () => presentCall(settled) });
+  }
+  return true;
+}
+
+/** If `failed_when` cannot be evaluated the reply stands, since a false failure would free the operation key. */
+function applyFailedWhen(
+  { step, run }: GateContext,
+  { request }: Call,
+  outcome: ToolOutcome,
+): Reply {
+  const expression = step.pinned.tools.get(request.tool)?.failed_when;
+  if (!expression || outcome.type !== "result") return outcome;
+  const about = runVariables(run, step.now);
+  const variables = { ...about, args: request.arguments, ...resultVariables(outcome.text) };
+  const failed = step.evaluate(expression, variables);
+  if (!failed.ok || typeof failed.value !== "boolean") {
+    return { ...outcome, details: { failed_when: "not_evaluated" } };
+  }
+  if (!failed.value) return outcome;
+  return { type: "error", code: "tool_error", message: outcome.text, notApplied: true };
+}

@@ -1,0 +1,78 @@
+/** Stores the intent to make an authorised call. Nothing leaves before that change is committed. */
+import { NO_USAGE, sha256, type Tool, toolTimeoutMs } from "@countersign/core";
+import { type Call, type StateOf, withAttempts } from "./call.ts";
+import type { CallChangeBuilder } from "./change.ts";
+import { finishCall, setQuotaReleased, updateOperation } from "./finish.ts";
+import { failure } from "./outcome.ts";
+import { presentCall } from "./present.ts";
+import { readResultTool } from "./tools.ts";
+import { holdForRelease, needsRelease } from "./unknown.ts";
+
+export function send(change: CallChangeBuilder, call: Call, tool: Tool): void {
+  const { executor } = tool;
+  const timeoutMs = toolTimeoutMs(tool);
+  const dueAt = timeoutMs === null ? null : change.now + timeoutMs;
+
+  if (tool === readResultTool) {
+    answerFromConversation(change, call);
+  } else if (executor.type === "agent") {
+    startChild(change, call, executor.agent, dueAt);
+  } else if (needsRelease(change.ctx, call)) {
+    holdForRelease(change, withAttempts(call, { operationId: operationIdOf(call) }));
+  } else if (executor.type === "client") {
+    const started = startAttempt(change, call, { tag: "running", on: "client", dueAt });
+    change.webhooks.push({ event: "tool_call.requested", data: () => presentCall(started) });
+  } else {
+    const started = startAttempt(change, call, { tag: "running", on: "request" });
+    change.requests.push({ type: "send", call: started, tool });
+  }
+}
+
+/** A write's Idempotency-Key. It follows from the call's id, so it is the same for every attempt and after a restore. */
+function operationIdOf({ id, request, attempts }: Call): string | undefined {
+  if (request.effect !== "write") return undefined;
+  return attempts.operationId ?? `op_${sha256(id).slice(0, 32)}`;
+}
+
+function startAttempt(change: CallChangeBuilder, call: Call, state: StateOf<"running">): Call {
+  const operationId = operationIdOf(call);
+  const count = call.attempts.count + 1;
+  change.emit("tool_call.started", {
+    tool_call_id: call.id,
+    attempt: count,
+    operation_id: operationId,
+    approval_id: call.checks.approvalId,
+    child_run_id: call.attempts.child?.runId,
+  });
+  const attempts = { ...call.attempts, count, operationId, sentAt: change.now };
+  const started = change.put({ ...call, attempts, state });
+  updateOperation(change, started);
+  return started;
+}
+
+function startChild(
+  change: CallChangeBuilder,
+  call: Call,
+  agent: string,
+  dueAt: number | null,
+): void {
+  const { run, maxDepth, step } = change.ctx;
+  if (run.depth >= maxDepth) {
+    const message = `Agents may be nested at most ${maxDepth} deep.`;
+    setQuotaReleased(change, call, true);
+    finishCall(change, call, "failed", failure("depth_limit", message));
+    return;
+  }
+  const runId = step.newId("run");
+  change.requests.push({ type: "start_child", call, agent, runId });
+  const withChild = withAttempts(call, { child: { runId, usage: NO_USAGE } });
+  startAttempt(change, withChild, { tag: "running", on: "child", dueAt, waitingOn: [] });
+}
+
+/** `read_result` starts and ends in one change. */
+function answerFromConversation(change: CallChangeBuilder, call: Call): void {
+  const { outcome, trust } = change.ctx.conversation.readResult(call.request.arguments ?? {});
+  const reading = { ...call, isEvidence: false, trust };
+  const started = startAttempt(change, reading, { tag: "running", on: "request" });
+  finishCall(change, started, outcome.error ? "failed" : "succeeded", outcome);
+}

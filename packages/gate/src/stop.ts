@@ -1,0 +1,71 @@
+/** Ending a call's wait because its time is up, or because the call is no longer wanted. */
+import { durationMs, type StopCode } from "@countersign/core";
+import { closeApproval } from "./approval.ts";
+import type { Call } from "./call.ts";
+import type { CallChangeBuilder } from "./change.ts";
+import { cancelChild } from "./child.ts";
+import { finishCall } from "./finish.ts";
+import { failure } from "./outcome.ts";
+import { endAttempt } from "./reply.ts";
+import { askPerson, becomesUnknownIfStopped, markUnknown } from "./unknown.ts";
+
+/** An unknown write's backoff is not ended here: `recover` does that, when the call may proceed. */
+export function timeOut(change: CallChangeBuilder, call: Call): void {
+  const { state } = call;
+  if (state.tag === "awaiting_approval") {
+    expire(change, call);
+  } else if (state.tag === "blocked") {
+    change.put({ ...call, state: { tag: "ready" } });
+  } else if (state.tag === "running" && state.on === "client") {
+    const message = "The client sent no result in time.";
+    endAttempt(change, call, { type: "error", code: "timeout", message, notApplied: false });
+  } else if (state.tag === "running") {
+    timeOutChild(change, call);
+  }
+}
+
+function timeOutChild(change: CallChangeBuilder, call: Call): void {
+  const message = "The agent did not finish in time, and was cancelled.";
+  const status = call.request.effect === "read" ? "timed_out" : "failed";
+  cancelChild(change, call, "The call that started it timed out.");
+  if (becomesUnknownIfStopped(call)) markUnknown(change, call, message);
+  else finishCall(change, call, status, failure("timeout", message));
+}
+
+function expire(change: CallChangeBuilder, call: Call): void {
+  const { requirements, createdAt, id } = closeApproval(change, call, "expired");
+  const code = "approval_expired";
+  finishCall(change, call, "expired", failure(code, "Nobody approved this call in time."));
+  const failsRun = requirements.some(
+    ({ on_expiry, expires_in }) =>
+      on_expiry === "fail" && createdAt + durationMs(expires_in) <= change.now,
+  );
+  if (failsRun)
+    change.requests.push({ type: "fail_run", code, message: `Nobody answered ${id} in time.` });
+}
+
+/** Stops a call that has changed nothing outside, with its approval or its child. */
+export function cancelCall(change: CallChangeBuilder, call: Call, reason: string): void {
+  if (call.state.tag === "awaiting_approval") closeApproval(change, call, "cancelled");
+  cancelChild(change, call, "The parent run no longer needs it.");
+  const how = call.attempts.count > 0 ? "was stopped" : "was not started";
+  finishCall(change, call, "cancelled", failure("cancelled", `${reason}, and this call ${how}.`));
+}
+
+export function skipCall(change: CallChangeBuilder, call: Call): void {
+  const message = "An earlier item failed, so this call was not started.";
+  finishCall(change, call, "cancelled", failure("cancelled", message));
+}
+
+/** A write that has left cannot be called back, and an ended run neither resends nor reconciles. */
+export function stopAtRunEnd(change: CallChangeBuilder, call: Call, code: StopCode): void {
+  if (call.state.tag === "unknown") {
+    askPerson(change, call);
+  } else if (call.state.tag === "running" && becomesUnknownIfStopped(call)) {
+    cancelChild(change, call, "The parent run ended.");
+    const cause = "The run ended while it was in flight.";
+    askPerson(change, markUnknown(change, call, cause, { byRunEnd: true }));
+  } else {
+    cancelCall(change, call, `The run ended (${code})`);
+  }
+}

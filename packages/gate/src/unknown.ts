@@ -1,0 +1,63 @@
+/** Marking a write as one of which nobody knows whether it happened. */
+import { abbreviate } from "@countersign/core";
+import { type Call, isInFlight, type UnknownStep, waitsForPerson, withAttempts } from "./call.ts";
+import type { CallChangeBuilder } from "./change.ts";
+import type { GateContext } from "./context.ts";
+import { emitOutcome, updateOperation } from "./finish.ts";
+import { failure } from "./outcome.ts";
+import { presentCall } from "./present.ts";
+
+export function markUnknown(
+  change: CallChangeBuilder,
+  call: Call,
+  cause: string,
+  { byRunEnd = false } = {},
+): Call {
+  const message = `It is not known whether this call took effect, so do not repeat it. ${abbreviate(cause, 500)}`;
+  const outcome = failure("outcome_unknown", message);
+  const outcomeSeq = emitOutcome(change, call, "unknown", outcome);
+  const unknownOutcome = { since: change.now, cutOff: byRunEnd && !call.attempts.unknownOutcome };
+  const state = { tag: "unknown", step: "new", outcome, outcomeSeq } as const;
+  const unknown = change.put({ ...withAttempts(call, { unknownOutcome }), state });
+  // Update the operation's row, so that blocked runs stop showing the old wait.
+  if (call.state.tag === "running" && !isInFlight(call)) updateOperation(change, unknown);
+  return unknown;
+}
+
+export function setUnknownStep(change: CallChangeBuilder, call: Call, next: UnknownStep): Call {
+  if (call.state.tag !== "unknown") throw new Error("Invariant broken: the call is not unknown");
+  const { tag, outcome, outcomeSeq } = call.state;
+  return change.put({ ...call, state: { tag, outcome, outcomeSeq, ...next } });
+}
+
+/**
+ * Whether stopping a running call makes its outcome unknown. A child's writes each have an outcome
+ * of their own, but an operation that the child performs as a whole may be half done.
+ */
+export function becomesUnknownIfStopped({ request, attempts }: Call): boolean {
+  return request.effect === "write" && (!attempts.child || request.operationKey !== undefined);
+}
+
+/** The last resort, once resending and reconciling have not settled the write. The webhook fires once. */
+export function askPerson(
+  change: CallChangeBuilder,
+  call: Call,
+  step: "person" | "held_by_restore" = "person",
+): void {
+  const asked = setUnknownStep(change, call, { step });
+  if (waitsForPerson(call.state)) return;
+  updateOperation(change, asked);
+  change.webhooks.push({ event: "tool_call.outcome_unknown", data: () => presentCall(asked) });
+}
+
+/** After a restore, the run may have sent writes that the database has forgotten, so a person must release each. */
+export function needsRelease({ restored }: GateContext, { request, attempts }: Call): boolean {
+  return restored && request.effect === "write" && !attempts.released && !attempts.child;
+}
+
+/** Makes the write unknown, so that it keeps its operation key and quota until a person has looked. */
+export function holdForRelease(change: CallChangeBuilder, call: Call): void {
+  const cause =
+    "The database was restored from a backup, and the call may have been sent after that was taken.";
+  askPerson(change, markUnknown(change, call, cause), "held_by_restore");
+}

@@ -1,0 +1,170 @@
+/** A person's vote on an approval, which may come with edited arguments. */
+import {
+  type Approver,
+  canonicalJson,
+  invalidRequest,
+  type JsonObject,
+  notFound,
+  Problem,
+  type Requirement,
+  type Tool,
+  under,
+} from "@countersign/core";
+import { closeApproval, expiryOf, hasQuorum, qualifies, queueApprovalWebhook } from "./approval.ts";
+import type { Approval, Call } from "./call.ts";
+import type { CallChangeBuilder } from "./change.ts";
+import type { GateContext } from "./context.ts";
+import { askPolicy, recordDecision } from "./decision.ts";
+import { finishCall } from "./finish.ts";
+import { failure } from "./outcome.ts";
+import { prepare } from "./propose.ts";
+import { findTool } from "./tools.ts";
+
+export interface VoteInput {
+  approvalId: string;
+  decision: "approve" | "reject";
+  approver: Approver;
+  /** The revision of the arguments that the approver saw. */
+  revision?: number;
+  comment?: string;
+  /** An edit: the whole of the new arguments. */
+  arguments?: JsonObject;
+}
+
+export function recordVote(
+  change: CallChangeBuilder,
+  call: Call,
+  vote: VoteInput,
+): Problem | undefined {
+  const found = change.approval(vote.approvalId);
+  if (!found) return notFound("approval");
+  const refusal = refusalOf(change.ctx, found, vote);
+  if (refusal) return refusal;
+  const approval = vote.arguments
+    ? edit(change, call, found, vote.approver, vote.arguments)
+    : found;
+  if (approval instanceof Problem) return approval;
+  countVote(change, change.call ?? call, approval, vote);
+  return undefined;
+}
+
+function refusalOf(
+  { run, step }: GateContext,
+  { status, expiresAt, requirements, revision }: Approval,
+  vote: VoteInput,
+): Problem | undefined {
+  const hasExpired = status === "pending" && expiresAt !== null && expiresAt <= step.now;
+  if (hasExpired || status !== "pending") {
+    return new Problem(
+      409,
+      "approval_closed",
+      `The approval is ${hasExpired ? "expired" : status}.`,
+    );
+  }
+  if (!requirements.some((each) => qualifies(vote.approver, each, run.principal.id))) {
+    const asked = requirements.map(
+      ({ rule, roles, by }) => `${rule} (roles: ${roles.join(", ") || "any"}; by: ${by})`,
+    );
+    const detail = `This approver qualifies for none of: ${asked.join(", ")}.`;
+    return new Problem(403, "approver_not_qualified", detail);
+  }
+  if (vote.revision !== undefined && vote.revision !== revision) {
+    const detail = `The approval is at revision ${revision}, and the vote is for ${vote.revision}. Read it again.`;
+    return new Problem(409, "approval_changed", detail);
+  }
+  return undefined;
+}
+
+function countVote(
+  change: CallChangeBuilder,
+  call: Call,
+  before: Approval,
+  { approver, decision, comment }: VoteInput,
+): void {
+  const vote = { approver, decision, comment: comment ?? null, at: change.now };
+  const others = before.votes.filter((other) => other.approver.id !== approver.id);
+  const approval = change.putApproval({ ...before, votes: [...others, vote] });
+  const { id: approval_id, revision } = approval;
+  const data = { approval_id, tool_call_id: call.id, decision, revision };
+  change.emit("approval.voted", data, { approver, comment });
+
+  if (decision === "reject") {
+    closeApproval(change, call, "rejected");
+    const message = `A person rejected this call.${comment ? ` Their comment: ${comment}` : ""}`;
+    finishCall(change, call, "rejected", failure("rejected", message));
+  } else if (hasQuorum(approval.votes, approval.requirements, change.ctx.run.principal.id)) {
+    closeApproval(change, call, "approved");
+    change.put({ ...call, state: { tag: "ready" } });
+  } else {
+    queueApprovalWebhook(change, "approval.updated", approval);
+  }
+}
+
+/** Validates and authorises new arguments. Earlier votes were for other arguments, so they are dropped. */
+function edit(
+  change: CallChangeBuilder,
+  call: Call,
+  approval: Approval,
+  approver: Approver,
+  given: JsonObject,
+): Approval | Problem {
+  const { ctx } = change;
+  const tool = findTool(ctx.step, call.request.tool);
+  if (!tool) {
+    const message = "cannot be edited: the tool has been removed";
+    return invalidRequest([{ path: "arguments", message }]);
+  }
+  const prepared = prepareEdit(ctx, call, tool, given);
+  if (prepared instanceof Problem) return prepared;
+  const { args, operationKey } = prepared;
+  if (canonicalJson(args) === canonicalJson(approval.arguments)) return approval;
+
+  const seenIn = ctx.conversation.seenIn(args);
+  const request = { ...call.request, arguments: args, operationKey, seenIn, edited: true };
+  const { decision, ...result } = askPolicy(ctx, { ...call, request }, tool);
+  if (decision.decision === "deny") {
+    const detail = `Policy denies the edited call. ${decision.message ?? ""}`;
+    return new Problem(403, "denied", detail.trim());
+  }
+  const requirements =
+    result.requirements.length > 0 ? result.requirements : editorsVote(ctx, approval, approver);
+  const revision = approval.revision + 1;
+  const expiresAt = expiryOf(requirements, change.now, approval.expiresAt);
+  const data = { approval_id: approval.id, tool_call_id: call.id, revision, requirements };
+  const argumentsSeq = change.emit("approval.edited", data, { approver, arguments: args });
+  const state = { tag: "awaiting_approval", approvalId: approval.id, dueAt: expiresAt } as const;
+  const edited = { ...call, request: { ...request, argumentsSeq }, state };
+  change.put(recordDecision(change, edited, decision));
+  const { message } = decision;
+  return {
+    ...approval,
+    arguments: args,
+    seenIn,
+    revision,
+    requirements,
+    message,
+    votes: [],
+    expiresAt,
+  };
+}
+
+function prepareEdit(ctx: GateContext, { request }: Call, tool: Tool, given: JsonObject) {
+  const differs = (key: string) =>
+    Object.hasOwn(given, key) &&
+    canonicalJson(given[key]) !== canonicalJson(request.arguments?.[key]);
+  const bound = Object.keys(tool.bind ?? {})
+    .filter(differs)
+    .map((path) => ({ path, message: "is bound, and cannot be edited" }));
+  if (bound.length > 0) return invalidRequest(under("arguments", bound));
+  const prepared = prepare(ctx, request, tool, given);
+  if (!("refusal" in prepared)) return prepared;
+  const errors = prepared.errors ?? [{ path: "", message: prepared.refusal.error?.message ?? "" }];
+  return invalidRequest(under("arguments", errors));
+}
+
+/** An edit into what the rules allow outright needs no vote but the editor's. */
+function editorsVote({ run }: GateContext, approval: Approval, editor: Approver): Requirement[] {
+  return approval.requirements
+    .filter((requirement) => qualifies(editor, requirement, run.principal.id))
+    .map((requirement) => ({ ...requirement, quorum: 1 }));
+}

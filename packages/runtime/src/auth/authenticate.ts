@@ -1,0 +1,52 @@
+import { timingSafeEqual } from "node:crypto";
+import { notFound, Problem, type Scope, scope } from "@countersign/core";
+import { presentKey, selectTenant } from "@countersign/store";
+import type { Runtime } from "../runtime.ts";
+import { limitsOf } from "../tenants/tenants.ts";
+import type { Caller } from "./caller.ts";
+import { hashKey, parsePrincipal } from "./keys.ts";
+
+export function unauthorized(detail: string): Problem {
+  return new Problem(401, "unauthorized", detail);
+}
+
+/** Compares in constant time. */
+export function keyMatcher(expected: string): (key: string) => boolean {
+  const hash = Buffer.from(hashKey(expected));
+  return (key) => timingSafeEqual(hash, Buffer.from(hashKey(key)));
+}
+
+/** Nothing is cached, so a revoked key fails on its next request, in every process. */
+export async function callerOfKey({ db }: Runtime, key: string): Promise<Caller> {
+  const row = await presentKey(db, hashKey(key));
+  if (!row) throw unauthorized("This key is unknown or has been revoked.");
+  if (row.expired) throw unauthorized("This key has expired.");
+  if (row.retryAfterSeconds !== null) {
+    const detail = `This tenant may make ${row.requestsPerMinute} requests a minute.`;
+    throw new Problem(429, "rate_limited", detail, { retryAfterSeconds: row.retryAfterSeconds });
+  }
+  return {
+    tenantId: row.tenantId,
+    keyId: row.id,
+    scopes: row.scopes as Scope[],
+    principal: parsePrincipal(row.principal),
+    expiresAt: row.expiresAt,
+    limits: limitsOf(row),
+    configRevision: row.configRevision,
+  };
+}
+
+/** Within a tenant the admin is a backend with every scope, outside the tenant's request rate. */
+export async function adminAsCaller({ db }: Runtime, tenantId: string): Promise<Caller> {
+  const tenant = await selectTenant(db.acrossTenants, tenantId);
+  if (!tenant) throw notFound("tenant");
+  return {
+    tenantId,
+    keyId: null,
+    scopes: scope.options,
+    principal: null,
+    expiresAt: null,
+    limits: limitsOf(tenant),
+    configRevision: tenant.configRevision,
+  };
+}

@@ -1,0 +1,136 @@
+import { createHash, randomBytes } from "node:crypto";
+import {
+  canonicalJson,
+  durationMs,
+  type KeyRequest,
+  type KeyResource,
+  label,
+  notFound,
+  type Principal,
+  Problem,
+  type Scope,
+} from "@countersign/core";
+import {
+  countKeys,
+  deleteKey,
+  insertKey,
+  type KeyHolder,
+  type KeyRow,
+  principalCodec,
+  selectKey,
+  selectKeys,
+  type Tx,
+} from "@countersign/store";
+import { newId } from "../ids.ts";
+import { type PageRequest, paginate } from "../paging.ts";
+import type { Runtime } from "../runtime.ts";
+import type { Idempotency } from "../tenants/idempotency.ts";
+import { keyWarnings } from "../tenants/key-warnings.ts";
+import { type Caller, forbidden, hasScope } from "./caller.ts";
+
+/** For the backends of a tenant, and for each of its principals. */
+const MAX_KEYS = 1000;
+
+/** Keys are 256 random bits, so a fast hash is enough. */
+export function hashKey(key: string): string {
+  return createHash("sha256").update(key).digest("base64url");
+}
+
+export function parsePrincipal(text: string | null): Principal | null {
+  return text === null ? null : principalCodec.decode(text);
+}
+
+function show(row: KeyRow): KeyResource {
+  return {
+    id: row.id,
+    name: row.name,
+    scopes: row.scopes as Scope[],
+    principal: parsePrincipal(row.principal),
+    expires_at: row.expiresAt?.toISOString() ?? null,
+    created_at: row.createdAt.toISOString(),
+  };
+}
+
+export async function issueKey(
+  tx: Tx,
+  tenantId: string,
+  { name, scopes, principal }: KeyRequest,
+  expiresAt: Date | null,
+) {
+  const key = `cs_${randomBytes(32).toString("hex")}`;
+  const row = await insertKey(tx, {
+    tenantId,
+    id: newId("key"),
+    hash: hashKey(key),
+    name,
+    scopes: [...new Set(scopes)],
+    principalId: principal?.id ?? null,
+    principal: principal ? principalCodec.encode(principal) : null,
+    expiresAt,
+  });
+  return { ...show(row), api_key: key };
+}
+
+/** Dropping a role can escape a deny rule, so a principal is passed on whole or not at all. */
+function identityOf(principal: Principal | undefined): string {
+  return canonicalJson(principal && { ...principal, roles: [...new Set(principal.roles)].sort() });
+}
+
+function requireGrantable(caller: Caller, request: KeyRequest, expiresAt: Date | null): void {
+  const lacking = request.scopes.find((scope) => !hasScope(caller, scope));
+  if (lacking) throw forbidden(`This key lacks the scope ${lacking}, so it cannot grant it.`);
+  if (caller.principal && identityOf(caller.principal) !== identityOf(request.principal)) {
+    throw forbidden("A principal's key can create keys only for exactly the same principal.");
+  }
+  if (caller.expiresAt && expiresAt && expiresAt > caller.expiresAt) {
+    throw forbidden("A key cannot create a key that outlives it.");
+  }
+}
+
+export function createKey(
+  { db, catalogs }: Runtime,
+  caller: Caller,
+  request: KeyRequest,
+  idempotency?: Idempotency,
+): Promise<KeyResource> {
+  const expiresAt = request.expires_in
+    ? new Date(Date.now() + durationMs(request.expires_in))
+    : caller.expiresAt;
+  requireGrantable(caller, request, expiresAt);
+  return db.asTenant(caller.tenantId, async (tx) => {
+    if ((await countKeys(tx, caller.tenantId, request.principal?.id ?? null)) >= MAX_KEYS) {
+      const holder = request.principal ? "A principal" : "A tenant's backends";
+      throw new Problem(409, "limit_reached", `${holder} can have at most ${MAX_KEYS} keys.`);
+    }
+    const key = await issueKey(tx, caller.tenantId, request, expiresAt);
+    await idempotency?.record(tx, key.id);
+    const { policy } = await catalogs.at(caller.tenantId, caller.configRevision, tx);
+    const warnings = keyWarnings(request, policy);
+    return { ...key, ...(warnings.length > 0 && { warnings }) };
+  });
+}
+
+const holderFor = ({ tenantId, principal }: Caller): KeyHolder => ({
+  tenantId,
+  principalId: principal?.id,
+});
+
+export async function getKey({ db }: Runtime, caller: Caller, id: string): Promise<KeyResource> {
+  const row = await db.asTenant(caller.tenantId, (tx) => selectKey(tx, holderFor(caller), id));
+  if (!row) throw notFound("key");
+  return show(row);
+}
+
+export function listKeys({ db }: Runtime, caller: Caller, request: PageRequest) {
+  return paginate(request, {
+    place: label,
+    select: (page) => db.asTenant(caller.tenantId, (tx) => selectKeys(tx, holderFor(caller), page)),
+    placeOf: (row) => row.id,
+    show,
+  });
+}
+
+export async function revokeKey({ db }: Runtime, caller: Caller, id: string): Promise<void> {
+  const deleted = await db.asTenant(caller.tenantId, (tx) => deleteKey(tx, holderFor(caller), id));
+  if (!deleted) throw notFound("key");
+}

@@ -1,0 +1,45 @@
+import { Notifier } from "@countersign/engine";
+import type { Logger } from "pino";
+import { logFailure } from "../failure.ts";
+
+export interface Periodic {
+  /** Does the work again now, or as soon as the round under way is over. */
+  trigger(): void;
+  /** Waits for the round under way. */
+  close(): Promise<void>;
+}
+
+/** Does `work` at once and then after every pause, never twice at a time. */
+export function startPeriodic(
+  log: Logger,
+  job: string,
+  pauseMs: number,
+  work: () => Promise<void>,
+): Periodic {
+  const notifier = new Notifier();
+  let closed = false;
+  let failing = false;
+
+  async function repeat(): Promise<void> {
+    while (!closed) {
+      try {
+        await work();
+        failing = false;
+      } catch (err) {
+        if (!failing) logFailure(log, `cannot ${job}`, err);
+        failing = true;
+      }
+      await notifier.wait(Date.now() + pauseMs);
+    }
+  }
+
+  const rounds = repeat();
+  return {
+    trigger: () => notifier.notify(),
+    close() {
+      closed = true;
+      notifier.notify();
+      return rounds;
+    },
+  };
+}

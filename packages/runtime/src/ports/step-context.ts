@@ -1,0 +1,31 @@
+import type { StepContext } from "@countersign/gate";
+import { evaluate } from "@countersign/policy";
+import type { Tx } from "@countersign/store";
+import { validate } from "@countersign/tools";
+import type { LiveCatalog } from "../config/catalogs.ts";
+import { newId, randomHex } from "../ids.ts";
+import type { Runtime } from "../runtime.ts";
+import { withStepBudget } from "./step-budget.ts";
+
+export type LiveContext = StepContext & { live: LiveCatalog };
+
+const newSalt = () => randomHex(16);
+
+/** What the run's rules may use at this moment. `revision` is the tenant's, as it was last read. */
+export async function stepContextOf(
+  { catalogs }: Runtime,
+  run: { tenantId: string; revision: number },
+  revision: number,
+  tx?: Tx,
+): Promise<LiveContext> {
+  const pinned = await catalogs.at(run.tenantId, run.revision, tx);
+  const live = await catalogs.live(run.tenantId, revision, tx);
+  return {
+    now: Date.now(),
+    newId,
+    newSalt,
+    pinned,
+    live,
+    ...withStepBudget({ validate, evaluate, authorise: live.authorise }, live.policy.version),
+  };
+}

@@ -1,0 +1,48 @@
+import type { RunStore } from "@countersign/engine";
+import {
+  checkCommit,
+  createCommitter,
+  isUnavailable,
+  loadRun,
+  loadTree,
+  selectActiveInTree,
+  selectSentWrites,
+  setLease,
+} from "@countersign/store";
+import { type Commands, commitDependencies, withCommands } from "../runs/commands/transaction.ts";
+import type { Runtime } from "../runtime.ts";
+import { type LiveContext, stepContextOf } from "./step-context.ts";
+
+/** The engine's store port. */
+export function createRunStore(runtime: Runtime): RunStore<LiveContext> {
+  const { db, sealer } = runtime;
+  const sql = db.acrossTenants;
+  return {
+    load: ({ tenantId, runId }) => loadRun(sql, tenantId, runId),
+    loadTree: (run, parent) => loadTree(sql, run, parent),
+    stepContext: (run, revision) => stepContextOf(runtime, run, revision),
+    seal: ({ state, seal }, change) => sealer.next({ run: state.run, seal }, change),
+    commit: createCommitter(db, commitDependencies(runtime)),
+    checkCommit: (lease, commit) => checkCommit(sql, lease, commit),
+    extendLease: (lease, ms) => setLease(sql, lease, ms),
+    applyCommand: ({ tenantId, runId }, input) =>
+      withCommands(runtime, tenantId, ({ apply }) => apply(runId, input)),
+    listSentWrites: (tenantId, runId) =>
+      withCommands(runtime, tenantId, async (commands) => {
+        await endTree(commands, tenantId, runId);
+        return selectSentWrites(commands.tx, tenantId, runId);
+      }),
+    isUnavailable,
+  };
+}
+
+/**
+ * A child learns of its parent's failure by a signal, and until then may commit a write or start a child
+ * of its own. Waiting for that signal would take up a slot that the child may need, so it is cancelled here.
+ */
+async function endTree(commands: Commands, tenantId: string, runId: string): Promise<void> {
+  const active = await selectActiveInTree(commands.tx, tenantId, runId);
+  for (const id of active)
+    await commands.apply(id, { type: "cancel", message: "The parent run ended." });
+  if (active.length > 0) await endTree(commands, tenantId, runId);
+}

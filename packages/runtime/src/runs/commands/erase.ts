@@ -1,0 +1,63 @@
+import { apply } from "@countersign/agent";
+import { Problem } from "@countersign/core";
+import {
+  eraseThread,
+  lockThread,
+  retryDeadlocks,
+  saveInTransaction,
+  selectUnknownWrites,
+  type Tx,
+} from "@countersign/store";
+import type { Caller } from "../../auth/caller.ts";
+import { newId } from "../../ids.ts";
+import { stepContextOf } from "../../ports/step-context.ts";
+import type { Runtime } from "../../runtime.ts";
+import { findThread } from "../queries/runs.ts";
+import { commitDependencies } from "./transaction.ts";
+
+/** Erases a thread with its children's threads and its forks, all or nothing. */
+export async function deleteThread(runtime: Runtime, caller: Caller, id: string): Promise<void> {
+  await retryDeadlocks(() =>
+    runtime.db.asTenant(caller.tenantId, async (tx) => {
+      await findThread(tx, caller, id);
+      await erase(runtime, tx, caller, id);
+    }),
+  );
+}
+
+async function erase(runtime: Runtime, tx: Tx, caller: Caller, threadId: string): Promise<void> {
+  const { tenantId, configRevision } = caller;
+  const { runs, derived } = await lockThread(tx, tenantId, threadId);
+  const active = runs.find(({ run }) => run.endedAt === null)?.run;
+  if (active)
+    throw new Problem(409, "thread_busy", `${active.id} is active. Cancel it, or let it end.`);
+  const runIds = runs.map(({ run }) => run.id);
+  refuseUnsettled(await selectUnknownWrites(tx, tenantId, runIds));
+  for (const { run, version, seal: stored } of runs) {
+    const ctx = await stepContextOf(runtime, run, configRevision, tx);
+    const change = apply(
+      { run, messages: [], calls: [], approvals: [], budget: null },
+      { type: "erase" },
+      ctx,
+    );
+    if (change instanceof Problem) throw change;
+    const seal = runtime.sealer.next({ run, seal: stored }, change);
+    await saveInTransaction(commitDependencies(runtime), tx, tenantId, [
+      { change, version, revision: null, lease: null, seal },
+    ]);
+  }
+  await eraseThread(
+    tx,
+    tenantId,
+    threadId,
+    runs.map(({ run }) => run),
+    newId("erased"),
+  );
+  for (const id of derived) await erase(runtime, tx, caller, id);
+}
+
+export function refuseUnsettled(callIds: string[]): void {
+  if (callIds.length === 0) return;
+  const detail = `It is not known whether these writes took effect: ${callIds.join(", ")}. Nothing is erased until they are settled.`;
+  throw new Problem(409, "write_unsettled", detail);
+}

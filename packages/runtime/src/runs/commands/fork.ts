@@ -1,0 +1,90 @@
+import {
+  bodyOf,
+  createRun,
+  DEFAULT_LIMITS,
+  forkMessages,
+  type RunState,
+  replaceLimits,
+} from "@countersign/agent";
+import {
+  type ForkRequest,
+  invalidRequest,
+  notFound,
+  Problem,
+  type RunResource,
+} from "@countersign/core";
+import { loadRun, lockRun, selectEarlierRuns } from "@countersign/store";
+import type { Caller } from "../../auth/caller.ts";
+import { newId } from "../../ids.ts";
+import { stepContextOf } from "../../ports/step-context.ts";
+import type { Runtime } from "../../runtime.ts";
+import { checkTenantLimits, findAgent } from "./limits.ts";
+import { refuseErased } from "./rollback.ts";
+import { authorOf, enqueue, type StartOptions, traceOf } from "./start.ts";
+
+/** The fork runs on the configuration as it is now, so that a mended agent can be tried on an old conversation. */
+export function forkRun(
+  runtime: Runtime,
+  caller: Caller,
+  id: string,
+  request: ForkRequest,
+  options: StartOptions,
+): Promise<RunResource> {
+  const { tenantId, configRevision: revision } = caller;
+  return enqueue(runtime, caller, options, async ({ tx, insert }) => {
+    await checkTenantLimits(tx, caller);
+    // Held against an erasure, which must either find this fork or come before it.
+    await lockRun(tx, tenantId, id);
+    const source = (await loadRun(tx, tenantId, id))?.state;
+    if (!source) throw notFound("run");
+    const { run } = source;
+    refuseErased(run);
+    checkPoint(source, request.after_seq);
+    const ctx = await stepContextOf(runtime, { tenantId, revision }, revision, tx);
+    const agent = findAgent(ctx.pinned, request.agent ?? run.agent);
+    const { input } = request;
+    const { text, value, labels } = run.input;
+    const initialMessages = forkMessages(source, {
+      afterSeq: request.after_seq,
+      earlierRuns: await selectEarlierRuns(tx, tenantId, id),
+      agent,
+      hasInput: input !== undefined,
+    });
+    const change = createRun(
+      {
+        identity: {
+          tenantId,
+          threadId: newId("thread"),
+          agent: agent.name,
+          agentVersion: agent.version,
+          revision,
+          principal: run.principal,
+          metadata: run.metadata,
+          traceparent: traceOf(options.traceparent),
+          forkOf: id,
+        },
+        input: input === undefined ? { text, value, labels } : bodyOf(input),
+        initialMessages: {
+          ...initialMessages,
+          author: input === undefined ? null : authorOf(input),
+        },
+        limits: replaceLimits(DEFAULT_LIMITS, agent.limits),
+        tainted: run.tainted,
+      },
+      ctx,
+    );
+    await insert(change);
+    return change;
+  });
+}
+
+function checkPoint({ run, messages }: RunState, afterSeq: number): void {
+  if (!messages.some(({ runId }) => runId === run.id)) {
+    const reason = run.rollbackOf ? "is a rollback" : "has not started";
+    throw new Problem(409, "run_not_forkable", `The run ${reason}, so it has no conversation.`);
+  }
+  if (afterSeq > run.seq) {
+    const message = `must be at most ${run.seq}, the run's last event`;
+    throw invalidRequest([{ path: "after_seq", message }]);
+  }
+}

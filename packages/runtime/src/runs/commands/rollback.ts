@@ -1,0 +1,39 @@
+import { createRollback, type Run } from "@countersign/agent";
+import { Problem, type RunResource } from "@countersign/core";
+import { lockRun } from "@countersign/store";
+import type { Caller } from "../../auth/caller.ts";
+import { stepContextOf } from "../../ports/step-context.ts";
+import type { Runtime } from "../../runtime.ts";
+import { findRun } from "../queries/runs.ts";
+import { enqueue, type StartOptions, traceOf } from "./start.ts";
+
+export function rollBackRun(
+  runtime: Runtime,
+  caller: Caller,
+  id: string,
+  options: StartOptions,
+): Promise<RunResource> {
+  return enqueue(runtime, caller, options, async ({ tx, insert }) => {
+    await lockRun(tx, caller.tenantId, id);
+    const run = await findRun(tx, caller, id);
+    refuseErased(run);
+    if (run.endedAt === null)
+      throw new Problem(
+        409,
+        "run_active",
+        "Cancel the run, or let it end, before rolling it back.",
+      );
+    if (run.rollbackOf)
+      throw new Problem(409, "run_is_rollback", "A rollback cannot be rolled back.");
+    const ctx = await stepContextOf(runtime, run, caller.configRevision, tx);
+    const change = createRollback({ ...run, traceparent: traceOf(options.traceparent) }, ctx);
+    await insert(change);
+    return change;
+  });
+}
+
+/** Erasure leaves a run without a principal, which no request can. */
+export function refuseErased({ principal }: Run): void {
+  if (principal.id === "")
+    throw new Problem(409, "run_erased", "The run's thread has been erased.");
+}

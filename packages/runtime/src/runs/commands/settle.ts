@@ -1,0 +1,84 @@
+/** Outcomes that come through the API: a client tool's result, and a person's word on an unknown write. */
+
+import type { Input } from "@countersign/agent";
+import {
+  type Approver,
+  type CallResource,
+  type Json,
+  stringifyJson,
+  type ToolOutcome,
+} from "@countersign/core";
+import { presentCall } from "@countersign/gate";
+import type { Caller } from "../../auth/caller.ts";
+import type { Runtime } from "../../runtime.ts";
+import type { Idempotency } from "../../tenants/idempotency.ts";
+import { findCall } from "../queries/calls.ts";
+import { withCommands } from "./transaction.ts";
+
+interface Settling {
+  caller: Caller;
+  callId: string;
+  idempotency: Idempotency | undefined;
+}
+
+export function postClientResult(
+  runtime: Runtime,
+  settling: Settling,
+  { result, error, unknown }: { result?: Json; error?: Json; unknown?: string },
+): Promise<CallResource> {
+  return settle(runtime, settling, (textOf) => {
+    const fault = error ?? unknown;
+    const outcome: ToolOutcome =
+      fault === undefined
+        ? { type: "result", text: textOf(result ?? null) }
+        : {
+            type: "error",
+            code: "tool_error",
+            message: textOf(fault),
+            notApplied: unknown === undefined,
+          };
+    return { type: "client_result", callId: settling.callId, outcome };
+  });
+}
+
+export function resolveCall(
+  runtime: Runtime,
+  settling: Settling,
+  {
+    outcome,
+    result,
+    approver,
+  }: { outcome: "succeeded" | "failed" | "release"; result?: Json; approver: Approver },
+): Promise<CallResource> {
+  if (outcome === "release") {
+    return settle(runtime, settling, () => ({
+      type: "release",
+      callId: settling.callId,
+      approver,
+    }));
+  }
+  return settle(runtime, settling, (textOf) => ({
+    type: "resolve",
+    callId: settling.callId,
+    succeeded: outcome === "succeeded",
+    result: result === undefined ? undefined : textOf(result),
+    approver,
+  }));
+}
+
+async function settle(
+  runtime: Runtime,
+  { caller, callId, idempotency }: Settling,
+  inputOf: (textOf: (value: Json) => string) => Input,
+): Promise<CallResource> {
+  const { redact } = await runtime.catalogs.live(caller.tenantId, caller.configRevision);
+  const input = inputOf((value) =>
+    redact(typeof value === "string" ? value : stringifyJson(value)),
+  );
+  return withCommands(runtime, caller.tenantId, async ({ tx, apply }) => {
+    const call = await findCall(tx, caller, callId);
+    const { calls } = await apply(call.runId, input);
+    await idempotency?.record(tx, callId);
+    return presentCall(calls.find(({ id }) => id === callId) ?? call);
+  });
+}

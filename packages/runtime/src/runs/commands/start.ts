@@ -1,0 +1,173 @@
+import {
+  AUTHORS,
+  bodyOf,
+  type Change,
+  createRun,
+  DEFAULT_LIMITS,
+  type InitialMessages,
+  presentRun,
+  replaceLimits,
+  tightenLimits,
+} from "@countersign/agent";
+import {
+  invalidRequest,
+  type Json,
+  type JsonObject,
+  type Principal,
+  Problem,
+  type RunRequest,
+  type RunResource,
+  stringifyJson,
+  type Trust,
+} from "@countersign/core";
+import { selectUnfinished } from "@countersign/store";
+import { type Caller, forbidden, requireBackend } from "../../auth/caller.ts";
+import { newId } from "../../ids.ts";
+import { stepContextOf } from "../../ports/step-context.ts";
+import type { Runtime } from "../../runtime.ts";
+import type { Idempotency } from "../../tenants/idempotency.ts";
+import { cancelTree } from "./cancel.ts";
+import { checkCostLimit, checkTenantLimits, findAgent } from "./limits.ts";
+import { type Commands, withCommands } from "./transaction.ts";
+
+const MAX_QUEUED_IN_THREAD = 100;
+const MAX_METADATA_KEYS = 64;
+/** Principal and metadata are read with every decision, and shown in every list. */
+const MAX_FACT_CHARS = 32_768;
+
+const TRACEPARENT = /^00-(?!0{32})[0-9a-f]{32}-(?!0{16})[0-9a-f]{16}-[0-9a-f]{2}$/;
+
+export interface StartOptions {
+  idempotency?: Idempotency | undefined;
+  /** The request's `traceparent` header. */
+  traceparent?: string | undefined;
+}
+
+export async function startRun(
+  runtime: Runtime,
+  caller: Caller,
+  request: RunRequest,
+  options: StartOptions,
+): Promise<RunResource> {
+  const { tenantId, configRevision } = caller;
+  const { instructions, history, documents, metadata = {} } = request;
+  if (instructions !== undefined) requireBackend(caller, "add instructions");
+  if (history !== undefined) requireBackend(caller, "import history");
+  const principal = principalOf(caller, request.principal);
+  checkSizes(principal, metadata);
+  if (request.thread_id === "." || request.thread_id === "..") {
+    throw invalidRequest([{ path: "thread_id", message: "cannot be part of a URL" }]);
+  }
+
+  const ctx = await stepContextOf(runtime, { tenantId, revision: configRevision }, configRevision);
+  const agent = findAgent(ctx.pinned, request.agent);
+  checkCostLimit(ctx.pinned, agent.name, request.limits);
+  const change = createRun(
+    {
+      identity: {
+        tenantId,
+        threadId: request.thread_id ?? newId("thread"),
+        agent: agent.name,
+        agentVersion: agent.version,
+        revision: configRevision,
+        principal,
+        metadata,
+        traceparent: traceOf(options.traceparent),
+      },
+      input: bodyOf(request.input),
+      initialMessages: {
+        author: authorOf(request.input, request.input_trust),
+        instructions,
+        history,
+        documents,
+      },
+      limits: tightenLimits(replaceLimits(DEFAULT_LIMITS, agent.limits), request.limits),
+    },
+    ctx,
+  );
+  return enqueue(runtime, caller, options, async (commands) => {
+    await checkTenantLimits(commands.tx, caller);
+    await joinThread(commands, change, request);
+    return change;
+  });
+}
+
+/** Commits the run that `insert` stores, and only then notifies the workers. */
+export async function enqueue(
+  runtime: Runtime,
+  caller: Caller,
+  { idempotency }: StartOptions,
+  insert: (commands: Commands) => Promise<Change>,
+): Promise<RunResource> {
+  await runtime.backlog(caller.tenantId);
+  const run = await withCommands(runtime, caller.tenantId, async (commands) => {
+    const { run } = (await insert(commands)).state;
+    await idempotency?.record(commands.tx, run.id);
+    return run;
+  });
+  runtime.queue.ring("runs");
+  return presentRun(run);
+}
+
+/** An object often carries outsiders' words: a webhook's payload, a ticket, a mail. */
+export function authorOf(input: Json, trust?: Trust): InitialMessages["author"] {
+  const trusted = trust ? trust === "trusted" : typeof input === "string";
+  return trusted ? AUTHORS.user : AUTHORS.outsider;
+}
+
+/** The caller's trace, if it sent one. */
+export function traceOf(header: string | undefined): string | null {
+  return header && TRACEPARENT.test(header) ? header : null;
+}
+
+function principalOf(caller: Caller, named: Principal | undefined): Principal {
+  if (caller.principal && named && named.id !== caller.principal.id) {
+    throw forbidden("A principal's key cannot act as another principal.");
+  }
+  const principal = caller.principal ?? named;
+  if (!principal) throw invalidRequest([{ path: "principal", message: "is required" }]);
+  return principal;
+}
+
+function checkSizes(principal: Principal, metadata: JsonObject): void {
+  const errors = Object.entries({ principal, metadata })
+    .filter(([, value]) => stringifyJson(value).length > MAX_FACT_CHARS)
+    .map(([path]) => ({ path, message: `must be at most ${MAX_FACT_CHARS} characters of JSON` }));
+  if (Object.keys(metadata).length > MAX_METADATA_KEYS) {
+    errors.push({ path: "metadata", message: `must have at most ${MAX_METADATA_KEYS} keys` });
+  }
+  if (errors.length > 0) throw invalidRequest(errors);
+}
+
+/** Inserting locks the thread, so the checks that follow cannot race; a refusal rolls it back. */
+async function joinThread(
+  commands: Commands,
+  change: Change,
+  { history, if_busy }: RunRequest,
+): Promise<void> {
+  const { run } = change.state;
+  const thread = await commands.insert(change);
+  if (thread.turn === 1) return;
+  if (thread.principalId !== run.principal.id) {
+    throw new Problem(409, "thread_principal_mismatch", "The thread belongs to another principal.");
+  }
+  if (history?.length)
+    throw invalidRequest([
+      { path: "history", message: "can only start a new thread, and this one exists" },
+    ]);
+
+  const unfinished = await selectUnfinished(commands.tx, run.tenantId, run.threadId);
+  const ahead = unfinished.filter(({ id }) => id !== run.id);
+  if (if_busy === "interrupt") {
+    // A rollback is not part of the conversation, and half of one helps nobody.
+    for (const { id } of ahead.filter(({ rollbackOf }) => !rollbackOf)) {
+      await cancelTree(commands, id, `Interrupted by ${run.id}.`);
+    }
+  } else if (ahead[0] && (if_busy === "reject" || ahead.length > MAX_QUEUED_IN_THREAD)) {
+    const advice =
+      if_busy === "reject"
+        ? 'Set if_busy to "enqueue" or "interrupt".'
+        : `${MAX_QUEUED_IN_THREAD} more are queued.`;
+    throw new Problem(409, "thread_busy", `${ahead[0].id} is active in this thread. ${advice}`);
+  }
+}

@@ -1,0 +1,42 @@
+import { type ApprovalResource, type Approver, invalidRequest } from "@countersign/core";
+import { presentApproval, type VoteInput } from "@countersign/gate";
+import { selectSameOperation } from "@countersign/store";
+import { type Caller, forbidden, hasScope } from "../../auth/caller.ts";
+import type { Runtime } from "../../runtime.ts";
+import type { Idempotency } from "../../tenants/idempotency.ts";
+import { findApproval } from "../queries/approvals.ts";
+import { withCommands } from "./transaction.ts";
+
+type Vote = Omit<VoteInput, "approver"> & { approver?: Approver | undefined };
+
+export function vote(
+  runtime: Runtime,
+  caller: Caller,
+  given: Vote,
+  idempotency?: Idempotency,
+): Promise<ApprovalResource> {
+  const { approvalId } = given;
+  return withCommands(runtime, caller.tenantId, async ({ tx, apply }) => {
+    const found = await findApproval(tx, caller, approvalId);
+    const ballot = { ...given, approver: approverOf(caller, given.approver) };
+    if (ballot.approver.id !== found.run.principal.id && !hasScope(caller, "approvals:decide")) {
+      throw forbidden(
+        "This key lacks the scope approvals:decide, so it can vote only as the requester.",
+      );
+    }
+    const { run, approvals } = await apply(found.run.id, { type: "vote", vote: ballot });
+    await idempotency?.record(tx, approvalId);
+    const approval = approvals.find(({ id }) => id === approvalId) ?? found.approval;
+    const related = await selectSameOperation(tx, caller.tenantId, [approvalId]);
+    return presentApproval(approval, run, related.get(approvalId));
+  });
+}
+
+/** A principal's key votes with the roles that it was made with, whatever the request says. */
+function approverOf({ principal }: Caller, named: Approver | undefined): Approver {
+  if (principal && named && named.id !== principal.id)
+    throw forbidden("A principal's key cannot vote as someone else.");
+  if (principal) return { id: principal.id, roles: principal.roles };
+  if (!named) throw invalidRequest([{ path: "approver", message: "is required" }]);
+  return named;
+}

@@ -1,0 +1,137 @@
+import { presentRun, type Run } from "@countersign/agent";
+import { label, notFound, type RunResource, type ThreadResource } from "@countersign/core";
+import { Notifier } from "@countersign/engine";
+import {
+  type RunFilter,
+  type Sql,
+  selectOpenWaits,
+  selectRun,
+  selectRuns,
+  selectThreads,
+  type Tx,
+} from "@countersign/store";
+import type { Caller } from "../../auth/caller.ts";
+import { type Page, type PageRequest, paginate } from "../../paging.ts";
+import type { Runtime } from "../../runtime.ts";
+import { subscribeProgress } from "../progress.ts";
+
+/** With a shared bus a poll only makes up for a lost message; without one, for a worker in another process. */
+const POLL_MS = { shared: { first: 1500, longest: 10_000 }, local: { first: 250, longest: 3000 } };
+
+/** To a principal's key, other principals' runs do not exist. */
+export async function findRun(tx: Sql, caller: Caller, id: string, what = "run") {
+  const run = await selectRun(tx, caller.tenantId, id);
+  if (!run || (caller.principal && caller.principal.id !== run.principal.id)) throw notFound(what);
+  return run;
+}
+
+export function getRun({ db }: Runtime, caller: Caller, id: string): Promise<RunResource> {
+  return db.asTenant(caller.tenantId, async (tx) =>
+    presentRun(await withOpenWaits(tx, await findRun(tx, caller, id))),
+  );
+}
+
+/** A run learns a moment late that a wait of its child, or of another run, has been answered. Its reader is not shown that wait. */
+async function withOpenWaits(tx: Sql, run: Run): Promise<Run> {
+  if (run.status !== "waiting") return run;
+  const waitingOn = await selectOpenWaits(tx, run.tenantId, run.waitingOn);
+  return waitingOn.length === run.waitingOn.length
+    ? run
+    : { ...run, status: "running", waitingOn: [] };
+}
+
+export function isSettled({ status }: RunResource): boolean {
+  return status !== "queued" && status !== "running";
+}
+
+/** The run once it waits or ends, or as it is when the time is up. `known` spares the first read. */
+export async function waitForRun(
+  runtime: Runtime,
+  caller: Caller,
+  id: string,
+  { waitMs, signal, known }: { waitMs: number; signal: AbortSignal; known?: RunResource },
+): Promise<RunResource> {
+  const deadline = Date.now() + waitMs;
+  const notifier = new Notifier();
+  const notify = () => notifier.notify();
+  const unsubscribe = subscribeProgress(
+    runtime,
+    id,
+    (progress) => progress.type === "commit" && progress.settled && notify(),
+  );
+  let ended: Run | undefined;
+  const onEnd = (run: Run) => {
+    ended = run;
+  };
+  runtime.endings.on(id, onEnd);
+  signal.addEventListener("abort", notify);
+  try {
+    let run = known ?? (await getRun(runtime, caller, id));
+    let pollMs = 0;
+    while (!isSettled(run) && Date.now() < deadline && !signal.aborted) {
+      const { first, longest } = POLL_MS[runtime.bus.isShared() ? "shared" : "local"];
+      pollMs = Math.min(Math.max(first, pollMs * 2), longest);
+      await notifier.wait(Math.min(deadline, Date.now() + pollMs));
+      run = ended ? presentRun(ended) : await getRun(runtime, caller, id);
+    }
+    return run;
+  } finally {
+    unsubscribe();
+    runtime.endings.off(id, onEnd);
+    signal.removeEventListener("abort", notify);
+  }
+}
+
+/** Null if the filter asks for a principal whom the caller cannot see. */
+function narrow({ principal }: Caller, filter: RunFilter): RunFilter | null {
+  if (!principal) return filter;
+  return (filter.principal ?? principal.id) === principal.id
+    ? { ...filter, principal: principal.id }
+    : null;
+}
+
+export function listRuns(
+  { db }: Runtime,
+  caller: Caller,
+  query: RunFilter & PageRequest,
+): Promise<Page<RunResource>> {
+  const filter = narrow(caller, query);
+  return paginate(query, {
+    place: label,
+    select: async (page) =>
+      filter
+        ? db.asTenant(caller.tenantId, (tx) => selectRuns(tx, caller.tenantId, filter, page))
+        : [],
+    placeOf: (run) => run.id,
+    show: presentRun,
+  });
+}
+
+export function listThreads(
+  { db }: Runtime,
+  caller: Caller,
+  query: RunFilter & PageRequest,
+): Promise<Page<ThreadResource>> {
+  const filter = narrow(caller, query);
+  return paginate(query, {
+    place: label,
+    select: async (page) =>
+      filter
+        ? db.asTenant(caller.tenantId, (tx) => selectThreads(tx, caller.tenantId, filter, page))
+        : [],
+    placeOf: (thread) => thread.firstRunId,
+    show: ({ firstRunId: _, ...thread }) => thread,
+  });
+}
+
+export async function findThread(tx: Tx, caller: Caller, id: string): Promise<ThreadResource> {
+  const filter = { thread_id: id, principal: caller.principal?.id };
+  const [found] = await selectThreads(tx, caller.tenantId, filter, { limit: 1 });
+  if (!found) throw notFound("thread");
+  const { firstRunId: _, ...thread } = found;
+  return thread;
+}
+
+export function getThread({ db }: Runtime, caller: Caller, id: string): Promise<ThreadResource> {
+  return db.asTenant(caller.tenantId, (tx) => findThread(tx, caller, id));
+}

@@ -1,0 +1,125 @@
+import {
+  durationMs,
+  invalidRequest,
+  type RunStatus,
+  runStatus,
+  type StatsResource,
+  stopCode,
+} from "@countersign/core";
+import {
+  countCallsByTool,
+  countFailures,
+  countLoopsByTool,
+  countPendingApprovals,
+  countRuns,
+  type IdRange,
+  type Sql,
+  sumCostByDay,
+} from "@countersign/store";
+import type { Caller } from "../../auth/caller.ts";
+import { idAt } from "../../ids.ts";
+import type { Runtime } from "../../runtime.ts";
+
+const INTERVAL_MS = { hour: 3_600_000, day: 86_400_000 };
+const LONGEST_DAYS = { hour: 7, day: 92 };
+const SAMPLED_CALLS = 20_000;
+const SAMPLED_LOOPS = 1000;
+const APPROVAL_AGES = ["15m", "1h", "6h", "24h", null];
+
+export interface StatsRequest {
+  since?: Date | undefined;
+  until?: Date | undefined;
+  interval?: StatsResource["interval"] | undefined;
+}
+
+export function getStats(
+  { db }: Runtime,
+  { tenantId }: Caller,
+  request: StatsRequest,
+): Promise<StatsResource> {
+  const { since, until, interval } = spanOf(request);
+  const range = (prefix: string): IdRange => [idAt(prefix, since), idAt(prefix, until)];
+  const days = startsOf(since, until, INTERVAL_MS.day).map((ms) => iso(ms).slice(0, 10));
+  return db.asTenant(tenantId, async (tx) => {
+    const failures = await countFailures(tx, tenantId, stopCode.options, range("run"));
+    const tools = await countCallsByTool(tx, tenantId, range("call"), SAMPLED_CALLS);
+    const looped = failures.find(({ code }) => code === "loop_detected")?.runs ?? 0;
+    return {
+      since: iso(since),
+      until: iso(until),
+      interval,
+      runs: await runsOverTime(tx, tenantId, since, until, INTERVAL_MS[interval]),
+      failures,
+      cost: await sumCostByDay(tx, tenantId, days),
+      approvals: await pendingApprovals(tx, tenantId),
+      tools,
+      loops: await countLoopsByTool(tx, tenantId, range("run"), SAMPLED_LOOPS),
+      sampled: sum(tools.map(({ calls }) => calls)) === SAMPLED_CALLS || looped > SAMPLED_LOOPS,
+    };
+  });
+}
+
+function spanOf(request: StatsRequest) {
+  const until = request.until?.getTime() ?? Date.now() + 1;
+  const asked = request.since?.getTime() ?? until - INTERVAL_MS.day;
+  const days = (until - asked) / INTERVAL_MS.day;
+  const interval = request.interval ?? (days <= 3 ? "hour" : "day");
+  const refuse = (message: string) => invalidRequest([{ path: "since", message }]);
+  if (days <= 0) throw refuse("must be before until");
+  if (asked < 0) throw refuse("must not be before 1970");
+  if (until > Date.now() + LONGEST_DAYS.day * INTERVAL_MS.day) {
+    throw invalidRequest([{ path: "until", message: "is too far in the future" }]);
+  }
+  if (days > LONGEST_DAYS[interval]) {
+    throw refuse(`must be within ${LONGEST_DAYS[interval]} days of until, by the ${interval}`);
+  }
+  return { since: asked - (asked % INTERVAL_MS[interval]), until, interval };
+}
+
+/** The starts of the UTC hours or days that a span touches. */
+function startsOf(since: number, until: number, stepMs: number): number[] {
+  const first = since - (since % stepMs);
+  return Array.from({ length: Math.ceil((until - first) / stepMs) }, (_, n) => first + n * stepMs);
+}
+
+async function runsOverTime(
+  tx: Sql,
+  tenantId: string,
+  since: number,
+  until: number,
+  stepMs: number,
+) {
+  const starts = startsOf(since, until, stepMs);
+  const ranges = starts.map(
+    (ms): IdRange => [idAt("run", ms), idAt("run", Math.min(ms + stepMs, until))],
+  );
+  const rows = await countRuns(tx, tenantId, runStatus.options, ranges);
+  return starts.map((ms, index) => {
+    const counts = rows
+      .filter((row) => row.interval === index)
+      .map((row) => [row.status, row.count]);
+    return { at: iso(ms), counts: Object.fromEntries(counts) as Record<RunStatus, number> };
+  });
+}
+
+async function pendingApprovals(tx: Sql, tenantId: string): Promise<StatsResource["approvals"]> {
+  const now = Date.now();
+  const edges = APPROVAL_AGES.map((age) => idAt("apr", age ? now - durationMs(age) : 0));
+  // Another process's clock may be ahead of this one.
+  const newest = idAt("apr", now + INTERVAL_MS.day);
+  const ranges = edges.map((from, index): IdRange => [from, edges[index - 1] ?? newest]);
+  const { counts, oldestAt } = await countPendingApprovals(tx, tenantId, ranges);
+  return {
+    pending: sum(counts),
+    oldest_at: oldestAt?.toISOString() ?? null,
+    ages: APPROVAL_AGES.map((under, index) => ({ under, count: counts[index] ?? 0 })),
+  };
+}
+
+function iso(ms: number): string {
+  return new Date(ms).toISOString();
+}
+
+function sum(counts: number[]): number {
+  return counts.reduce((total, count) => total + count, 0);
+}

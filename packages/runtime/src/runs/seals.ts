@@ -1,0 +1,56 @@
+/**
+ * Signs runs' audit chains. A new seal always replaces one that verifies, so that someone who can
+ * write to the database cannot have a forged chain signed.
+ */
+
+import type { Change, Run } from "@countersign/agent";
+import { type Seal, sealedText, signatureFault } from "@countersign/core";
+import type { Telemetry } from "@countersign/telemetry";
+import type { Logger } from "pino";
+import { isFormat1Id } from "../ids.ts";
+import type { Keyring, PublicKey } from "../keyring.ts";
+
+export interface Sealer {
+  /**
+   * The seal of a new run's empty chain. The run's end overwrites it and no receipt shows it, so a
+   * sealed run cannot be passed off as one that is still open.
+   */
+  initial(runId: string): Seal;
+  /** The seal to store with a change. Null while the run is open, or if the stored seal fails. */
+  next(stored: { run: Run; seal: Seal | null }, change: Change): Seal | null;
+}
+
+export function createSealer(
+  keyring: Keyring,
+  jwks: { keys: PublicKey[] },
+  { log, telemetry }: { log: Logger; telemetry: Telemetry },
+): Sealer {
+  const sign = (runId: string, seq: number, head: string): Seal => ({
+    seq,
+    head,
+    ...keyring.sign(sealedText(runId, seq, head)),
+  });
+
+  function storedFault(run: Run, seal: Seal | null): string | null {
+    const isOpen = run.endedAt === null;
+    if (!seal) return isOpen && isFormat1Id(run.id) ? null : "it has no seal";
+    const [seq, head] = isOpen ? [0, run.id] : [run.seq, run.head];
+    if (seal.seq !== seq || seal.head !== head) return "the seal does not cover the stored chain";
+    return signatureFault(run.id, seal, jwks);
+  }
+
+  return {
+    initial: (runId) => sign(runId, 0, runId),
+    next({ run, seal }, { state, records }) {
+      if (state.run.endedAt === null || records.events.length === 0) return null;
+      const reason = storedFault(run, seal);
+      if (reason === null) return sign(run.id, state.run.seq, state.run.head);
+      log.error(
+        { tenant_id: run.tenantId, run_id: run.id, reason },
+        "a run's stored seal fails, so its chain was not signed; the database may have been altered",
+      );
+      telemetry.sealFailed();
+      return null;
+    },
+  };
+}

@@ -1,0 +1,246 @@
+/** Between a `Call` and the flat record that format 1 stores for it. */
+import {
+  type CallStatus,
+  type Outcome,
+  type OutsideWait,
+  type ProposalContent,
+  required,
+  type Trust,
+} from "@countersign/core";
+import {
+  type Attempts,
+  type Call,
+  type CallRequest,
+  type CallState,
+  type Checks,
+  dueAtOf,
+  type OperationKey,
+  outcomeOf,
+  readArguments,
+  statusOf,
+  type UnknownStep,
+  waitingOn,
+  waitsForPerson,
+} from "@countersign/gate";
+import type { ContentOf } from "./content.ts";
+import { parseStored } from "./json.ts";
+
+type WaitType =
+  "approval" | "client_tool" | "child" | "operation" | "backoff" | "reconcile" | "person";
+
+/** Format 1. What was written, the proposal and the outcome, is in the events that the three `Seq`s name. */
+export interface StoredCall
+  extends Pick<
+      CallRequest,
+      | "shownId"
+      | "requestedBy"
+      | "subject"
+      | "effect"
+      | "seenIn"
+      | "edited"
+      | "undoes"
+      | "createdAt"
+      | "proposedSeq"
+      | "argumentsSeq"
+    >,
+    Pick<Checks, "decision" | "decided" | "approvalId">,
+    Pick<Attempts, "operationId" | "sentAt" | "reserved" | "child"> {
+  id: string;
+  runId: string;
+  trust: Trust;
+  vouches: boolean;
+  status: CallStatus;
+  wait?: { type: WaitType; dueAt: number | null; outside: OutsideWait[] };
+  screened?: boolean;
+  claim?: OperationKey;
+  twinId?: string;
+  heldBehind?: string;
+  doubt?: { since: number; abandoned: boolean; announced: boolean };
+  copied?: boolean;
+  copyOf?: string;
+  restore?: "held" | "released" | "sent";
+  replayed?: boolean;
+  attempts: number;
+  endedAt?: number;
+  outcomeSeq: number | null;
+}
+
+/** A call with what was written, as a queued fork stores the calls that it will copy. */
+export type StoredWholeCall = StoredCall & ProposalContent & { outcome: Outcome | null };
+
+/** SQL conditions on a row of `tool_calls`. A cast to `json` would refuse a NUL in the state. */
+export const IS_COPY = `state like '%"copied":true%'`;
+export const IS_WRITE = `state like '%"effect":"write"%'`;
+
+export const encodeCall = (call: Call) => JSON.stringify(toStored(call));
+export const parseCall = (text: string) => parseStored<StoredCall>(text);
+
+export function decodeCall(stored: StoredCall, contentOf: ContentOf): Call {
+  const { runId, proposedSeq, argumentsSeq, outcomeSeq } = stored;
+  const { tool = "", proposed = "", opaque } = contentOf<ProposalContent>(runId, proposedSeq);
+  const asProposed = () => {
+    const read = readArguments(proposed);
+    return "value" in read ? read.value : null;
+  };
+  const args = contentOf<ProposalContent>(runId, argumentsSeq).arguments ?? asProposed();
+  // An imported call's content holds its proposal as well, so the outcome's keys are picked.
+  const { result, error, labels } =
+    outcomeSeq === null ? ({} as Outcome) : contentOf<Outcome>(runId, outcomeSeq);
+  return fromStoredWhole({
+    ...stored,
+    tool,
+    proposed,
+    opaque,
+    arguments: args,
+    outcome: { result, error, labels },
+  });
+}
+
+export function toStoredWhole(call: Call): StoredWholeCall {
+  const { tool, proposed, providerData: opaque, arguments: args } = call.request;
+  return { ...toStored(call), tool, proposed, opaque, arguments: args, outcome: outcomeOf(call) };
+}
+
+function toStored(call: Call): StoredCall {
+  const { request, checks, attempts, state } = call;
+  const { unknownOutcome } = attempts;
+  const type = request.copy ? undefined : waitTypeOf(state);
+  const step = state.tag === "unknown" ? state.step : undefined;
+  const done = state.tag === "done" ? state : undefined;
+  return {
+    id: call.id,
+    runId: call.runId,
+    shownId: request.shownId,
+    requestedBy: request.requestedBy,
+    subject: request.subject,
+    effect: request.effect,
+    seenIn: request.seenIn,
+    edited: request.edited,
+    claim: request.operationKey,
+    undoes: request.undoes,
+    copied: request.copy && true,
+    copyOf: request.copy?.of,
+    createdAt: request.createdAt,
+    proposedSeq: request.proposedSeq,
+    argumentsSeq: request.argumentsSeq,
+    trust: call.trust,
+    vouches: call.isEvidence,
+    decision: checks.decision,
+    decided: checks.decided,
+    approvalId: checks.approvalId,
+    screened: checks.askedEarly,
+    twinId: checks.duplicateOf,
+    heldBehind: checks.lastBlockedBy,
+    attempts: attempts.count,
+    operationId: attempts.operationId,
+    sentAt: attempts.sentAt,
+    reserved: attempts.reserved,
+    child: attempts.child,
+    doubt: unknownOutcome && {
+      since: unknownOutcome.since,
+      abandoned: unknownOutcome.cutOff,
+      announced: waitsForPerson(state),
+    },
+    restore: attempts.released ? "sent" : step && RESTORE_STATES[step],
+    status: statusOf(call),
+    wait: type && { type, dueAt: dueAtOf(call), outside: waitingOn(call) },
+    replayed: done?.replayed,
+    endedAt: done?.endedAt,
+    outcomeSeq: "outcomeSeq" in state ? state.outcomeSeq : null,
+  };
+}
+
+const RESTORE_STATES: Partial<Record<UnknownStep["step"], StoredCall["restore"]>> = {
+  held_by_restore: "held",
+  released: "released",
+};
+
+function waitTypeOf(state: CallState): WaitType | undefined {
+  if (state.tag === "blocked") return "operation";
+  if (state.tag === "awaiting_approval") return "approval";
+  if (state.tag === "running" && state.on !== "request")
+    return state.on === "client" ? "client_tool" : "child";
+  if (state.tag !== "unknown") return undefined;
+  if (state.step === "backoff" || state.step === "reconcile") return state.step;
+  return waitsForPerson(state) ? "person" : undefined;
+}
+
+export function fromStoredWhole(stored: StoredWholeCall): Call {
+  const { doubt } = stored;
+  return {
+    id: stored.id,
+    runId: stored.runId,
+    request: {
+      tool: stored.tool,
+      requestedBy: stored.requestedBy,
+      shownId: stored.shownId,
+      subject: stored.subject,
+      effect: stored.effect,
+      proposed: stored.proposed,
+      arguments: stored.arguments ?? null,
+      edited: stored.edited,
+      seenIn: stored.seenIn,
+      providerData: stored.opaque,
+      operationKey: stored.claim,
+      undoes: stored.undoes,
+      copy: stored.copied ? { of: stored.copyOf } : undefined,
+      createdAt: stored.createdAt,
+      proposedSeq: stored.proposedSeq,
+      argumentsSeq: stored.argumentsSeq,
+    },
+    trust: stored.trust,
+    isEvidence: stored.vouches,
+    checks: {
+      decision: stored.decision,
+      decided: stored.decided,
+      approvalId: stored.approvalId,
+      askedEarly: stored.screened,
+      duplicateOf: stored.twinId,
+      lastBlockedBy: stored.heldBehind,
+    },
+    attempts: {
+      count: stored.attempts,
+      operationId: stored.operationId,
+      sentAt: stored.sentAt,
+      reserved: stored.reserved,
+      child: stored.child,
+      unknownOutcome: doubt && { since: doubt.since, cutOff: doubt.abandoned },
+      released: stored.restore === "sent" || undefined,
+    },
+    state: stateOf(stored),
+  };
+}
+
+function stateOf(stored: StoredWholeCall): CallState {
+  const { status, wait, endedAt, replayed } = stored;
+  const { dueAt = null, outside: waitingOn = [] } = wait ?? {};
+  if (status === "pending") {
+    if (!wait) return { tag: "ready" };
+    return { tag: "blocked", by: stored.heldBehind ?? "", dueAt: dueAt ?? 0, waitingOn };
+  }
+  if (status === "awaiting_approval") {
+    return {
+      tag: status,
+      approvalId: required(stored.approvalId, "a waiting call's approval"),
+      dueAt,
+    };
+  }
+  if (status === "running") {
+    if (wait?.type === "child") return { tag: status, on: "child", dueAt, waitingOn };
+    return wait ? { tag: status, on: "client", dueAt } : { tag: status, on: "request" };
+  }
+  const recorded = {
+    outcome: stored.outcome ?? {},
+    outcomeSeq: required(stored.outcomeSeq, "an outcome's event"),
+  };
+  if (status === "unknown") return { tag: status, ...recorded, ...unknownStepOf(stored) };
+  return { tag: "done", status, ...recorded, endedAt, replayed };
+}
+
+function unknownStepOf({ wait, doubt, restore }: StoredCall): UnknownStep {
+  if (restore === "held") return { step: "held_by_restore" };
+  if (restore === "released") return { step: "released" };
+  if (wait?.type === "backoff") return { step: "backoff", dueAt: wait.dueAt ?? 0 };
+  if (wait?.type === "reconcile") return { step: "reconcile", waitingOn: wait.outside };
+  return { step: doubt?.announced ? "person" : "new" };
+}

@@ -1,0 +1,25 @@
+/** The stored records whose format is their type in memory. */
+import type { Signal } from "@countersign/agent";
+import {
+  jsonOrText,
+  type OutsideWait,
+  type Principal,
+  type Seal,
+  sealSchema,
+} from "@countersign/core";
+import type { Approval } from "@countersign/gate";
+import { verbatim } from "./json.ts";
+
+export const approvalCodec = verbatim<Approval>();
+export const signalCodec = verbatim<Signal>();
+export const waitsCodec = verbatim<OutsideWait[]>();
+export const principalCodec = verbatim<Principal>();
+/** A configuration resource, a webhook's body, or an event's data or content. */
+export const documentCodec = verbatim<object>();
+
+export const sealCodec = {
+  encode: (seal: Seal | null) => seal && JSON.stringify(seal),
+  /** A seal that cannot be read counts as missing. */
+  decode: (text: string | null): Seal | null =>
+    text === null ? null : (sealSchema.safeParse(jsonOrText(text)).data ?? null),
+};

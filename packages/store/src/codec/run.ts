@@ -1,0 +1,104 @@
+/** Between a `Run` and the three JSON columns of its row. */
+import type { Copy, InitialMessages, Progress, Run, WorkflowPosition } from "@countersign/agent";
+import { type MessageBody, stringifyJson } from "@countersign/core";
+import type { RunIdentity } from "@countersign/gate";
+import { fromStoredWhole, type StoredWholeCall, toStoredWhole } from "./call.ts";
+import { parseStored } from "./json.ts";
+
+export interface RunRow {
+  /** The run's identity, written once. */
+  origin: string;
+  /** What every commit rewrites. */
+  state: string;
+  /** The initial messages, kept only while the run is queued. */
+  opening?: string | null;
+}
+
+/** The part of a run that its `state` column holds. */
+type MutableRun = Omit<Run, keyof RunIdentity | "input" | "initialMessages">;
+
+/** Format 1 has other names for three fields. */
+type StoredProgress = Omit<Progress, "modelCalls" | "pausedAtLimit" | "workflow"> & {
+  asks: number;
+  halt?: Progress["pausedAtLimit"];
+  workflow?: Omit<WorkflowPosition, "outputRejected"> & { sentBack: boolean };
+};
+
+type StoredInitialMessages = Omit<InitialMessages, "copy"> & {
+  copy?: Omit<Copy, "calls"> & { calls: StoredWholeCall[] };
+};
+
+export function encodeIdentity(run: RunIdentity): string {
+  const { id, tenantId, threadId, agent, agentVersion, revision, principal, metadata } = run;
+  const { parent, depth, rollbackOf, forkOf, traceparent, createdAt } = run;
+  const identity = { id, tenantId, threadId, agent, agentVersion, revision, principal, metadata };
+  return stringifyJson({
+    ...identity,
+    parent,
+    depth,
+    rollbackOf,
+    forkOf,
+    traceparent,
+    createdAt,
+  } satisfies RunIdentity);
+}
+
+export function encodeRunState(run: MutableRun): string {
+  const { status, waitingOn, dueAt, tainted, output, stop, usage, endedAt, seq, head } = run;
+  const progress = toStoredProgress(run.progress);
+  return stringifyJson({
+    status,
+    waitingOn,
+    dueAt,
+    tainted,
+    output,
+    stop,
+    usage,
+    progress,
+    endedAt,
+    seq,
+    head,
+  });
+}
+
+export function decodeRunState(text: string): MutableRun {
+  const stored = parseStored<Omit<MutableRun, "progress"> & { progress: StoredProgress }>(text);
+  return { ...stored, progress: fromStoredProgress(stored.progress) };
+}
+
+export function encodeInitialMessages({ initialMessages }: Run): string {
+  const copy = initialMessages?.copy;
+  return stringifyJson(
+    copy
+      ? { ...initialMessages, copy: { ...copy, calls: copy.calls.map(toStoredWhole) } }
+      : initialMessages,
+  );
+}
+
+export const decodeIdentity = (text: string) => parseStored<RunIdentity>(text);
+
+export function decodeRun({ origin, state, opening }: RunRow, input: MessageBody = {}): Run {
+  const stored = parseStored<StoredInitialMessages | null>(opening ?? "null");
+  const copy = stored?.copy && { ...stored.copy, calls: stored.copy.calls.map(fromStoredWhole) };
+  const initialMessages = stored && { ...stored, copy };
+  return { ...decodeIdentity(origin), ...decodeRunState(state), initialMessages, input };
+}
+
+function toStoredProgress({
+  modelCalls,
+  pausedAtLimit,
+  workflow,
+  ...same
+}: Progress): StoredProgress {
+  const stored = { ...same, asks: modelCalls, halt: pausedAtLimit };
+  if (!workflow) return stored;
+  const { outputRejected, ...position } = workflow;
+  return { ...stored, workflow: { ...position, sentBack: outputRejected } };
+}
+
+function fromStoredProgress({ asks, halt, workflow, ...same }: StoredProgress): Progress {
+  const progress = { ...same, modelCalls: asks, pausedAtLimit: halt };
+  if (!workflow) return progress;
+  const { sentBack, ...position } = workflow;
+  return { ...progress, workflow: { ...position, outputRejected: sentBack } };
+}

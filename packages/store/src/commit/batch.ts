@@ -1,0 +1,93 @@
+import { isUnavailable } from "../unavailable.ts";
+
+/**
+ * While one batch is under way, items are coalesced into the next, since a few large batches cost least. Another
+ * starts beside it only when it is full, or when the first is held up, as by a lock.
+ */
+const MAX_UNDER_WAY = 3;
+const MAX_WAIT_MS = 50;
+
+/** An item that was not written. It goes first in the next batch. The first item of a batch must never get this result. */
+export const LATER = "later";
+
+export interface Batching<Item, Result> {
+  maxSize: number;
+  /** Items that have a name in common never share a batch. */
+  namesOf(item: Item): string[];
+  /** Gives a result for each, in order. If it throws, none was written. */
+  write(items: Item[]): Promise<(Result | typeof LATER)[]>;
+}
+
+interface Waiting<Item, Result> {
+  item: Item;
+  names: string[];
+  resolve(result: Result): void;
+  reject(error: unknown): void;
+}
+
+export type Batcher<Item, Result> = (item: Item) => Promise<Result>;
+
+/** Writes the items of concurrent runs together, and so with one flush of the database's log. */
+export function createBatcher<Item, Result>(
+  batching: Batching<Item, Result>,
+): Batcher<Item, Result> {
+  type Batch = Waiting<Item, Result>[];
+  const { maxSize } = batching;
+  let queue: Batch = [];
+  let underWay = 0;
+  let scheduled = false;
+  let maxWait: NodeJS.Timeout | undefined;
+
+  async function write(batch: Batch): Promise<void> {
+    try {
+      const results = await batching.write(batch.map(({ item }) => item));
+      for (const [at, result] of results.entries()) {
+        if (result !== LATER) batch[at]?.resolve(result);
+      }
+      queue.unshift(...batch.filter((_, at) => results[at] === LATER));
+    } catch (error) {
+      if (batch.length === 1 || isUnavailable(error)) for (const { reject } of batch) reject(error);
+      // One bad row must not fail the other runs of its batch.
+      else for (const waiting of batch) await write([waiting]);
+    }
+  }
+
+  function takeBatch(): Batch {
+    const taken = new Set<string>();
+    const batch: Batch = [];
+    const rest: Batch = [];
+    for (const waiting of queue) {
+      const fits = batch.length < maxSize && !waiting.names.some((name) => taken.has(name));
+      if (fits) for (const name of waiting.names) taken.add(name);
+      (fits ? batch : rest).push(waiting);
+    }
+    queue = rest;
+    return batch;
+  }
+
+  function flush(): void {
+    clearTimeout(maxWait);
+    maxWait = undefined;
+    scheduled = false;
+    if (queue.length === 0 || underWay >= MAX_UNDER_WAY) return;
+    underWay++;
+    void write(takeBatch()).then(() => {
+      underWay--;
+      schedule();
+    });
+    schedule();
+  }
+
+  function schedule(): void {
+    if (scheduled || queue.length === 0 || underWay >= MAX_UNDER_WAY) return;
+    scheduled = underWay === 0 || queue.length >= maxSize;
+    if (scheduled) setImmediate(flush);
+    else maxWait ??= setTimeout(flush, MAX_WAIT_MS);
+  }
+
+  return (item) =>
+    new Promise((resolve, reject) => {
+      queue.push({ item, names: batching.namesOf(item), resolve, reject });
+      schedule();
+    });
+}

@@ -1,0 +1,117 @@
+import type { Commit } from "@countersign/engine";
+import { sealCodec } from "../codec/records.ts";
+import { encodeRunState } from "../codec/run.ts";
+import type { Sql } from "../database.ts";
+import { type Columns, type RowSet, rowSet } from "./row-set.ts";
+
+export interface Fence {
+  /** The statement's first parameter. */
+  rows: RowSet<Commit>;
+  update: string;
+  /** Over what `update` returns, as `fenced`: the run has ended, and another is queued in its thread. */
+  hasNextRun: string;
+}
+
+const FENCE_COLUMNS: Columns<Commit> = {
+  tenant_id: ["text", ({ change }) => change.state.run.tenantId],
+  id: ["text", ({ change }) => change.state.run.id],
+  version: ["int", ({ version }) => version],
+  epoch: ["int", ({ lease }) => lease?.epoch],
+};
+
+const STEADY_COLUMNS: Columns<Commit> = {
+  ...FENCE_COLUMNS,
+  revision: ["int", ({ revision }) => revision],
+  ms: ["float8", ({ lease }) => lease?.ms],
+  progressed: ["bool", ({ lease }) => lease?.progressed ?? false],
+  tainted: ["bool", ({ change }) => change.state.run.tainted],
+  cost_usd: ["float8", ({ change }) => change.records.costUsd],
+  state: ["text", ({ change }) => encodeRunState(change.state.run)],
+};
+
+const FENCE_ROWS = rowSet(FENCE_COLUMNS);
+const STEADY_ROWS = rowSet(STEADY_COLUMNS);
+const ANY_ROWS = rowSet<Commit>({
+  ...STEADY_COLUMNS,
+  release: ["bool", ({ lease }) => lease?.release ?? false],
+  status: ["text", ({ change }) => change.state.run.status],
+  stop_code: ["text", ({ change }) => change.state.run.stop?.code],
+  seal: ["text", ({ seal }) => sealCodec.encode(seal)],
+});
+
+const ENDED = "c.stop_code is not null";
+const AFTER_MS = "now() + c.ms * interval '1 millisecond'";
+/** Counts from the present moment, since the commit may have waited for a lock, and nobody renews a locked run's lease. */
+const EXTENDED = "clock_timestamp() + c.ms * interval '1 millisecond'";
+/** A lease is extended only when it runs low, since an unchanged `due_at` touches no index. */
+const RUNS_LOW = "r.due_at < clock_timestamp() + c.ms * interval '0.6 milliseconds'";
+
+const CURRENT = `r.tenant_id = c.tenant_id and r.id = c.id and r.version = c.version
+  and (c.epoch is null or c.epoch = r.epoch)`;
+
+/**
+ * A sort, by any key, makes Postgres lock every run before it reads the clock for the first.
+ * A commit that is stale by then locks nothing, or it could deadlock with the run's new worker.
+ */
+const lockedFirst = (rows: RowSet<Commit>) => `
+  select c.* from (${rows.select(1)}) c, lateral (
+    select from runs r where ${CURRENT} for no key update
+  ) locked order by c.version`;
+
+const LOCK = lockedFirst(FENCE_ROWS);
+
+/** Locks the runs of these commits ahead of their statement, until the transaction ends. */
+export async function lockRunsOf(tx: Sql, commits: Commit[]): Promise<void> {
+  await tx.prepared("lock_runs", LOCK, [FENCE_ROWS.value(commits)]);
+}
+
+/**
+ * A subquery would read the revision as it was before any wait for the runs' locks. A volatile
+ * function reads it anew, and `offset 0` keeps it from being called before all of them are held.
+ */
+function updateOf(rows: RowSet<Commit>, assignments: string): string {
+  return `
+    update runs r set
+      version = r.version + 1, tainted = c.tainted, state = c.state,
+      takeovers = case when c.progressed then 0 else r.takeovers end, ${assignments}
+    from (${lockedFirst(rows)} offset 0) c
+    where ${CURRENT} and (c.revision is null or c.revision = current_config_revision(c.tenant_id))
+    returning r.tenant_id, r.id, r.thread_id, r.turn, r.ended_at, c.cost_usd`;
+}
+
+export const ANY: Fence = {
+  rows: ANY_ROWS,
+  update: updateOf(
+    ANY_ROWS,
+    `status = c.status, stop_code = c.stop_code, seal = coalesce(c.seal, r.seal),
+     opening = case when c.status = 'queued' then r.opening end,
+     ended_at = case when ${ENDED} then coalesce(r.ended_at, now()) end,
+     leased = r.leased and not (c.release or ${ENDED}),
+     due_at = case
+       when ${ENDED} then null
+       when c.epoch is null then case when r.leased then r.due_at else least(r.due_at, now()) end
+       when c.release then ${AFTER_MS}
+       when ${RUNS_LOW} then ${EXTENDED}
+       else r.due_at end`,
+  ),
+  hasNextRun: `case when ended_at is null then false else coalesce((
+    select true from runs later
+    where later.tenant_id = fenced.tenant_id and later.thread_id = fenced.thread_id
+      and later.turn > fenced.turn and later.ended_at is null limit 1
+  ), false) end`,
+};
+
+/** Whether the worker keeps its lease, and the run goes on running. */
+export function isSteady({ change, lease }: Commit): boolean {
+  return lease?.release === false && change.state.run.status === "running";
+}
+
+/** What `ANY` comes to for a steady commit. */
+export const STEADY: Fence = {
+  rows: STEADY_ROWS,
+  update: updateOf(
+    STEADY_ROWS,
+    `status = 'running', opening = null, due_at = case when ${RUNS_LOW} then ${EXTENDED} else r.due_at end`,
+  ),
+  hasNextRun: "false",
+};

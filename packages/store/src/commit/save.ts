@@ -1,0 +1,54 @@
+/** Writing runs' changes. */
+import type { Commit, SavedChange } from "@countersign/engine";
+import pRetry from "p-retry";
+import type { Sql } from "../database.ts";
+import { putApproval } from "../runs/approvals.ts";
+import { lockNames } from "../runs/operations.ts";
+import { isDeadlock } from "../unavailable.ts";
+import { type CommitDependencies, keysWritten, saveSharedWrites } from "./shared-writes.ts";
+import { commitRuns } from "./statement.ts";
+
+/** Writes all but approvals and shared writes, in one statement. Null for a commit that the fence refused. */
+export async function saveInStatement(
+  sql: Sql,
+  commits: Commit[],
+): Promise<(SavedChange | null)[]> {
+  const committed = new Map((await commitRuns(sql, commits)).map((row) => [row.id, row]));
+  return commits.map(({ change }) => {
+    const row = committed.get(change.state.run.id);
+    return row ? { change, hasNextRun: row.hasNextRun, signalled: [] } : null;
+  });
+}
+
+/** Writes everything, within a transaction that may have `locked` some keys already. Null for a refused commit. */
+export async function saveInTransaction(
+  dependencies: CommitDependencies,
+  tx: Sql,
+  tenantId: string,
+  commits: Commit[],
+  locked: string[] = [],
+): Promise<(SavedChange | null)[]> {
+  const outcomes = await saveInStatement(tx, commits);
+  const saved = outcomes.filter((outcome) => outcome !== null);
+  const changes = saved.map(({ change }) => change);
+  for (const { state, records } of changes) {
+    for (const approval of records.approvals) {
+      const call = state.calls.findLast(({ id }) => id === approval.callId);
+      await putApproval(tx, state.run, approval, call?.request.operationKey?.key ?? null);
+    }
+  }
+  const unlocked = changes.flatMap(keysWritten).filter((key) => !locked.includes(key));
+  await lockNames(tx, tenantId, unlocked);
+  const signalled = await saveSharedWrites(dependencies, tx, tenantId, changes);
+  for (const [at, each] of saved.entries()) each.signalled = signalled[at] ?? [];
+  return outcomes;
+}
+
+/** Postgres breaks a deadlock by rolling one side back, which can then simply start again. */
+export function retryDeadlocks<T>(transaction: () => Promise<T>): Promise<T> {
+  return pRetry(transaction, {
+    retries: 4,
+    minTimeout: 0,
+    shouldRetry: ({ error }) => isDeadlock(error),
+  });
+}

@@ -1,0 +1,144 @@
+/** Writing the records that touch what a tenant's runs share. */
+
+import type { Change, SharedWrite, Signal } from "@countersign/agent";
+import type { RelatedApproval, Seal } from "@countersign/core";
+import type { RunIdentity } from "@countersign/gate";
+import { documentCodec } from "../codec/records.ts";
+import type { Sql } from "../database.ts";
+import { selectSameOperation } from "../runs/approvals.ts";
+import { selectUnfinished } from "../runs/find.ts";
+import { insertRun } from "../runs/insert.ts";
+import { awaitOperation, freeOperation, putOperations } from "../runs/operations.ts";
+import { insertReservations, releaseReservations } from "../runs/quotas.ts";
+import { insertSignals } from "../runs/signals.ts";
+import { insertDeliveries } from "../webhooks/outbox.ts";
+
+/** What the rows that a commit adds need from outside the store. */
+export interface CommitDependencies {
+  newId(prefix: string): string;
+  initialSeal(runId: string): Seal;
+}
+
+type RecordOf<Type> = Extract<SharedWrite, { type: Type }>;
+
+const RECHECK: Signal = { type: "recheck" };
+
+function keyOf(record: SharedWrite): string[] {
+  if (record.type === "operation") return [record.operation.key];
+  return record.type === "free_operation" || record.type === "await_operation" ? [record.key] : [];
+}
+
+export const keysTouched = ({ records }: Change) => records.sharedWrites.flatMap(keyOf);
+
+/** The operation keys whose locks `saveSharedWrites` needs. */
+export const keysWritten = ({ records }: Change) =>
+  records.sharedWrites.filter(({ type }) => type !== "await_operation").flatMap(keyOf);
+
+function recordsOf<Type extends SharedWrite["type"]>({ records }: Change, type: Type) {
+  return records.sharedWrites.filter((record): record is RecordOf<Type> => record.type === type);
+}
+
+/**
+ * No two of the changes may touch the same key. Returns, for each, the runs that it signalled.
+ * The commonest records come first, a statement for each kind; the rest follow in their order.
+ */
+export async function saveSharedWrites(
+  dependencies: CommitDependencies,
+  tx: Sql,
+  tenantId: string,
+  changes: Change[],
+): Promise<string[][]> {
+  const reservations = changes.flatMap((change) => recordsOf(change, "reserve"));
+  await insertReservations(tx, tenantId, reservations);
+  const webhooks = changes.flatMap((change) => recordsOf(change, "webhook"));
+  const approvalIds = webhooks.flatMap(({ approvalId }) => approvalId ?? []);
+  const related = await selectSameOperation(tx, tenantId, approvalIds);
+  await insertDeliveries(
+    tx,
+    changes.flatMap((change) => deliveriesOf(change, related, dependencies)),
+  );
+  const waiters = await putOperations(tx, tenantId, changes.flatMap(leadingOperations));
+
+  const signalled: string[][] = [];
+  for (const change of changes) {
+    const leading = leadingOperations(change);
+    const runIds = leading.flatMap(({ key }) => waiters.get(key) ?? []);
+    await insertSignals(tx, tenantId, runIds, RECHECK);
+    for (const record of change.records.sharedWrites) {
+      if (record.type === "operation" && leading.includes(record.operation)) continue;
+      runIds.push(...(await saveRecord(tx, change.state.run, record, dependencies)));
+    }
+    signalled.push(runIds);
+  }
+  return signalled;
+}
+
+/** The operations that are the change's first write to their key, and so can be written together. */
+function leadingOperations({ records: { sharedWrites } }: Change) {
+  const keys = sharedWrites.map((record) => keyOf(record)[0]);
+  return sharedWrites.flatMap((record, at) =>
+    record.type === "operation" && keys.indexOf(record.operation.key) === at
+      ? record.operation
+      : [],
+  );
+}
+
+/** Returns the runs that it signalled. */
+async function saveRecord(
+  tx: Sql,
+  run: RunIdentity,
+  record: SharedWrite,
+  { initialSeal }: CommitDependencies,
+): Promise<string[]> {
+  const { tenantId } = run;
+  const signal = async (runIds: string[], body: Signal) => {
+    await insertSignals(tx, tenantId, runIds, body);
+    return runIds;
+  };
+  switch (record.type) {
+    case "operation": {
+      const waiters = await putOperations(tx, tenantId, [record.operation]);
+      return signal(waiters.get(record.operation.key) ?? [], RECHECK);
+    }
+    case "free_operation":
+      return signal(await freeOperation(tx, tenantId, record.key, record.id), RECHECK);
+    case "signal":
+      return signal([record.runId], record.signal);
+    case "signal_thread": {
+      const unfinished = await selectUnfinished(tx, tenantId, run.threadId);
+      return signal(
+        unfinished.map(({ id }) => id),
+        RECHECK,
+      );
+    }
+    case "await_operation":
+      await awaitOperation(tx, tenantId, record.key, run.id);
+      return [];
+    case "release":
+      await releaseReservations(tx, tenantId, record.callId, record.released);
+      return [];
+    case "create_run":
+      await insertRun(tx, record.change, initialSeal(record.change.state.run.id));
+      return [];
+    // Written already, with all of their kind.
+    case "reserve":
+    case "webhook":
+      return [];
+  }
+}
+
+function deliveriesOf(
+  change: Change,
+  related: Map<string, RelatedApproval[]>,
+  { newId }: CommitDependencies,
+) {
+  const { tenantId, threadId } = change.state.run;
+  return recordsOf(change, "webhook").flatMap(({ webhooks, event, approvalId, ...record }) => {
+    const same_operation = approvalId && related.get(approvalId);
+    const data = same_operation ? { ...record.data, same_operation } : record.data;
+    const id = newId("evt");
+    const timestamp = new Date().toISOString();
+    const body = documentCodec.encode({ id, type: event, timestamp, tenant_id: tenantId, data });
+    return webhooks.map((webhook) => ({ tenantId, id, webhook, eventType: event, threadId, body }));
+  });
+}
