@@ -1,6 +1,6 @@
 import { migrate } from "@countersign/store";
-import { expect, onTestFinished, test } from "vitest";
-import { until, useService } from "../support/index.ts";
+import { expect, test } from "vitest";
+import { useService } from "../support/index.ts";
 
 const service = useService({ role: "api" });
 
@@ -44,18 +44,6 @@ test("bigints are numbers and times are dates, also in prepared statements", asy
   for (const rows of await Promise.all([read(), read(), read()])) {
     expect(rows).toEqual([{ n: 2 ** 40, t: new Date(1500) }]);
   }
-});
-
-test("rings of one tick wake a consumer, time after time", async () => {
-  const { queue } = service.runtime;
-  let answered = 0;
-  const consumer = queue.consume("runs", async () => void answered++);
-  onTestFinished(consumer.close);
-  for (const round of [1, 2, 3]) {
-    for (let ring = 0; ring < 100; ring++) queue.ring("runs");
-    await until(() => answered >= round);
-  }
-  expect(answered).toBe(3);
 });
 
 test("a schema from a newer version is refused", async () => {

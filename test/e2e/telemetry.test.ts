@@ -92,6 +92,12 @@ describe("a run with an approval and a restart", () => {
     return { run, root, spans, refund, beforeRestart, events, chat };
   }
 
+  it("has a span for each job, and none for the queue's own timers", () => {
+    const ofQueue = received.spans.filter(({ attributes }) => attributes["bullmq.queue.name"]);
+    const names = new Set(ofQueue.map(({ name }) => name));
+    expect([...names].sort()).toEqual(["process agent-runs", "process cleanup"]);
+  });
+
   it("is one trace under the caller's span, made by both processes", () => {
     const { run, root, spans } = played;
     expect(spans.map(({ name }) => name)).toEqual([

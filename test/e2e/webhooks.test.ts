@@ -1,5 +1,5 @@
 import { cleanUp, newId } from "@countersign/runtime";
-import { insertDeliveries, leaseDeliveries } from "@countersign/store";
+import { insertDeliveries, leaseDelivery } from "@countersign/store";
 import { latch, startTestkit } from "@countersign/testkit";
 import { afterAll, expect, test } from "vitest";
 import { until, useService } from "../support/index.ts";
@@ -17,7 +17,7 @@ async function subscribe(options = {}, name = "w", tenant = undefined) {
   const put = () => api.put(path, { url: hook.url, events: ["run.completed"] });
   hook.secret = (await put()).body.secret;
 
-  /** Rings no bell, so the worker has to find it by polling. */
+  /** Adds no job, so the sweeper has to find the delivery. */
   async function emit(count = 1, tx = service.runtime.db.acrossTenants) {
     const rows = Array.from({ length: count }, () => {
       const [id, type] = [newId("msg"), "run.completed"];
@@ -102,17 +102,17 @@ test("a slow receiver holds up only itself, and its claims are kept while it tak
   expect(slow.hook.deliveries).toHaveLength(40);
 });
 
-test("what a dead worker had claimed is sent by another", async () => {
-  const { emit, logged } = await subscribe();
+test("what a dead worker had leased is sent by another", async () => {
+  const { api, emit, logged } = await subscribe();
   const id = await service.runtime.db.acrossTenants.transaction(async (tx) => {
     const id = await emit(1, tx);
-    await leaseDeliveries(tx, { held: [], perEndpoint: 1, total: 10, leaseMs: 200 });
+    await leaseDelivery(tx, { tenantId: api.id, webhook: "w", id }, 200);
     return id;
   });
   expect((await logged(id, ({ status }) => status === "succeeded")).attempts).toBe(2);
 });
 
-test("housekeeping drops old deliveries and expired idempotency keys, and no others", async () => {
+test("cleanup drops old deliveries and expired idempotency keys, and no others", async () => {
   const { api, emit, logged } = await subscribe();
   const [old, recent] = [await emit(), await emit()];
   for (const id of [old, recent]) await logged(id, ({ status }) => status === "succeeded");

@@ -1,36 +1,128 @@
 import { randomUUID } from "node:crypto";
-import { openBus, openQueue, type Queue } from "@countersign/queue";
+import { openBus, openQueues, type Queues } from "@countersign/queue";
 import { migrate, openDatabase } from "@countersign/store";
-import { afterAll, expect, onTestFinished, test, vi } from "vitest";
+import { latch } from "@countersign/testkit";
+import { afterAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { spawnService, until } from "../support/index.ts";
 import { startPostgres, startRedis } from "../support/servers.ts";
+import { createStorage } from "../support/storage.ts";
 
 const [postgres, redis] = await Promise.all([startPostgres({ fsync: "off" }), startRedis()]);
 afterAll(() => Promise.all([postgres.close(), redis.close()]));
 
+const POOL = { size: 4, timeoutMs: 5000, searchPath: "bullmq" };
 const newLog = () => ({ info: vi.fn(), warn: vi.fn() });
 const newTarget = () => ({ url: redis.url, prefix: randomUUID() });
 
-/** Returns a function that rings until the consumer has answered anew. */
-function answering(queue: Queue) {
-  onTestFinished(queue.close);
+const job = (key = randomUUID(), delayMs = 0) => ({ key, data: { key }, delayMs });
+
+/** Returns a function that adds jobs until the consumer has handled another. */
+function answering(queues: Queues) {
+  onTestFinished(queues.close);
   let answers = 0;
-  queue.consume("runs", async () => void answers++);
+  onTestFinished(queues.runs.consume(async () => void answers++).close);
   return () => {
     const before = answers;
     return until(() => {
-      queue.ring("runs");
+      queues.runs.enqueue([job()]);
       return answers > before;
     });
   };
 }
 
+async function openOn(backend) {
+  if (backend === "Redis") return openQueues({ redis: newTarget() }, newLog());
+  const storage = await createStorage({ DATABASE_URL: postgres.url });
+  const db = await openDatabase({ url: storage.env.DATABASE_URL });
+  onTestFinished(db.close);
+  await migrate(db);
+  return openQueues({ pool: db.openPool(POOL) }, newLog());
+}
+
+describe.each(["Redis", "PostgreSQL"])("jobs on %s", (backend) => {
+  async function open() {
+    const queues = await openOn(backend);
+    onTestFinished(queues.close);
+    await until(queues.healthy);
+    const handled: string[] = [];
+    function consume(work = async () => {}) {
+      const handler = async ({ key }) => {
+        handled.push(key);
+        await work();
+      };
+      onTestFinished(queues.runs.consume(handler, { concurrency: 2 }).close);
+    }
+    return { queues, runs: queues.runs, handled, consume };
+  }
+
+  test("a wake-up that comes while its job is active is handled after that job, once", async () => {
+    const { runs, handled, consume } = await open();
+    const finish = latch();
+    consume(() => (handled.length === 1 ? finish.opened : undefined));
+    runs.enqueue([job("run")]);
+    await until(() => handled.length === 1);
+
+    runs.enqueue([job("run"), job("run"), job("other")]);
+    await until(() => handled.includes("other"));
+    expect(handled).toEqual(["run", "other"]);
+    finish.open();
+
+    await until(() => handled.length === 3);
+    runs.enqueue([job("last")]);
+    await until(() => handled.includes("last"));
+    expect(handled).toEqual(["run", "other", "run", "last"]);
+  });
+
+  test("a wake-up replaces a delayed job", async () => {
+    const { runs, handled, consume } = await open();
+    consume();
+    runs.enqueue([job("timer", 3_600_000), job("other")]);
+    await until(() => handled.length === 1);
+
+    runs.enqueue([job("timer")]);
+
+    await until(() => handled.length === 2);
+    expect(handled).toEqual(["other", "timer"]);
+  });
+
+  test("ranked jobs go first, and a waiting one moves only if asked to", async () => {
+    const { runs, handled, consume } = await open();
+    const jobs = (keys) => [...keys].map((key) => job(key));
+    await runs.enqueueFirst(jobs("abc"));
+
+    await runs.enqueueFirst(jobs("b"));
+    await runs.enqueueFirst(jobs("cba"), { reorder: true });
+    await runs.enqueueFirst(jobs("a"));
+    runs.enqueue(jobs("z"));
+    consume();
+
+    await until(() => handled.length === 4);
+    expect(handled.join("")).toBe("cbaz");
+  });
+
+  test("a schedule that is set again keeps its rhythm", async () => {
+    const { queues } = await open();
+    let rounds = 0;
+    onTestFinished(queues.cleanup.consume(async () => void rounds++).close);
+    await queues.cleanup.schedule(3_600_000);
+    await until(() => rounds === 1);
+
+    await queues.cleanup.schedule(3_600_000);
+
+    let marks = 0;
+    onTestFinished(queues.runs.consume(async () => void marks++).close);
+    queues.runs.enqueue([job("mark", 300)]);
+    await until(() => marks);
+    expect(rounds).toBe(1);
+  });
+});
+
 test("a queue on Redis outlives a late start, a flush and a crash, with one warning", async () => {
   await redis.kill();
   const log = newLog();
-  const queue = openQueue({ redis: newTarget() }, log);
+  const queue = openQueues({ redis: newTarget() }, log);
   const answered = answering(queue);
-  queue.ring("runs");
+  queue.runs.enqueue([job()]);
   await until(() => log.warn.mock.calls.length);
   expect(await queue.healthy()).toBe(false);
 
@@ -48,8 +140,7 @@ test("a queue on PostgreSQL outlives a late start and a crash", async () => {
   await migrate(db);
   await postgres.kill();
   const log = newLog();
-  const pool = db.openPool({ size: 4, timeoutMs: 5000, searchPath: "bullmq" });
-  const answered = answering(openQueue({ pool }, log));
+  const answered = answering(openQueues({ pool: db.openPool(POOL) }, log));
   await until(() => log.warn.mock.calls.length);
 
   for (const event of [postgres.start, postgres.restart]) {

@@ -1,10 +1,4 @@
-import {
-  type Runtime,
-  startCleanup,
-  startDeliveries,
-  startRetention,
-  startRuns,
-} from "@countersign/runtime";
+import { type Runtime, startMaintenance, startRuns, startWebhooks } from "@countersign/runtime";
 
 export interface WorkerSettings {
   concurrency: number;
@@ -20,9 +14,8 @@ export function startWorker(
 ): { close(): Promise<void> } {
   const parts = [
     startRuns(runtime, { concurrency, leaseMs }),
-    startDeliveries(runtime, { leaseMs }),
-    startCleanup(runtime),
-    ...(retentionMs ? [startRetention(runtime, retentionMs)] : []),
+    startWebhooks(runtime, leaseMs),
+    startMaintenance(runtime, retentionMs),
   ];
   return {
     async close() {

@@ -51,9 +51,9 @@ export class Driver<Step extends StepContext = StepContext> {
     });
   }
 
-  /** The run was invalidated after this driver last read it, so it may need another driver. */
-  get isInvalidated(): boolean {
-    return this.#notified.invalidated;
+  /** The run has ended, and nobody has changed or signalled it since. */
+  get isFinished(): boolean {
+    return Boolean(this.#loaded?.state.run.endedAt) && !this.#notified.invalidated;
   }
 
   /** Has the driver reload the run. */
@@ -193,7 +193,8 @@ export class Driver<Step extends StepContext = StepContext> {
       throw error;
     }
     // The commit's reply was lost, so the sweeper wakes the runs that it signalled.
-    return { type: "committed", commit, saved: { change, hasNextRun: false, signalled: [] } };
+    const saved = { change, nextRunId: null, signalled: [], deliveries: [] };
+    return { type: "committed", commit, saved };
   }
 
   async #confirmLease({ change }: Commit): Promise<boolean> {

@@ -125,8 +125,10 @@ export interface PendingCommit {
 
 export interface SavedChange {
   change: Change;
-  /** The run has ended, and another is queued in its thread. */
-  hasNextRun: boolean;
+  /** If the run has ended, the one that is queued next in its thread. */
+  nextRunId: string | null;
   /** The runs that were sent a signal. */
   signalled: string[];
+  /** The webhook deliveries that were added to the outbox. */
+  deliveries: { webhook: string; id: string }[];
 }

@@ -1,36 +1,52 @@
-import { createPostgresBackend, Queue, Worker } from "bullmq";
+import {
+  createPostgresBackend,
+  type Processor,
+  Queue,
+  type QueueOptions,
+  type Telemetry,
+  Worker,
+  type WorkerOptions,
+} from "bullmq";
+import pTimeout from "p-timeout";
 import type pg from "pg";
 import type { Outage } from "./outage.ts";
 import { connectRedis, FAIL_FAST, type RedisTarget } from "./redis.ts";
 
-export type Producer = Pick<Queue, "close"> & {
-  add(...job: Parameters<Queue["add"]>): Promise<unknown>;
-};
-export type Consumer = Pick<Worker, "close"> & { waitUntilReady(): Promise<unknown> };
+interface Emitter {
+  on(event: "error", listener: (error: Error) => void): unknown;
+  close(force?: boolean): Promise<void>;
+  waitUntilReady(): Promise<unknown>;
+}
+export type Producer = Emitter & Pick<Queue, "addBulk" | "upsertJobScheduler">;
+export type Consumer = Emitter;
 
 /** Where BullMQ keeps its jobs. */
 export interface Backend {
-  producer(name: string): Producer;
-  consumer(name: string, handler: () => Promise<void>): Consumer;
+  producer(name: string, options: Omit<QueueOptions, "connection">): Producer;
+  consumer(name: string, handler: Processor, options: Omit<WorkerOptions, "connection">): Consumer;
+  /** False while the server is known to be down. */
+  isConnected(): boolean;
   ping(): Promise<unknown>;
   close(): Promise<void>;
 }
 
-/** Nobody reads BullMQ's event stream. */
-const NO_EVENTS = { streams: { events: { maxLen: 0 } } };
-const RETRY_SOON = { runRetryDelay: 1000 };
-
-export function redisBackend({ url, prefix }: RedisTarget, outage: Outage): Backend {
-  const sending = connectRedis(url, outage, FAIL_FAST);
+export function redisBackend(
+  { url, prefix }: RedisTarget,
+  outage: Outage,
+  telemetry: Telemetry | undefined,
+): Backend {
+  const sending = connectRedis(url, outage, { ...FAIL_FAST, enableAutoPipelining: true });
   const receiving = connectRedis(url, outage, { maxRetriesPerRequest: null, lazyConnect: true });
+  let isFirstConnection = true;
+  sending.once("close", () => {
+    isFirstConnection = false;
+  });
   return {
-    producer: (name) =>
-      new Queue(name, { connection: sending, prefix, ...NO_EVENTS }).on("error", outage.failed),
-    consumer: (name, handler) =>
-      new Worker(name, handler, { connection: receiving, prefix, ...RETRY_SOON }).on(
-        "error",
-        outage.failed,
-      ),
+    producer: (name, options) =>
+      new Queue(name, { ...options, connection: sending, prefix, telemetry }),
+    consumer: (name, handler, options) =>
+      new Worker(name, handler, { ...options, connection: receiving, prefix, telemetry }),
+    isConnected: () => isFirstConnection || sending.status === "ready",
     ping: () => sending.ping(),
     async close() {
       sending.disconnect();
@@ -40,20 +56,23 @@ export function redisBackend({ url, prefix }: RedisTarget, outage: Outage): Back
 }
 
 /** `pool` must have `bullmq` as its search path, and a connection to spare for each consumer. */
-export function postgresBackend(pool: pg.Pool, outage: Outage): Backend {
-  const options = { connection: pool };
+export function postgresBackend(pool: pg.Pool, telemetry: Telemetry | undefined): Backend {
+  const shared = { connection: pool, telemetry };
   return {
-    producer: (name) =>
-      new Queue(name, { ...options, ...NO_EVENTS }, createPostgresBackend).on(
-        "error",
-        outage.failed,
-      ),
-    consumer: (name, handler) =>
-      new Worker(name, handler, { ...options, ...RETRY_SOON }, createPostgresBackend).on(
-        "error",
-        outage.failed,
-      ),
+    producer: (name, options) => new Queue(name, { ...options, ...shared }, createPostgresBackend),
+    consumer: (name, handler, options) =>
+      new Worker(name, handler, { ...options, ...shared }, createPostgresBackend),
+    isConnected: () => true,
     ping: () => pool.query("SELECT 1"),
     close: () => pool.end(),
   };
 }
+
+/** BullMQ waits for a server that does not answer, while the service can go on without it. */
+export const soon = <T>(work: Promise<T>) => pTimeout(work, { milliseconds: 1000 });
+
+export const succeedsSoon = (work: Promise<unknown>) =>
+  soon(work).then(
+    () => true,
+    () => false,
+  );

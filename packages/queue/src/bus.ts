@@ -5,14 +5,14 @@ import { connectRedis, FAIL_FAST, type RedisTarget } from "./redis.ts";
 type Listener = (message: string) => void;
 
 /**
- * Carries what may be lost: token deltas and wake-ups. Listeners in this process are called at
- * once; those in others hear over Redis, if there is one. Each hears a message at most once.
+ * Carries what may be lost: token deltas, progress and invalidations. Listeners in this process are called at
+ * once, and those in others over Redis, if there is one. Each gets a message at most once.
  */
 export interface Bus {
-  /** Whether it hears other processes at this moment. */
+  /** Whether messages from other processes arrive at this moment. */
   isShared(): boolean;
   publish(channel: string, message: string): void;
-  /** Returns what ends the subscription. */
+  /** Returns the function that unsubscribes. */
   subscribe(channel: string, listener: Listener): () => void;
   close(): Promise<void>;
 }

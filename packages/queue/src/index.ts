@@ -1,2 +1,3 @@
 export { type Bus, openBus } from "./bus.ts";
-export { type Bell, openQueue, type Queue } from "./queue.ts";
+export type { Job, JobQueue } from "./job-queue.ts";
+export { openQueues, type Queues, type RunJob, type WebhookJob } from "./queues.ts";

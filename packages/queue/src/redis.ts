@@ -7,14 +7,14 @@ export interface RedisTarget {
   prefix: string;
 }
 
-/** Commands fail at once while Redis is away, and a server that has gone silent is dialled anew. */
+/** Commands fail at once while Redis is unavailable, and a connection that has gone silent is made anew. */
 export const FAIL_FAST: RedisOptions = {
   enableOfflineQueue: false,
   maxRetriesPerRequest: 0,
   socketTimeout: 5000,
 };
 
-/** A connection that never gives up. */
+/** A connection that reconnects for as long as it takes. */
 export function connectRedis(url: string, outage: Outage, options: RedisOptions): Redis {
   const redis = new Redis(url, {
     connectTimeout: 2000,

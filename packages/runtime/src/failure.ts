@@ -7,6 +7,26 @@ export function logFailure(log: Logger, message: string, err: unknown, fields?: 
   log[isUnavailable(err) ? "warn" : "error"]({ err, ...fields }, message);
 }
 
+/** Makes `work` log its error and resolve to undefined. Of several failures in a row, only the first is logged. */
+export function logFirstFailure<Args extends unknown[], T>(
+  log: Logger,
+  message: string,
+  work: (...args: Args) => Promise<T>,
+): (...args: Args) => Promise<T | undefined> {
+  let failing = false;
+  return async (...args) => {
+    try {
+      const result = await work(...args);
+      failing = false;
+      return result;
+    } catch (err) {
+      if (!failing) logFailure(log, message, err);
+      failing = true;
+      return undefined;
+    }
+  };
+}
+
 export function retryWhileUnavailable<T>(
   work: () => Promise<T>,
   givesUp: (waitedMs: number) => boolean,

@@ -12,9 +12,10 @@ export * from "./config/principal-secrets.ts";
 export { getResource, listResources, listVersions } from "./config/read.ts";
 export { createReadiness } from "./health.ts";
 export { newId } from "./ids.ts";
-export { cleanUp, startCleanup } from "./jobs/cleanup.ts";
-export { startRetention } from "./jobs/retention.ts";
+export { cleanUp } from "./jobs/cleanup.ts";
+export { startMaintenance } from "./jobs/maintenance.ts";
 export { startRuns } from "./jobs/run-worker.ts";
+export { startWebhooks } from "./jobs/webhook-worker.ts";
 export { createKeyring, type Keyring } from "./keyring.ts";
 export { publicKeys, rotateMasterKey } from "./master-key.ts";
 export { migrateDatabase, openRuntime, type RuntimeSettings, reportRestore } from "./open.ts";
@@ -53,4 +54,3 @@ export {
   patchTenant,
 } from "./tenants/tenants.ts";
 export * from "./webhooks/commands.ts";
-export { startDeliveries } from "./webhooks/deliveries.ts";

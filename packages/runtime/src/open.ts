@@ -1,7 +1,7 @@
 import { EventEmitter } from "node:events";
 import type { Run } from "@countersign/agent";
 import { createOutbound } from "@countersign/outbound";
-import { openBus, openQueue } from "@countersign/queue";
+import { openBus, openQueues, type Queues } from "@countersign/queue";
 import {
   type Database,
   isUnreachable,
@@ -9,7 +9,7 @@ import {
   openDatabase,
   selectBacklog,
 } from "@countersign/store";
-import { openTelemetry, type TelemetrySettings } from "@countersign/telemetry";
+import { openTelemetry, type Telemetry, type TelemetrySettings } from "@countersign/telemetry";
 import type { Logger } from "pino";
 import { createCatalogs } from "./config/catalogs.ts";
 import { createKeyring, type PublicKey } from "./keyring.ts";
@@ -40,8 +40,8 @@ export interface RuntimeSettings extends StorageSettings {
   maxQueued: number;
 }
 
-/** One connection for each of the two bells to listen on, and two to ring and answer them. */
-const QUEUE_POOL = { size: 4, timeoutMs: 5000, searchPath: "bullmq" };
+/** Each of the four queues' consumers keeps one connection to listen on, and all share the rest. */
+const QUEUE_POOL = { size: 8, timeoutMs: 5000, searchPath: "bullmq" };
 
 /** Opens and migrates the database, which must be up and fit the master keys. Redis may come later. */
 export async function openRuntime(
@@ -53,33 +53,28 @@ export async function openRuntime(
   const outbound = createOutbound({ allowPrivate: settings.allowPrivate });
   const { db } = await openMigrated(settings);
   let jwks: { keys: PublicKey[] };
+  let telemetry: Telemetry;
+  let queues: Queues | undefined;
   try {
     await checkMasterKeys({ db, keyring }, settings.lostMasterKeys ?? []);
     await noticeRestore(db, log);
     jwks = await publicKeys({ db, keyring });
+    telemetry = await openTelemetry(exported, {
+      log,
+      readBacklog: () => selectBacklog(db),
+      isQueueUp: async () => (await queues?.healthy()) ?? false,
+    });
   } catch (error) {
     await Promise.all([db.close(), outbound.close()]);
     throw error;
   }
   const { redisUrl: url, redisPrefix: prefix } = settings;
   const redis = url ? { url, prefix } : undefined;
-  const queue = openQueue(redis ? { redis } : { pool: db.openPool(QUEUE_POOL) }, log);
+  queues = openQueues(redis ? { redis } : { pool: db.openPool(QUEUE_POOL) }, log, telemetry.jobs);
   const bus = openBus(redis, log);
-  async function closeConnections() {
-    await Promise.all([queue.close(), bus.close(), outbound.close()]);
-    await db.close();
-  }
-  const telemetry = await openTelemetry(exported, {
-    log,
-    readBacklog: () => selectBacklog(db),
-    isQueueUp: () => queue.healthy(),
-  }).catch(async (error) => {
-    await closeConnections();
-    throw error;
-  });
   return {
     db,
-    queue,
+    queues,
     bus,
     endings: new EventEmitter<Record<string, [Run]>>().setMaxListeners(0),
     outbound,
@@ -89,7 +84,11 @@ export async function openRuntime(
     catalogs: createCatalogs(db, keyring),
     log,
     telemetry,
-    close: () => telemetry.close().then(closeConnections),
+    async close() {
+      await telemetry.close();
+      await Promise.all([queues.close(), bus.close(), outbound.close()]);
+      await db.close();
+    },
   };
 }
 

@@ -1,7 +1,7 @@
 import type { EventEmitter } from "node:events";
 import type { Run } from "@countersign/agent";
 import type { Outbound } from "@countersign/outbound";
-import type { Bus, Queue } from "@countersign/queue";
+import type { Bus, Queues } from "@countersign/queue";
 import type { Database } from "@countersign/store";
 import type { Telemetry } from "@countersign/telemetry";
 import type { Logger } from "pino";
@@ -13,7 +13,7 @@ import type { Sealer } from "./runs/seals.ts";
 /** What every command and worker of one process shares. */
 export interface Runtime {
   db: Database;
-  queue: Queue;
+  queues: Queues;
   bus: Bus;
   /** By id, each run that this process has ended, which spares whoever waits for it a read. */
   endings: EventEmitter<Record<string, [Run]>>;

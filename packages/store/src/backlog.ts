@@ -3,7 +3,7 @@
  * so its cost does not grow with finished runs; and it stops counting at `MAX_COUNT`.
  */
 import type { Database } from "./database.ts";
-import { IS_DUE } from "./runs/lease.ts";
+import { IS_DUE } from "./runs/due.ts";
 
 const MAX_COUNT = 100_000;
 

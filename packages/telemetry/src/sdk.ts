@@ -1,4 +1,4 @@
-/** Wires the OpenTelemetry SDK. It instruments no library and registers no global provider. */
+/** Wires the OpenTelemetry SDK. BullMQ is the only library that it instruments. */
 import { DiagLogLevel, diag } from "@opentelemetry/api";
 import {
   defaultResource,
@@ -53,6 +53,7 @@ export async function startSdk(settings: TelemetrySettings, sources: Sources): P
 
   return {
     wantsContent,
+    jobs: tracer?.jobs,
     traceparentOf: (run, call) =>
       tracer
         ? formatTraceparent(run, attemptSpanId(call, call.attempts.count), tracer.isSampled(run))

@@ -3,6 +3,7 @@
 import type { Change, Run } from "@countersign/agent";
 import type { Model, ModelOutcome, Prompt } from "@countersign/core";
 import type { Call } from "@countersign/gate";
+import type { BullMQOtel } from "bullmq-otel";
 import type { Logger } from "pino";
 
 export type OtlpProtocol = "http/protobuf" | "http/json" | "grpc";
@@ -63,6 +64,8 @@ export interface Sources {
 export interface Telemetry {
   /** Whether `committed` has use for a `redact`. */
   wantsContent: boolean;
+  /** For BullMQ, if traces are exported. */
+  jobs?: BullMQOtel;
   /** The header for the present attempt of a call. */
   traceparentOf(run: Run, call: Call): string;
   committed(change: Change, redact?: Redact): void;

@@ -9,13 +9,16 @@ import {
   RandomIdGenerator,
   type SpanExporter,
 } from "@opentelemetry/sdk-trace-base";
+import type { BullMQOtel } from "bullmq-otel";
 import { callerOf, traceIdOf } from "./ids.ts";
+import { traceJobs } from "./jobs.ts";
 import type { FinishedSpan } from "./spans.ts";
 
 export interface Tracer {
   /** The same in every process, as it depends only on the trace's id and the caller's flag. */
   isSampled(run: Run): boolean;
   emit(run: Run, span: FinishedSpan): void;
+  jobs: BullMQOtel;
   close(): Promise<void>;
 }
 
@@ -27,11 +30,12 @@ export function createTracer(resource: Resource, exporter: SpanExporter): Tracer
     generateTraceId: () => next.traceId,
     generateSpanId: () => next.spanId ?? random.generateSpanId(),
   };
+  const processor = new BatchSpanProcessor(exporter);
   const provider = new BasicTracerProvider({
     resource,
     idGenerator,
     sampler: new AlwaysOnSampler(),
-    spanProcessors: [new BatchSpanProcessor(exporter)],
+    spanProcessors: [processor],
   });
   const tracer = provider.getTracer("countersign");
   // It exports nothing: it is the SDK's only way to ask the sampler that OTEL_TRACES_SAMPLER names.
@@ -59,6 +63,7 @@ export function createTracer(resource: Resource, exporter: SpanExporter): Tracer
       // The two times may come from the clocks of two machines.
       span.end(new Date(Math.max(start, end)));
     },
+    jobs: traceJobs(resource, processor),
     close: () => provider.shutdown(),
   };
 }

@@ -1,6 +1,6 @@
 import { Notifier } from "@countersign/engine";
 import type { Logger } from "pino";
-import { logFailure } from "../failure.ts";
+import { logFirstFailure } from "../failure.ts";
 
 export interface Periodic {
   /** Does the work again now, or as soon as the round under way is over. */
@@ -18,17 +18,11 @@ export function startPeriodic(
 ): Periodic {
   const notifier = new Notifier();
   let closed = false;
-  let failing = false;
+  const round = logFirstFailure(log, `cannot ${job}`, work);
 
   async function repeat(): Promise<void> {
     while (!closed) {
-      try {
-        await work();
-        failing = false;
-      } catch (err) {
-        if (!failing) logFailure(log, `cannot ${job}`, err);
-        failing = true;
-      }
+      await round();
       await notifier.wait(Date.now() + pauseMs);
     }
   }

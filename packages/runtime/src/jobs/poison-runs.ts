@@ -4,7 +4,7 @@
  * alone and only the poison run reaches the limit.
  */
 import { MAX_TAKEOVERS } from "@countersign/engine";
-import type { LeaseOptions } from "@countersign/store";
+import type { DueOptions } from "@countersign/store";
 
 /** From this many takeovers on, a run may be poison. */
 const CANDIDATE = MAX_TAKEOVERS - 2;
@@ -12,7 +12,7 @@ const LAST_TRY = MAX_TAKEOVERS - 1;
 const CANDIDATES_AT_ONCE = 16;
 
 /** How many runs to lease, and with how many takeovers. */
-export type Allowance = Pick<LeaseOptions, "limit" | "takeovers">;
+export type Allowance = Pick<DueOptions, "limit" | "takeovers">;
 
 export const ORDINARY_TAKEOVERS: Allowance["takeovers"] = [0, CANDIDATE - 1];
 
@@ -28,4 +28,11 @@ export function candidateAllowances(leased: number[]): Allowance[] {
   };
   if (candidates.length === 0) return [{ limit: 1, takeovers: [LAST_TRY, 2 ** 31 - 1] }, group];
   return group.limit > 0 ? [group] : [];
+}
+
+/** Whether a worker whose runs have these takeovers may add a candidate with `takeovers`. */
+export function isAllowed(takeovers: number, leased: number[]): boolean {
+  return candidateAllowances(leased).some(
+    ({ takeovers: [least, most] }) => least <= takeovers && takeovers <= most,
+  );
 }

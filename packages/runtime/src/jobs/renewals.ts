@@ -3,11 +3,19 @@ import { extendExpiredLeases, renewLeases } from "@countersign/store";
 import type { Runtime } from "../runtime.ts";
 import { startPeriodic } from "./periodic.ts";
 
+/** How late a long timer may fire, and how long a lost job delays its run. */
+export const SWEEP_MS = 200;
+
 export interface Renewals {
-  pauseMs: number;
-  /** Call it before a claim, so that runs whose workers could not renew do not look abandoned. */
-  catchUp(): Promise<void>;
-  /** The worker has run for a whole lease since it started, or last fell behind. */
+  /**
+   * Runs a query that finds or takes expired leases, and tells it whether they may be taken over.
+   * An outage lets living workers' leases expire too, so after one they get time to renew them.
+   */
+  guard<T>(query: (mayTakeOver: boolean) => Promise<T>): Promise<T>;
+  /**
+   * The worker has run for a whole lease since it started, or last fell behind. Until then it takes no
+   * poison candidate: a worker that keeps dying for a reason of its own would use up that run's last tries.
+   */
   isHealthy(): boolean;
   close(): Promise<void>;
 }
@@ -16,7 +24,7 @@ export interface Renewals {
 export function startRenewals(
   runtime: Runtime,
   leaseMs: number,
-  drivers: ReadonlySet<Driver>,
+  drivers: () => Driver[],
 ): Renewals {
   const pauseMs = Math.min(1000, leaseMs / 6);
   let renewedAt = performance.now();
@@ -26,7 +34,7 @@ export function startRenewals(
 
   async function renew(): Promise<void> {
     const startedAt = performance.now();
-    const current = [...drivers];
+    const current = drivers();
     const leases = current.map(({ lease }) => lease);
     const rows = current.length > 0 ? await renewLeases(runtime.db.leases, leases, leaseMs) : [];
     if (isBehind()) healthyAt = performance.now() + leaseMs;
@@ -35,12 +43,22 @@ export function startRenewals(
     for (const driver of current) driver.observe(statuses.get(driver.lease.runId));
   }
 
+  /** Many jobs may find the worker behind at once, and they share one renewal. */
+  let renewing: Promise<void> | undefined;
+  function renewOnce(): Promise<void> {
+    renewing ??= renew().finally(() => {
+      renewing = undefined;
+    });
+    return renewing;
+  }
+
   let checkedAt = 0;
   let extendAt = 0;
+  let takeOverAt = 0;
 
   /**
    * A full disk lets living workers' leases expire, while searches that find no run go on succeeding.
-   * So after a refusal, a worker's first write to an expired lease gives its holder time to renew.
+   * So after a refusal, a worker's first write to an expired lease gives its owner time to renew.
    * Once a lease at most, or refusals that never end would keep a dead worker's runs from moving on.
    */
   async function extendAfterRefusal(): Promise<void> {
@@ -52,12 +70,17 @@ export function startRenewals(
   }
 
   return {
-    pauseMs,
-    async catchUp() {
-      if (isBehind()) await renew();
-      await extendAfterRefusal();
+    async guard(query) {
+      try {
+        if (isBehind()) await renewOnce();
+        await extendAfterRefusal();
+        return await query(performance.now() >= takeOverAt);
+      } catch (error) {
+        takeOverAt = performance.now() + SWEEP_MS + 2 * pauseMs;
+        throw error;
+      }
     },
     isHealthy: () => !isBehind() && performance.now() >= healthyAt,
-    close: startPeriodic(runtime.log, "renew leases", pauseMs, renew).close,
+    close: startPeriodic(runtime.log, "renew leases", pauseMs, renewOnce).close,
   };
 }

@@ -1,4 +1,3 @@
-import { setTimeout as delay } from "node:timers/promises";
 import {
   deleteIdleThreads,
   lockOldThreads,
@@ -11,7 +10,6 @@ import type { Runtime } from "../runtime.ts";
 
 /** Small, so that no transaction holds its locks or the log for long. */
 const BATCH = 50;
-const EVERY_MS = 300_000;
 
 interface Pass {
   runtime: Runtime;
@@ -20,27 +18,7 @@ interface Pass {
 }
 
 /** Deletes threads that have been idle for `retentionMs`, receipts included. Several workers may do so at once. */
-export function startRetention(runtime: Runtime, retentionMs: number): { close(): Promise<void> } {
-  const closing = new AbortController();
-  const { signal } = closing;
-  async function repeat(): Promise<void> {
-    while (!signal.aborted) {
-      await sweepTenants({ runtime, retentionMs, signal }).catch((err) =>
-        logFailure(runtime.log, "retention failed", err),
-      );
-      await delay(Math.min(EVERY_MS, retentionMs), undefined, { signal }).catch(() => {});
-    }
-  }
-  const running = repeat();
-  return {
-    close() {
-      closing.abort();
-      return running;
-    },
-  };
-}
-
-async function sweepTenants(pass: Pass): Promise<void> {
+export async function deleteOldThreads(pass: Pass): Promise<void> {
   let after: string | undefined;
   do {
     const tenants = await selectTenants(pass.runtime.db.acrossTenants, { limit: BATCH, after });

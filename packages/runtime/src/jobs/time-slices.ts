@@ -8,8 +8,10 @@ export function slotsByTenant(slotOwners: string[]): Map<string, number> {
 
 /** Decides when a run gives its slot up to one that is due. */
 export class TimeSlices {
+  /** The tenant that got a slot last. Among tenants with equal shares, the ones after it go first. */
+  lastServed = "";
   /** Runs are due for which this worker has no room. */
-  contended = false;
+  #contended = false;
   /** By tenant, how many of its runs to preempt before their time slices end. */
   #preempt = new Map<string, number>();
 
@@ -18,9 +20,9 @@ export class TimeSlices {
    * not wait for a time slice to end: it preempts a run of the tenant with the most slots, unless that has only one.
    */
   review(waiting: string[], slotOwners: string[]): void {
-    this.contended = waiting.length > 0;
+    this.#contended = waiting.length > 0;
     this.#preempt.clear();
-    if (!this.contended) return;
+    if (!this.#contended) return;
     const slots = slotsByTenant(slotOwners);
     const [largest = "", most = 0] = [...slots].sort(([, a], [, b]) => b - a)[0] ?? [];
     const withoutSlot = waiting.filter((tenant) => !slots.has(tenant)).length;
@@ -31,6 +33,6 @@ export class TimeSlices {
   shouldPreempt(tenant: string, leasedForMs: number): boolean {
     const preempt = this.#preempt.get(tenant) ?? 0;
     if (preempt > 0) this.#preempt.set(tenant, preempt - 1);
-    return preempt > 0 || (this.contended && leasedForMs > TIME_SLICE_MS);
+    return preempt > 0 || (this.#contended && leasedForMs > TIME_SLICE_MS);
   }
 }

@@ -1,24 +1,27 @@
-/** Telling other processes of a commit. None of this is needed for correctness: it spares them a poll. */
-import type { SharedWrite } from "@countersign/agent";
+/** Tells workers and watchers of a commit. None of this is needed for correctness: it spares them a sweep or a poll. */
 import type { SavedChange } from "@countersign/engine";
+import { enqueueNewRun, enqueueRuns, webhookJob } from "../jobs/enqueue.ts";
 import type { Runtime } from "../runtime.ts";
 import { invalidateRun, publishProgress } from "./progress.ts";
 import { report } from "./report.ts";
 
 export function publishCommit(
   runtime: Runtime,
-  { change, hasNextRun, signalled }: SavedChange,
+  { change, nextRunId, signalled, deliveries }: SavedChange,
 ): void {
   const { run } = change.state;
+  const { tenantId } = run;
   const { events, sharedWrites } = change.records;
-  const has = (type: SharedWrite["type"]) => sharedWrites.some((record) => record.type === type);
   if (run.endedAt !== null) runtime.endings.emit(run.id, run);
   if (events.length > 0) {
     const settled = run.status === "waiting" || run.endedAt !== null;
     publishProgress(runtime, run.id, { type: "commit", seq: run.seq, settled });
   }
   for (const runId of signalled) invalidateRun(runtime, runId);
-  if (hasNextRun || signalled.length > 0 || has("create_run")) runtime.queue.ring("runs");
-  if (has("webhook")) runtime.queue.ring("deliveries");
+  void enqueueRuns(runtime, tenantId, nextRunId ? [...signalled, nextRunId] : signalled);
+  for (const write of sharedWrites) {
+    if (write.type === "create_run") enqueueNewRun(runtime, tenantId, write.change.state.run.id);
+  }
+  runtime.queues.webhooks.enqueue(deliveries.map((each) => webhookJob({ tenantId, ...each })));
   report(runtime, change);
 }

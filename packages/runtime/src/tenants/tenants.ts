@@ -81,12 +81,9 @@ export function listTenants({ db }: Runtime, request: PageRequest) {
   });
 }
 
-export async function patchTenant({ db, queue }: Runtime, id: string, patch: TenantPatch) {
+export async function patchTenant({ db }: Runtime, id: string, patch: TenantPatch) {
   const columns = { name: patch.name, ...columnsOf(patch.limits) };
-  const tenant = show(await updateTenant(db.acrossTenants, id, columns));
-  // A raised limit may let queued runs start.
-  queue.ring("runs");
-  return tenant;
+  return show(await updateTenant(db.acrossTenants, id, columns));
 }
 
 export async function deleteTenant({ db }: Runtime, id: string): Promise<void> {

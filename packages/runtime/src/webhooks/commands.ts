@@ -16,6 +16,7 @@ import {
 } from "@countersign/store";
 import type { Caller } from "../auth/caller.ts";
 import { readResource } from "../config/read.ts";
+import { webhookJob } from "../jobs/enqueue.ts";
 import { type PageRequest, paginate } from "../paging.ts";
 import type { Runtime } from "../runtime.ts";
 import type { Idempotency } from "../tenants/idempotency.ts";
@@ -86,7 +87,7 @@ export async function getDelivery({ db }: Runtime, caller: Caller, { name, id }:
 
 /** Makes one more attempt now, whatever became of the earlier ones. */
 export async function retryDelivery(
-  { db, queue }: Runtime,
+  { db, queues }: Runtime,
   caller: Caller,
   { name, id }: DeliveryAddress,
   idempotency?: Idempotency,
@@ -102,6 +103,6 @@ export async function retryDelivery(
     await idempotency?.record(tx, id);
     return show(row);
   });
-  queue.ring("deliveries");
+  queues.webhooks.enqueue([webhookJob({ tenantId: caller.tenantId, webhook: name, id })]);
   return delivery;
 }

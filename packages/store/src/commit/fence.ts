@@ -8,8 +8,8 @@ export interface Fence {
   /** The statement's first parameter. */
   rows: RowSet<Commit>;
   update: string;
-  /** Over what `update` returns, as `fenced`: the run has ended, and another is queued in its thread. */
-  hasNextRun: string;
+  /** Over what `update` returns, as `fenced`: if the run has ended, the next one in its thread. */
+  nextRunId: string;
 }
 
 const FENCE_COLUMNS: Columns<Commit> = {
@@ -94,11 +94,11 @@ export const ANY: Fence = {
        when ${RUNS_LOW} then ${EXTENDED}
        else r.due_at end`,
   ),
-  hasNextRun: `case when ended_at is null then false else coalesce((
-    select true from runs later
+  nextRunId: `case when ended_at is not null then (
+    select later.id from runs later
     where later.tenant_id = fenced.tenant_id and later.thread_id = fenced.thread_id
-      and later.turn > fenced.turn and later.ended_at is null limit 1
-  ), false) end`,
+      and later.turn > fenced.turn and later.ended_at is null order by later.turn limit 1
+  ) end`,
 };
 
 /** Whether the worker keeps its lease, and the run goes on running. */
@@ -113,5 +113,5 @@ export const STEADY: Fence = {
     STEADY_ROWS,
     `status = 'running', opening = null, due_at = case when ${RUNS_LOW} then ${EXTENDED} else r.due_at end`,
   ),
-  hasNextRun: "false",
+  nextRunId: "null",
 };

@@ -16,7 +16,7 @@ export async function saveInStatement(
   const committed = new Map((await commitRuns(sql, commits)).map((row) => [row.id, row]));
   return commits.map(({ change }) => {
     const row = committed.get(change.state.run.id);
-    return row ? { change, hasNextRun: row.hasNextRun, signalled: [] } : null;
+    return row ? { change, nextRunId: row.nextRunId, signalled: [], deliveries: [] } : null;
   });
 }
 
@@ -39,8 +39,7 @@ export async function saveInTransaction(
   }
   const unlocked = changes.flatMap(keysWritten).filter((key) => !locked.includes(key));
   await lockNames(tx, tenantId, unlocked);
-  const signalled = await saveSharedWrites(dependencies, tx, tenantId, changes);
-  for (const [at, each] of saved.entries()) each.signalled = signalled[at] ?? [];
+  await saveSharedWrites(dependencies, tx, tenantId, saved);
   return outcomes;
 }
 

@@ -2,6 +2,7 @@
 
 import type { Change, SharedWrite, Signal } from "@countersign/agent";
 import type { RelatedApproval, Seal } from "@countersign/core";
+import type { SavedChange } from "@countersign/engine";
 import type { RunIdentity } from "@countersign/gate";
 import { documentCodec } from "../codec/records.ts";
 import type { Sql } from "../database.ts";
@@ -39,38 +40,38 @@ function recordsOf<Type extends SharedWrite["type"]>({ records }: Change, type: 
 }
 
 /**
- * No two of the changes may touch the same key. Returns, for each, the runs that it signalled.
+ * No two of the changes may touch the same key. Fills in each one's `signalled` and `deliveries`.
  * The commonest records come first, a statement for each kind; the rest follow in their order.
  */
 export async function saveSharedWrites(
   dependencies: CommitDependencies,
   tx: Sql,
   tenantId: string,
-  changes: Change[],
-): Promise<string[][]> {
+  saved: SavedChange[],
+): Promise<void> {
+  const changes = saved.map(({ change }) => change);
   const reservations = changes.flatMap((change) => recordsOf(change, "reserve"));
   await insertReservations(tx, tenantId, reservations);
   const webhooks = changes.flatMap((change) => recordsOf(change, "webhook"));
   const approvalIds = webhooks.flatMap(({ approvalId }) => approvalId ?? []);
   const related = await selectSameOperation(tx, tenantId, approvalIds);
-  await insertDeliveries(
-    tx,
-    changes.flatMap((change) => deliveriesOf(change, related, dependencies)),
-  );
+  const deliveries = saved.flatMap((each) => {
+    const rows = deliveriesOf(each.change, related, dependencies);
+    each.deliveries = rows.map(({ webhook, id }) => ({ webhook, id }));
+    return rows;
+  });
+  await insertDeliveries(tx, deliveries);
   const waiters = await putOperations(tx, tenantId, changes.flatMap(leadingOperations));
 
-  const signalled: string[][] = [];
-  for (const change of changes) {
+  for (const { change, signalled } of saved) {
     const leading = leadingOperations(change);
-    const runIds = leading.flatMap(({ key }) => waiters.get(key) ?? []);
-    await insertSignals(tx, tenantId, runIds, RECHECK);
+    signalled.push(...leading.flatMap(({ key }) => waiters.get(key) ?? []));
+    await insertSignals(tx, tenantId, signalled, RECHECK);
     for (const record of change.records.sharedWrites) {
       if (record.type === "operation" && leading.includes(record.operation)) continue;
-      runIds.push(...(await saveRecord(tx, change.state.run, record, dependencies)));
+      signalled.push(...(await saveRecord(tx, change.state.run, record, dependencies)));
     }
-    signalled.push(runIds);
   }
-  return signalled;
 }
 
 /** The operations that are the change's first write to their key, and so can be written together. */

@@ -9,8 +9,7 @@ import { type RowSet, rowSet } from "./row-set.ts";
 
 interface Committed {
   id: string;
-  /** The run has ended, and another is queued in its thread. */
-  hasNextRun: boolean;
+  nextRunId: string | null;
 }
 
 type InRun<Row> = { runId: string; row: Row };
@@ -92,7 +91,7 @@ function statementOf(name: string, fence: Fence, spent: string) {
       on conflict (tenant_id, id) do update
       set status = excluded.status, error_code = excluded.error_code, state = excluded.state
     )${spent}
-    select id, ${fence.hasNextRun} as "hasNextRun" from fenced`;
+    select id, ${fence.nextRunId} as "nextRunId" from fenced`;
   return { name, text, fence };
 }
 

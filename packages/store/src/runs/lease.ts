@@ -3,84 +3,37 @@ import type { Commit, Lease, LeasedRun, LeaseStatus } from "@countersign/engine"
 import { parseStored } from "../codec/json.ts";
 import { sealCodec } from "../codec/records.ts";
 import { decodeRun, type RunRow } from "../codec/run.ts";
+import { type Batcher, createBatcher } from "../commit/batch.ts";
 import type { Sql } from "../database.ts";
+import { HAS_SIGNAL, IS_NEXT_IN_THREAD } from "./due.ts";
 
-export interface LeaseOptions {
-  limit: number;
-  leaseMs: number;
-  /** By tenant, the slots that it has on this worker. */
-  slots: ReadonlyMap<string, number>;
-  /** The tenant that was served last; among equals, the ones after it come first. */
-  afterTenant: string;
-  /** Whether to take over runs whose lease has expired. */
+export interface LeaseRequest {
+  tenantId: string;
+  runId: string;
+  /** The run is left alone if, with this lease, it would have been taken over more often. */
+  maxTakeovers: number;
+  /** Whether to take the run if another worker's lease on it has expired. */
   mayTakeOver: boolean;
-  /** Only runs that will then have been taken over this often, at least and at most. */
-  takeovers: [least: number, most: number];
 }
 
-/** Over `runs r`. A run that is queued behind another of its thread waits for that run, not for a worker. */
-export const IS_DUE = `
-  r.due_at <= now() and (r.status <> 'queued' or r.turn = 1 or not exists (
-    select from runs earlier
-    where earlier.tenant_id = r.tenant_id and earlier.thread_id = r.thread_id
-      and earlier.turn < r.turn and earlier.ended_at is null))`;
-
-/**
- * Skips through an index from one tenant that has such a run to the next, however many each has.
- * Ordering by `due_at` too keeps the planner from an index that also lists finished runs.
- */
-const tenantsWith = (name: string, where: string) => `
-  ${name} (tenant_id) as (
-    (select r.tenant_id from runs r where ${where} order by r.tenant_id, r.due_at limit 1)
-    union all
-    select (select r.tenant_id from runs r where ${where} and r.tenant_id > ${name}.tenant_id
-            order by r.tenant_id, r.due_at limit 1)
-    from ${name} where ${name}.tenant_id is not null
-  )`;
-
-const MAX_OVERDUE = 200;
-
-/**
- * Tenants whose runs only wait may be thousands, so they are found by their timers that are due.
- * Only when those are too many to read is every tenant with a timer looked at.
- */
-const TENANTS = `
-  ${tenantsWith("working", "r.due_at is not null and r.status <> 'waiting'")},
-  ${tenantsWith("timed", "r.due_at is not null")},
-  overdue as (
-    select tenant_id from runs where status = 'waiting' and due_at <= now() order by due_at limit ${MAX_OVERDUE}
-  ),
-  busy (tenant_id) as (
-    select tenant_id from working
-    union select tenant_id from overdue
-    union select tenant_id from timed where (select count(*) from overdue) = ${MAX_OVERDUE}
-  )`;
-
-// Each slot goes to the tenant that then has the fewest, whatever the backlogs. With round robin, a
-// tenant whose runs are short would lose every slot to one whose runs are long.
+// Raw SQL, since it leases a batch through `unnest`. A locked run is skipped, and left to the sweeper.
 const LEASE = `
-  with recursive ${TENANTS},
-  chosen as (
-    select due.tenant_id, due.id
-    from busy, lateral (
-      select r.tenant_id, r.id, r.due_at from runs r
-      where r.tenant_id = busy.tenant_id and ${IS_DUE}
-        and ($4 or not r.leased) and r.takeovers + r.leased::int between $5 and $6
-      order by r.due_at limit $1 for no key update skip locked
-    ) due
-    order by
-      coalesce(($7::jsonb ->> due.tenant_id)::int, 0) + row_number() over (partition by due.tenant_id order by due.due_at),
-      due.tenant_id <= $3, due.tenant_id
-    limit $1
-  )
   update runs r set
     epoch = r.epoch + 1, leased = true, takeovers = r.takeovers + r.leased::int,
-    due_at = now() + $2 * interval '1 millisecond'
-  from chosen where r.tenant_id = chosen.tenant_id and r.id = chosen.id
+    due_at = now() + $5 * interval '1 millisecond'
+  from unnest($1::text[], $2::text[], $3::int[], $4::bool[]) as given (tenant_id, id, max_takeovers, may_take_over),
+  lateral (
+    select r.tenant_id, r.id from runs r
+    where r.tenant_id = given.tenant_id and r.id = given.id and ${IS_NEXT_IN_THREAD}
+      and case when r.leased then given.may_take_over and r.due_at <= now()
+               else r.due_at <= now() or ${HAS_SIGNAL} end
+      and r.takeovers + r.leased::int <= given.max_takeovers
+    for no key update skip locked
+  ) due
+  where r.tenant_id = due.tenant_id and r.id = due.id
   returning r.tenant_id, r.id, r.epoch, r.version, r.takeovers, r.origin, r.state, r.seal,
     (select config_revision from tenants where id = r.tenant_id) as revision,
-    case when r.status = 'queued' and r.turn = 1 and r.parent_run_id is null
-      and not exists (select from signals s where s.tenant_id = r.tenant_id and s.run_id = r.id)
+    case when r.status = 'queued' and r.turn = 1 and r.parent_run_id is null and not ${HAS_SIGNAL}
       then r.opening end as opening,
     case when r.status = 'queued' then
       (select body from contents c where c.tenant_id = r.tenant_id and c.run_id = r.id and c.seq = 1) end as input`;
@@ -96,42 +49,29 @@ interface LeasedRow extends RunRow {
   seal: string | null;
 }
 
-export async function leaseRuns(
-  sql: Sql,
-  { limit, leaseMs, slots, afterTenant, mayTakeOver, takeovers }: LeaseOptions,
-): Promise<LeasedRun[]> {
-  const rows = await sql.prepared<LeasedRow>("lease_runs", LEASE, [
-    limit,
-    leaseMs,
-    afterTenant,
-    mayTakeOver,
-    ...takeovers,
-    JSON.stringify(Object.fromEntries(slots)),
-  ]);
-  return rows.map((row) => {
-    const { epoch, version, revision, input } = row;
-    const lease = { tenantId: row.tenant_id, runId: row.id, epoch, takeovers: row.takeovers };
-    if (!row.opening || input === null || revision === null) return { ...lease, loaded: null };
-    const run = decodeRun(row, parseStored<MessageBody>(input));
-    const state = { run, messages: [], calls: [], approvals: [], budget: null };
-    const seal = sealCodec.decode(row.seal);
-    return {
-      ...lease,
-      loaded: { state, version, epoch, leased: true, seal, revision, signals: [] },
-    };
+/** Leases runs in batches. A request resolves to null if its run is not due, or is another worker's. */
+export function createLeaser(sql: Sql, leaseMs: number): Batcher<LeaseRequest, LeasedRun | null> {
+  const fields = ["tenantId", "runId", "maxTakeovers", "mayTakeOver"] as const;
+  return createBatcher<LeaseRequest, LeasedRun | null>({
+    maxSize: 100,
+    namesOf: ({ runId }) => [runId],
+    async write(requests) {
+      const columns = fields.map((field) => requests.map((request) => request[field]));
+      const rows = await sql.prepared<LeasedRow>("lease_runs", LEASE, [...columns, leaseMs]);
+      const leased = new Map(rows.map((row) => [row.id, leasedRunOf(row)]));
+      return requests.map(({ runId }) => leased.get(runId) ?? null);
+    },
   });
 }
 
-const DUE_TENANTS = `
-  with recursive ${TENANTS}
-  select busy.tenant_id from busy, lateral (
-    select from runs r where r.tenant_id = busy.tenant_id and ${IS_DUE} order by r.due_at limit 1
-  ) due`;
-
-/** The tenants that have a run to lease. */
-export async function selectDueTenants(sql: Sql): Promise<string[]> {
-  const rows = await sql.prepared<{ tenant_id: string }>("due_tenants", DUE_TENANTS, []);
-  return rows.map((row) => row.tenant_id);
+function leasedRunOf(row: LeasedRow): LeasedRun {
+  const { epoch, version, revision, input } = row;
+  const lease = { tenantId: row.tenant_id, runId: row.id, epoch, takeovers: row.takeovers };
+  if (!row.opening || input === null || revision === null) return { ...lease, loaded: null };
+  const run = decodeRun(row, parseStored<MessageBody>(input));
+  const state = { run, messages: [], calls: [], approvals: [], budget: null };
+  const seal = sealCodec.decode(row.seal);
+  return { ...lease, loaded: { state, version, epoch, leased: true, seal, revision, signals: [] } };
 }
 
 /** Extends the leases that run low, and reports on all. A row that is locked is being committed, which extends it too. */
@@ -151,8 +91,7 @@ export function renewLeases(sql: Sql, leases: Lease[], leaseMs: number): Promise
        from low where r.tenant_id = low.tenant_id and r.id = low.id
      )
      select r.* from given, lateral (
-       select id, epoch, version,
-         exists (select from signals s where s.tenant_id = r.tenant_id and s.run_id = r.id) as signalled
+       select id, epoch, version, ${HAS_SIGNAL} as signalled
        from runs r where r.tenant_id = given.tenant_id and r.id = given.id limit 1
      ) r`,
     [
@@ -162,6 +101,17 @@ export function renewLeases(sql: Sql, leases: Lease[], leaseMs: number): Promise
       leaseMs,
     ],
   );
+}
+
+/** Gives every expired lease `ms` more, whoever has it, and returns whether there was any. */
+export async function extendExpiredLeases(sql: Sql, ms: number): Promise<boolean> {
+  const rows = await sql.query(
+    `update runs r set due_at = now() + $1 * interval '1 millisecond'
+     from (select tenant_id, id from runs where leased and due_at <= now() for no key update skip locked) expired
+     where r.tenant_id = expired.tenant_id and r.id = expired.id returning 1`,
+    [ms],
+  );
+  return rows.length > 0;
 }
 
 /** Sets how much longer a lease lasts, from the end of any wait for the run's lock. False if it has been lost. */

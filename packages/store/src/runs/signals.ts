@@ -41,7 +41,7 @@ const WAKE = `
   )
   update runs r set due_at = now() from asleep where r.tenant_id = asleep.tenant_id and r.id = asleep.id`;
 
-/** Makes every unleased run that has a signal due. The sender does not, so that it never locks two runs. */
+/** Makes every unleased run that has a signal due. The sender does not, so that it never locks two runs. Raw SQL, for its lateral join. */
 export async function wakeSignalled(sql: Sql): Promise<void> {
   await sql.prepared("wake_signalled", WAKE, []);
 }

@@ -1,31 +1,18 @@
-import type { Sql } from "../database.ts";
+import { and, eq, gt, isNull, or, sql } from "drizzle-orm";
+import type { Sql, Tx } from "../database.ts";
+import { secrets } from "../schema/config.ts";
+import { deliveries, endpoints } from "../schema/webhooks.ts";
 
-export interface NewDelivery {
-  tenantId: string;
-  id: string;
-  webhook: string;
-  eventType: string;
-  threadId: string;
-  /** The whole JSON body. */
-  body: string;
-}
+export type NewDelivery = typeof deliveries.$inferInsert;
 
-const NEW_FIELDS = ["tenantId", "id", "webhook", "eventType", "threadId", "body"] as const;
-
-/** Call it in the commit that causes the deliveries, and ring "deliveries" after that commit. */
-export async function insertDeliveries(tx: Sql, rows: NewDelivery[]): Promise<void> {
-  if (rows.length === 0) return;
-  await tx.query(
-    `insert into deliveries (tenant_id, id, webhook, event_type, thread_id, body)
-     select * from unnest($1::text[], $2::text[], $3::text[], $4::text[], $5::text[], $6::text[])`,
-    NEW_FIELDS.map((field) => rows.map((row) => row[field])),
-  );
-}
-
-export interface DeliveryLease {
+export interface DeliveryAddress {
   tenantId: string;
   webhook: string;
   id: string;
+}
+
+/** Each lease raises `attempts`, which so tells one worker's lease from the next one's. */
+export interface DeliveryLease extends DeliveryAddress {
   attempts: number;
 }
 
@@ -36,9 +23,33 @@ export interface LeasedDelivery extends DeliveryLease {
   secrets: { name: string; ciphertext: string }[];
 }
 
-// `waiting` skips through the index from one endpoint to the next, so the cost of a claim does not
-// grow with the backlog of a slow receiver.
-const LEASE = `
+export interface Attempt {
+  status: "pending" | "succeeded" | "failed";
+  httpStatus: number | null;
+  error: string | null;
+  retryInMs: number;
+}
+
+const isAt = ({ tenantId, webhook, id }: DeliveryAddress) =>
+  and(eq(deliveries.tenantId, tenantId), eq(deliveries.webhook, webhook), eq(deliveries.id, id));
+const isPending = eq(deliveries.status, "pending");
+const afterMs = (ms: number) => sql`now() + ${ms} * interval '1 millisecond'`;
+
+const NEW_FIELDS = ["tenantId", "id", "webhook", "eventType", "threadId", "body"] as const;
+
+/** Call it in the commit that causes the deliveries. With `unnest`, any number of them fit one statement. */
+export async function insertDeliveries(tx: Sql, rows: NewDelivery[]): Promise<void> {
+  if (rows.length === 0) return;
+  await tx.query(
+    `insert into deliveries (tenant_id, id, webhook, event_type, thread_id, body)
+     select * from unnest($1::text[], $2::text[], $3::text[], $4::text[], $5::text[], $6::text[])`,
+    NEW_FIELDS.map((field) => rows.map((row) => row[field])),
+  );
+}
+
+// The recursive query skips through the index from one endpoint to the next, so that its cost does
+// not grow with the backlog of a slow receiver.
+const DUE = `
   with recursive waiting as (
     (select tenant_id, webhook from deliveries where status = 'pending'
      order by tenant_id, webhook limit 1)
@@ -47,82 +58,96 @@ const LEASE = `
       select tenant_id, webhook from deliveries
       where status = 'pending' and (tenant_id, webhook) > (w.tenant_id, w.webhook)
       order by tenant_id, webhook limit 1) following
-  ), due as (
-    select d.* from waiting w, lateral (
-      select tenant_id, webhook, id, next_attempt_at from deliveries
-      where status = 'pending' and tenant_id = w.tenant_id and webhook = w.webhook
-        and next_attempt_at <= now()
-      order by next_attempt_at
-      limit greatest(0, $1 - cardinality(array_positions($2::text[], w.tenant_id || '/' || w.webhook)))
-      for update skip locked) d
-  ), chosen as (
-    select * from due
-    order by row_number() over (partition by tenant_id order by next_attempt_at) limit $3
   )
-  update deliveries d
-  set attempts = attempts + 1, next_attempt_at = now() + $4 * interval '1 millisecond'
-  from chosen c
-  where (d.tenant_id, d.webhook, d.id) = (c.tenant_id, c.webhook, c.id)
-  returning d.tenant_id as "tenantId", d.webhook, d.id, d.attempts, d.body,
-    (select url from endpoints e
-     where e.tenant_id = d.tenant_id and e.webhook = d.webhook and e.disabled_at is null) as url,
-    (select coalesce(json_agg(json_build_object('name', name, 'ciphertext', ciphertext) order by name), '[]')
-     from secrets s
-     where s.tenant_id = d.tenant_id and s.kind = 'webhook' and s.owner = d.webhook
-       and (s.expires_at is null or s.expires_at > now())) as secrets`;
+  select d.tenant_id as "tenantId", d.webhook, d.id from waiting w, lateral (
+    select tenant_id, webhook, id, next_attempt_at from deliveries
+    where status = 'pending' and tenant_id = w.tenant_id and webhook = w.webhook
+      and next_attempt_at <= now()
+    order by next_attempt_at
+    limit greatest(0, $1 - cardinality(array_positions($2::text[], w.tenant_id || '/' || w.webhook)))) d
+  order by row_number() over (partition by d.tenant_id order by next_attempt_at) limit $3`;
 
-/** Takes due deliveries, tenants in turn, leaving no endpoint with more than `perEndpoint` held. */
-export function leaseDeliveries(
+/** Due deliveries, tenants in turn. With those `inFlight`, no endpoint has more than `perEndpoint`. */
+export function selectDueDeliveries(
   db: Sql,
-  room: { held: DeliveryLease[]; perEndpoint: number; total: number; leaseMs: number },
+  { inFlight, ...room }: { inFlight: DeliveryAddress[]; perEndpoint: number; limit: number },
 ) {
-  const busy = room.held.map(({ tenantId, webhook }) => `${tenantId}/${webhook}`);
-  const free = room.total - room.held.length;
-  return db.query<LeasedDelivery>(LEASE, [room.perEndpoint, busy, free, room.leaseMs]);
+  const busy = inFlight.map(({ tenantId, webhook }) => `${tenantId}/${webhook}`);
+  return db.prepared<DeliveryAddress>("due_deliveries", DUE, [room.perEndpoint, busy, room.limit]);
 }
 
-/** Never brings a retry forward, should its attempt have been recorded meanwhile. */
+/** Undefined if the delivery is not due: another worker has it, or has sent it. */
+export async function leaseDelivery(
+  { orm }: Tx,
+  address: DeliveryAddress,
+  leaseMs: number,
+): Promise<LeasedDelivery | undefined> {
+  const { tenantId, webhook } = address;
+  const url = orm
+    .select({ url: endpoints.url })
+    .from(endpoints)
+    .where(
+      and(
+        eq(endpoints.tenantId, tenantId),
+        eq(endpoints.webhook, webhook),
+        isNull(endpoints.disabledAt),
+      ),
+    );
+  const signing = orm
+    .select({ name: secrets.name, ciphertext: secrets.ciphertext })
+    .from(secrets)
+    .where(
+      and(
+        eq(secrets.tenantId, tenantId),
+        eq(secrets.kind, "webhook"),
+        eq(secrets.owner, webhook),
+        or(isNull(secrets.expiresAt), gt(secrets.expiresAt, sql`now()`)),
+      ),
+    );
+  const [row] = await orm
+    .update(deliveries)
+    .set({ attempts: sql`attempts + 1`, nextAttemptAt: afterMs(leaseMs) })
+    .where(and(isAt(address), isPending, sql`next_attempt_at <= now()`))
+    .returning({
+      attempts: deliveries.attempts,
+      body: deliveries.body,
+      url: sql<string | null>`${url}`,
+      secrets: sql<
+        LeasedDelivery["secrets"]
+      >`(select coalesce(json_agg(s order by name), '[]') from ${signing} s)`,
+    });
+  return row && { ...address, ...row };
+}
+
+/** Renews a batch, through `unnest`. It never brings a retry forward, should the attempt have been recorded meanwhile. */
 export async function renewDeliveryLeases(
   db: Sql,
   leases: DeliveryLease[],
   leaseMs: number,
 ): Promise<void> {
+  if (leases.length === 0) return;
+  const fields = ["tenantId", "webhook", "id", "attempts"] as const;
   await db.query(
     `update deliveries d set next_attempt_at = now() + $5 * interval '1 millisecond'
      from unnest($1::text[], $2::text[], $3::text[], $4::int[]) as c (tenant_id, webhook, id, attempts)
      where (d.tenant_id, d.webhook, d.id, d.attempts) = (c.tenant_id, c.webhook, c.id, c.attempts)
        and d.status = 'pending' and d.next_attempt_at <= now() + $5 * interval '1 millisecond'`,
-    [
-      ...(["tenantId", "webhook", "id", "attempts"] as const).map((field) =>
-        leases.map((lease) => lease[field]),
-      ),
-      leaseMs,
-    ],
+    [...fields.map((field) => leases.map((lease) => lease[field])), leaseMs],
   );
 }
 
-export interface Attempt {
-  status: "pending" | "succeeded" | "failed";
-  httpStatus: number | null;
-  error: string | null;
-  retryInMs: number;
-}
-
-/** A failure counts only while the claim is still this worker's; a success always does. */
-export async function recordAttempt(
-  db: Sql,
-  lease: DeliveryLease,
-  attempt: Attempt,
-): Promise<void> {
-  await db.query(
-    `update deliveries
-     set status = $5, last_status = $6, last_error = $7, last_attempt_at = now(),
-         next_attempt_at = now() + $8 * interval '1 millisecond'
-     where tenant_id = $1 and webhook = $2 and id = $3
-       and ($5 = 'succeeded' or (attempts = $4 and status = 'pending'))`,
-    [
-      ...[lease.tenantId, lease.webhook, lease.id, lease.attempts],
-      ...[attempt.status, attempt.httpStatus, attempt.error, attempt.retryInMs],
-    ],
-  );
+/** A failure counts only while the lease is still this worker's; a success always does. */
+export async function recordAttempt({ orm }: Tx, lease: DeliveryLease, attempt: Attempt) {
+  const { status, httpStatus: lastStatus, error: lastError, retryInMs } = attempt;
+  const isLeased = and(isPending, eq(deliveries.attempts, lease.attempts));
+  await orm
+    .update(deliveries)
+    .set({
+      status,
+      lastStatus,
+      lastError,
+      lastAttemptAt: sql`now()`,
+      nextAttemptAt: afterMs(retryInMs),
+    })
+    .where(and(isAt(lease), status === "succeeded" ? undefined : isLeased));
 }

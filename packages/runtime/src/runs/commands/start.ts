@@ -23,6 +23,7 @@ import {
 import { selectUnfinished } from "@countersign/store";
 import { type Caller, forbidden, requireBackend } from "../../auth/caller.ts";
 import { newId } from "../../ids.ts";
+import { enqueueNewRun } from "../../jobs/enqueue.ts";
 import { stepContextOf } from "../../ports/step-context.ts";
 import type { Runtime } from "../../runtime.ts";
 import type { Idempotency } from "../../tenants/idempotency.ts";
@@ -105,7 +106,7 @@ export async function enqueue(
     await idempotency?.record(commands.tx, run.id);
     return run;
   });
-  runtime.queue.ring("runs");
+  enqueueNewRun(runtime, run.tenantId, run.id);
   return presentRun(run);
 }
 

@@ -13,6 +13,7 @@ import {
   type Tx,
 } from "@countersign/store";
 import { newId } from "../../ids.ts";
+import { enqueueRuns } from "../../jobs/enqueue.ts";
 import { stepContextOf } from "../../ports/step-context.ts";
 import type { Runtime } from "../../runtime.ts";
 import { invalidateRun } from "../progress.ts";
@@ -43,11 +44,11 @@ export async function withCommands<T>(
       });
     }),
   );
-  for (const each of saved) {
-    publishCommit(runtime, each);
-    invalidateRun(runtime, each.change.state.run.id);
-    if (each.change.state.run.endedAt === null) runtime.queue.ring("runs");
-  }
+  const changed = saved.map(({ change }) => change.state.run);
+  for (const each of saved) publishCommit(runtime, each);
+  for (const { id } of changed) invalidateRun(runtime, id);
+  const open = changed.filter(({ endedAt }) => endedAt === null).map(({ id }) => id);
+  void enqueueRuns(runtime, tenantId, open);
   return result;
 }
 

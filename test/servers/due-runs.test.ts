@@ -1,4 +1,4 @@
-import { selectDueTenants } from "@countersign/store";
+import { selectDueRuns } from "@countersign/store";
 import { expect, test } from "vitest";
 import { useDeployments } from "../support/deployment.ts";
 import { runSql } from "../support/storage.ts";
@@ -8,7 +8,7 @@ const { deploy, scenarios } = await useDeployments();
 test.each([3, 300])(
   "a tenant's timer is found behind %i earlier ones of another",
   async (flood) => {
-    const { env } = await deploy();
+    const { env, runtime } = await deploy();
     const [flooded, other, early] = await Promise.all(
       [flood, 1, 1].map(async (runs) => {
         const { api, start } = await scenarios.setUp({ script: [] });
@@ -22,8 +22,10 @@ test.each([3, 300])(
        case tenant_id when '${flooded}' then -2 when '${other}' then -1 when '${early}' then 1 end`,
     );
 
-    const due = await selectDueTenants({ prepared: (_name, text) => query(text) });
+    const options = { limit: 100, takeovers: [0, 2], slots: new Map(), afterTenant: "" };
+    const runs = await selectDueRuns(runtime.db.acrossTenants, options);
 
+    const due = [...new Set(runs.map(({ tenantId }) => tenantId))];
     expect(due.toSorted()).toEqual([flooded, other].toSorted());
   },
 );

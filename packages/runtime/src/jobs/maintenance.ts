@@ -1,0 +1,50 @@
+/** Cleanup and retention, as jobs that BullMQ repeats. Each goes to one worker. */
+import type { JobQueue } from "@countersign/queue";
+import { logFirstFailure } from "../failure.ts";
+import type { Runtime } from "../runtime.ts";
+import { cleanUp } from "./cleanup.ts";
+import { startPeriodic } from "./periodic.ts";
+import { deleteOldThreads } from "./retention.ts";
+
+const EVERY_MS = 300_000;
+/** A flush of Redis deletes job schedulers, so they are set again this often. */
+const RESCHEDULE_MS = 60_000;
+
+/** Threads are kept for ever without `retentionMs`. */
+export function startMaintenance(runtime: Runtime, retentionMs: number | undefined) {
+  const { log, queues } = runtime;
+  const closing = new AbortController();
+  const { signal } = closing;
+
+  function repeat(
+    name: string,
+    queue: JobQueue<unknown>,
+    everyMs: number,
+    work: () => Promise<void>,
+  ) {
+    const handler = logFirstFailure(log, `${name} failed`, work);
+    const consumer = queue.consume(handler);
+    const scheduler = startPeriodic(
+      log,
+      `schedule ${name}`,
+      Math.min(RESCHEDULE_MS, everyMs),
+      async () => {
+        // While the queue is down, the work is done without it.
+        if (!(await queue.schedule(everyMs))) await handler();
+      },
+    );
+    return [consumer, scheduler];
+  }
+
+  const parts = repeat("cleanup", queues.cleanup, EVERY_MS, () => cleanUp(runtime, signal));
+  if (retentionMs) {
+    const work = () => deleteOldThreads({ runtime, retentionMs, signal });
+    parts.push(...repeat("retention", queues.retention, Math.min(EVERY_MS, retentionMs), work));
+  }
+  return {
+    async close() {
+      closing.abort();
+      await Promise.all(parts.map((part) => part.close()));
+    },
+  };
+}
