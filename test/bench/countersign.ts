@@ -75,26 +75,35 @@ export async function doRun(api: Api, input: string, principal = PRINCIPAL) {
 export const doJobs = (api: Api, round: object): Promise<number> =>
   runJobs(round, async (_job: string, task: string) => (await doRun(api, task)).output);
 
-export const startProcess = (env: Env, role?: "api" | "worker") =>
+export const startProcess = (env: Env, role?: "api" | "worker", bundle?: string) =>
   spawnService(
     { ...env, PORT: undefined, LOG_LEVEL: "info" },
-    { built: true, args: role ? ["serve", "--role", role] : ["serve"] },
+    { built: !bundle, bundle, args: role ? ["serve", "--role", role] : ["serve"] },
   );
 
 export async function startCountersign(
   stage: Stage,
-  options: { env?: Env; role?: "api"; modelDelayMs?: number } = {},
+  options: { env?: Env; role?: "api"; modelDelayMs?: number; bundle?: string } = {},
 ) {
   const env = { ...(await stage.newDatabase()), ...options.env };
-  const service = await startProcess(env, options.role);
+  const service = await startProcess(env, options.role, options.bundle);
   const api = await service.newTenant();
   await configure(api, stage, options.modelDelayMs);
   return {
-    name: "Countersign",
+    name: options.bundle ?? "Countersign",
     env,
     service,
     api,
     run: (round: object) => doJobs(api, round),
     close: service.close,
   };
+}
+
+/** This build, and the others that `BENCH_BUILDS` names by their `dist/countersign.js`, separated by commas. */
+export async function startBuilds(stage: Stage) {
+  const builds = [await startCountersign(stage)];
+  for (const bundle of process.env.BENCH_BUILDS?.split(",") ?? []) {
+    builds.push(await startCountersign(stage, { bundle }));
+  }
+  return builds;
 }

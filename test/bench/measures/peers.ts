@@ -1,4 +1,4 @@
-import { startCountersign } from "../countersign.ts";
+import { startBuilds } from "../countersign.ts";
 import { interleave, ratios, spread, table } from "../report.ts";
 import type { Contender, Stage } from "../stage.ts";
 
@@ -12,7 +12,7 @@ const ROUND_SECONDS = 3;
 /** Steps a second under load, and the time of a step when a run is alone. */
 export async function peers(stage: Stage): Promise<void> {
   const contenders = [
-    await startCountersign(stage),
+    ...(await startBuilds(stage)),
     await stage.startPeer("DBOS, `openai` client", "dbos", "usual"),
     await stage.startPeer("DBOS, undici", "dbos", "lean"),
     await stage.startPeer("LangGraph, `openai` client", "langgraph", "usual"),
