@@ -64,7 +64,7 @@ services:
   redis:
     image: redis:7
     restart: unless-stopped
-    # It only wakes workers, so it saves nothing. BullMQ needs noeviction.
+    # Its jobs only name rows in PostgreSQL, so it saves nothing. BullMQ needs noeviction.
     command:
       - redis-server
       - --maxmemory-policy

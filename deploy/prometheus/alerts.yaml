@@ -23,7 +23,7 @@ groups:
         labels: { severity: warning }
         annotations:
           summary: "{{ $labels.instance }} cannot reach the queue."
-          description: Nothing is lost. Workers poll, and streamed tokens do not cross processes.
+          description: Nothing is lost. Workers find their work in PostgreSQL, and streamed tokens do not cross processes.
 
       - alert: CountersignQueueLag
         expr: max by (job) (countersign_queue_lag_seconds) > 30

@@ -20,7 +20,7 @@ export function watchOutage(log: Log, subject: string): Outage {
       warnedAt = Date.now();
       down = true;
       const { message, code } = error as NodeJS.ErrnoException;
-      log.warn({ reason: message || code }, `${subject} is unavailable; work goes on by polling`);
+      log.warn({ reason: message || code }, `${subject} is unavailable; work goes on without it`);
     },
     recovered() {
       if (down) log.info(`${subject} is available again`);

@@ -41,7 +41,7 @@ export interface RuntimeSettings extends StorageSettings {
 }
 
 /** Each of the four queues' consumers keeps one connection to listen on, and all share the rest. */
-const QUEUE_POOL = { size: 8, timeoutMs: 5000, searchPath: "bullmq" };
+const QUEUE_POOL = { size: 6, timeoutMs: 5000, searchPath: "bullmq" };
 
 /** Opens and migrates the database, which must be up and fit the master keys. Redis may come later. */
 export async function openRuntime(
