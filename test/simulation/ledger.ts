@@ -18,7 +18,7 @@ export interface Entry {
   at: number;
 }
 
-const HONOUR_IDEMPOTENCY_KEY = ["credit", "undo"];
+export const HONOUR_IDEMPOTENCY_KEY = ["credit", "undo"];
 
 const result = (value: object): ToolOutcome => ({ type: "result", text: JSON.stringify(value) });
 const error = (notApplied: boolean): ToolOutcome => ({

@@ -1,7 +1,11 @@
-/** `npm run simulate [-- --first N --count N]`, or `-- --seed N` for one schedule and its trace. */
-import { fork } from "node:child_process";
+/**
+ * `npm run simulate [-- --first N --count N]`. `--seed N` runs one schedule and prints its trace.
+ * `--planted` checks that the simulation finds each fault of `faults.ts`.
+ */
 import { availableParallelism } from "node:os";
 import { parseArgs } from "node:util";
+import { forkShard } from "./fork.ts";
+import { runPlanted } from "./planted.ts";
 import { runSchedule } from "./schedule.ts";
 import type { Tally } from "./simulate.ts";
 
@@ -10,22 +14,18 @@ function whole(option: string, text: string): number {
   return Number(text);
 }
 
-function traceOne(seed: number): void {
-  const { world, error } = runSchedule(seed);
+async function traceOne(seed: number): Promise<void> {
+  const { world, error } = await runSchedule(seed);
   for (const { what, detail } of world.trace) console.log(`${what}  ${detail}`);
   if (error) throw new Error(`Seed ${seed}: ${error.stack}`);
   console.log(`Seed ${seed} kept every promise.`);
 }
 
-function runShard(first: number, count: number, signal: AbortSignal): Promise<Tally> {
-  const shard = fork(new URL("shard.ts", import.meta.url), [`${first}`, `${count}`], { signal });
-  return new Promise((resolve, reject) => {
-    shard.on("message", (report: { tally: Tally } | { failure: string }) =>
-      "tally" in report ? resolve(report.tally) : reject(new Error(report.failure)),
-    );
-    shard.on("error", reject);
-    shard.on("close", () => reject(new Error(`The process for seeds from ${first} died`)));
-  });
+async function runShard(first: number, count: number, signal: AbortSignal): Promise<Tally> {
+  const { tally, failure } = await forkShard(first, count, { signal });
+  if (!failure) return tally;
+  const { seed, message } = failure;
+  throw new Error(`Seed ${seed}: ${message}. To trace it: npm run simulate -- --seed ${seed}`);
 }
 
 async function runMany(first: number, count: number): Promise<void> {
@@ -48,14 +48,15 @@ async function runMany(first: number, count: number): Promise<void> {
 try {
   const { values } = parseArgs({
     options: {
+      planted: { type: "boolean" },
       seed: { type: "string" },
       first: { type: "string", default: "1" },
       count: { type: "string", default: "10000" },
     },
   });
-  if (values.seed === undefined)
-    await runMany(whole("first", values.first), whole("count", values.count));
-  else traceOne(whole("seed", values.seed));
+  const run = values.planted ? runPlanted : runMany;
+  if (values.seed !== undefined) await traceOne(whole("seed", values.seed));
+  else await run(whole("first", values.first), whole("count", values.count));
 } catch (error) {
   console.error((error as Error).message);
   process.exitCode = 1;

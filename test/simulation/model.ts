@@ -1,6 +1,6 @@
 /** A scripted model that proposes at random, and refuses a badly paired prompt as a provider would. */
-import { deepStrictEqual } from "node:assert/strict";
 import type { ModelOutcome, Prompt, PromptCall, ReplyCall } from "@countersign/core";
+import { must } from "./broken-promise.ts";
 import { UNKEYED_TOOLS } from "./tenant.ts";
 import type { World } from "./world.ts";
 
@@ -56,8 +56,8 @@ function checkPairing({ messages }: Prompt): void {
   const owed: string[] = [];
   for (const message of messages) {
     const answered = message.role === "tool" ? message.callId : undefined;
-    deepStrictEqual(answered, owed.shift(), "A prompt's calls and results are not paired");
+    must(answered === owed.shift(), "A prompt's calls and results are not paired");
     if (message.role === "assistant") owed.push(...message.calls.map(({ id }) => id));
   }
-  deepStrictEqual(owed.length, 0, "A prompt ends with a call that has no result");
+  must(owed.length === 0, "A prompt ends with a call that has no result");
 }

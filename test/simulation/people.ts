@@ -9,6 +9,7 @@ import {
 } from "@countersign/agent";
 import type { OutsideWait } from "@countersign/core";
 import type { Approval, Call, VoteInput } from "@countersign/gate";
+import { HONOUR_IDEMPOTENCY_KEY } from "./ledger.ts";
 import { AMOUNTS } from "./model.ts";
 import type { Row } from "./store.ts";
 import { CONFIGURATIONS, ROOT_AGENTS, TRANSIT_MS } from "./tenant.ts";
@@ -73,6 +74,15 @@ export function meddle(world: World): void {
   }
 }
 
+/** `countersign restored`, before the service starts or while it runs. No row is lost, so every other promise still holds. */
+export function restore(world: World): void {
+  const isStopped = world.random.chance(0.5);
+  world.note("restore", isStopped ? "with the service stopped" : "");
+  if (isStopped)
+    for (const process of world.processes) if (process.state === "running") process.crash();
+  world.store.signalRestore();
+}
+
 function cancel(world: World, row: Row): void {
   world.command(row, { type: "cancel", message: "Cancelled." });
 }
@@ -132,12 +142,28 @@ function vote(world: World, row: Row, { id, revision, arguments: args }: Approva
 }
 
 /** The person reads the ledger truthfully, but cannot see a request that is still on its way. */
-function resolve(world: World, row: Row, { id, attempts: { operationId = "" } }: Call): void {
+function resolve(world: World, row: Row, call: Call): void {
+  const { id: callId, request, state } = call;
+  const { operationId = "" } = call.attempts;
   const succeeded = world.ledger.happened(operationId);
+  const onItsWay = isOnItsWay(world, row, call);
   const approver = { id: "finance-1", roles: [] };
-  world.command(row, { type: "resolve", callId: id, succeeded, approver });
-  const onItsWay = [...world.pending].some(({ request }) => request?.call.id === id);
+  const isHeld = state.tag === "unknown" && state.step === "held_by_restore";
+  const isSafeToSend = HONOUR_IDEMPOTENCY_KEY.includes(request.tool) || !(succeeded || onItsWay);
+  if (isHeld && isSafeToSend && world.random.chance(0.7)) {
+    world.command(row, { type: "release", callId, approver });
+    return;
+  }
+  world.command(row, { type: "resolve", callId, succeeded, approver });
   if (!succeeded && onItsWay) world.ledger.misjudged.add(operationId);
+}
+
+/** The request has left and not arrived, or a driver that does not know its lease is gone may yet send it. */
+function isOnItsWay({ pending, processes, ledger }: World, row: Row, call: Call): boolean {
+  if ([...pending].some(({ request }) => request?.call.id === call.id)) return true;
+  const sent = ledger.requests.filter((request) => request.call.id === call.id).length;
+  const drivers = processes.flatMap((process) => [...process.drivers.values()]);
+  return sent < call.attempts.count && drivers.some((driven) => driven.row === row);
 }
 
 /** A client performs a call once, and posts what came of it unless it dies first. */

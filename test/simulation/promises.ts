@@ -2,19 +2,17 @@
 import { hash } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
 import type { JsonObject } from "@countersign/core";
-import { type Call, outcomeOf, statusOf } from "@countersign/gate";
+import { type Call, isInFlight, outcomeOf, statusOf } from "@countersign/gate";
+import { BrokenPromise, must } from "./broken-promise.ts";
 import type { Entry, Request } from "./ledger.ts";
 import { openQuestions } from "./people.ts";
 import type { Row } from "./store.ts";
 import { MONEY_TOOLS, QUOTA, SHIP_WINDOW_MS, UNKEYED_TOOLS } from "./tenant.ts";
 import type { World } from "./world.ts";
 
-function must(holds: unknown, broken: string): asserts holds {
-  if (!holds) throw new Error(broken);
-}
-
 /** Once faults have stopped and the service can do no more by itself. */
 export function checkAtRest(world: World): void {
+  checkSuccessesStored(world);
   const questions = openQuestions(world);
   for (const row of world.store.rows) {
     const { id, status, waitingOn, endedAt } = row.run;
@@ -27,10 +25,22 @@ export function checkAtRest(world: World): void {
   }
 }
 
+/** A write's success that reached a worker is stored, however late, unless that worker was killed. */
+function checkSuccessesStored({ processes, store }: World): void {
+  for (const { successes, drivers } of processes) {
+    must(drivers.size === 0, "A driver waits, and nothing will wake it");
+    for (const [callId, { runId }] of successes) {
+      const status = statusOf(store.row(runId).calls.get(callId) as Call);
+      must(status === "succeeded", `${callId} is ${status}, though a worker got its result`);
+    }
+  }
+}
+
 /** Once everything has been answered. */
 export function checkAtEnd(world: World): void {
   const { store, ledger } = world;
   for (const request of ledger.requests) checkAuthority(store.row(request.call.runId), request);
+  for (const request of ledger.requests) checkRelease(store.row(request.call.runId), request);
   checkOnce(world);
   checkBlindRepeats(world);
   checkQuota(world);
@@ -80,7 +90,21 @@ function checkAuthority({ events, run }: Row, { call, stored }: Request): void {
       return;
     }
   }
-  throw new Error(`${call.id} was sent before its intent was stored`);
+  throw new BrokenPromise(`${call.id} was sent before its intent was stored`);
+}
+
+/** A write whose intent was stored after a restore has been released since that restore. */
+function checkRelease({ events, restores }: Row, { call }: Request): void {
+  if (call.request.effect !== "write" || !isInFlight(call)) return;
+  const own = events.map(({ event }) => event).filter(({ data }) => data.includes(`"${call.id}"`));
+  const intent = own.filter(({ type }) => type === "tool_call.started")[call.attempts.count - 1];
+  const sentAt = intent?.seq ?? 0;
+  const restoredAt = restores.findLast((seq) => seq < sentAt);
+  if (restoredAt === undefined) return;
+  must(
+    own.some(({ type, seq }) => type === "tool_call.released" && seq > restoredAt && seq < sentAt),
+    `${call.id} was sent after a restore, before its release`,
+  );
 }
 
 function businessOf({ tool, args, callId }: Entry): string {

@@ -1,57 +1,73 @@
 /** One schedule: a storm of faults, a calm in which the service must come to rest, then answers. */
 import { isInFlight } from "@countersign/gate";
-import { meddle, openQuestions, startRun } from "./people.ts";
+import { install } from "@sinonjs/fake-timers";
+import { must } from "./broken-promise.ts";
+import { meddle, openQuestions, restore, startRun } from "./people.ts";
+import { Process } from "./process.ts";
 import { checkAtEnd, checkAtRest } from "./promises.ts";
 import type { Row } from "./store.ts";
-import { Worker } from "./worker.ts";
-import { type Pending, World } from "./world.ts";
+import { World } from "./world.ts";
 
-const MAX_MOVES = 5000;
+const MAX_MOVES = 10_000;
+const START = Date.UTC(2030, 0, 1);
 
 export interface Outcome {
   world: World;
-  /** The promise that was broken, or what the rules threw. */
+  /** The promise that was broken, or what the code threw. */
   error: Error | null;
 }
 
-export function runSchedule(seed: number): Outcome {
-  const world = new World(seed);
+/** It replaces the global clock while it runs, so schedules must run one after another. */
+export async function runSchedule(seed: number): Promise<Outcome> {
+  const clock = install({
+    now: START,
+    toFake: ["setTimeout", "clearTimeout", "Date", "performance"],
+  });
+  const world = new World(seed, clock);
   try {
-    storm(world);
+    await storm(world);
     world.faults = 0;
+    world.outage = 0;
     world.note("faults stop");
-    answerEverything(world);
+    await answerEverything(world);
     checkAtEnd(world);
     return { world, error: null };
   } catch (error) {
     return { world, error: error as Error };
+  } finally {
+    clock.uninstall();
   }
 }
 
-function storm(world: World): void {
+async function storm(world: World): Promise<void> {
   const { random } = world;
   let runsLeft = random.between(1, 3);
+  let restoresLeft = random.pick([0, 0, 0, 0, 1, 2]);
   startRun(world);
-  for (let moves = random.between(30, 110); moves > 0; moves--) {
+  for (let moves = random.between(40, 150); moves > 0; moves--) {
     const roll = random.fraction();
     const isWriting = world.store
       .calls()
       .some((call) => call.request.effect === "write" && isInFlight(call));
     // New runs do most harm while a write is under way.
-    if (roll < (isWriting ? 0.2 : 0.04) && runsLeft-- > 0) startRun(world);
-    else if (roll > 0.96) meddle(world);
-    else if (roll > 0.92) random.pick(openQuestions(world))?.answer();
-    else if (roll > 0.9) passTime(world, () => true);
-    else if (roll > 0.88) wakeNeedlessly(world);
+    if (roll < (isWriting ? 0.15 : 0.03) && runsLeft-- > 0) startRun(world);
+    else if (roll > 0.97) meddle(world);
+    else if (roll > 0.94) random.pick(openQuestions(world))?.answer();
+    else if (roll > 0.925) passTime(world, () => true);
+    else if (roll > 0.91) wakeNeedlessly(world);
+    else if (roll > 0.895) disturbProcess(world);
+    else if (roll > 0.875 && restoresLeft-- > 0) restore(world);
     else if (!move(world) && !passTime(world, isRecovering))
       random.pick(openQuestions(world))?.answer();
+    await world.settle();
   }
 }
 
-function answerEverything(world: World): void {
+async function answerEverything(world: World): Promise<void> {
   for (let round = 0; round < 200; round++) {
     for (let moves = 0; move(world) || passTime(world, isRecovering); moves++) {
-      if (moves > MAX_MOVES) throw new Error("The service never comes to rest");
+      must(moves < MAX_MOVES, "The service never comes to rest");
+      await world.settle();
     }
     checkAtRest(world);
     const question = world.random.pick(openQuestions(world));
@@ -59,58 +75,77 @@ function answerEverything(world: World): void {
     question.answer();
     // A client that died after acting leaves only the timeout.
     if (question.type === "client_tool" && world.pending.size === 0) passTime(world, () => true);
+    await world.settle();
   }
 }
 
 /** Lets one thing happen that can. Returns false if nothing can. */
 function move(world: World): boolean {
-  const { store } = world;
+  const { store, random, processes } = world;
   const moves: (() => unknown)[] = [];
   for (const pending of world.pending) {
-    moves.push(() => (pending.isSlow && world.random.chance(0.8)) || complete(world, pending));
+    const state = pending.process?.state ?? "running";
+    if (state === "dead") world.pending.delete(pending);
+    if (state !== "running") continue;
+    moves.push(() => (pending.isSlow && random.chance(0.85)) || world.complete(pending));
   }
-  for (const worker of world.workers) if (worker.canStep) moves.push(() => worker.step());
+  for (const process of processes) {
+    if (process.state !== "running") continue;
+    for (const [driver, { row, notices }] of process.drivers)
+      if (notices !== row.notices) moves.push(() => process.notify(driver));
+  }
   for (const row of store.rows) {
-    const isDue = row.signals.length > 0 || (row.dueAt ?? Infinity) <= store.now;
-    const isFree = row.lease === "lapsed" || (row.lease === "none" && isDue);
-    if (isFree && store.hasTurn(row)) moves.push(() => new Worker(world, row));
+    const isFree = row.leased
+      ? row.lapsed || !processes.some((process) => process.renews(row))
+      : row.signals.length > 0 || (row.dueAt ?? Infinity) <= store.now;
+    if (isFree && store.hasTurn(row)) moves.push(() => anyProcess(world).drive(row));
   }
-  store.now++;
-  world.random.pick(moves)?.();
+  random.pick(moves)?.();
   return moves.length > 0;
 }
 
-function complete(world: World, pending: Pending): void {
-  world.pending.delete(pending);
-  pending.happen();
+/** One of two processes. Those that have died, frozen or begun to stop are replaced. */
+function anyProcess(world: World): Process {
+  const available = world.processes.filter(({ takesRuns }) => takesRuns);
+  return available[world.random.between(0, 1)] ?? new Process(world);
 }
 
 function wakeNeedlessly(world: World): void {
   const row = world.random.pick(world.store.rows);
-  if (row.lease !== "none" || !world.store.hasTurn(row)) return;
+  if (!world.store.hasTurn(row)) return;
   world.note("duplicate wake-up", row.run.id);
-  new Worker(world, row);
+  if (row.leased) row.notices++;
+  else anyProcess(world).drive(row);
+}
+
+function disturbProcess(world: World): void {
+  const { random } = world;
+  const busy = world.processes.filter(({ state, drivers }) => state === "running" && drivers.size);
+  const process = random.pick(busy);
+  if (!process) return;
+  const fault = random.pick(["shutDown", "shutDown", "freeze", "crash"] as const);
+  world.note(fault === "shutDown" ? "shutdown" : fault);
+  process[fault]();
 }
 
 /** Only these timers run in the calm, so that no other can cover for a lost signal. */
 function isRecovering({ run, calls }: Row): boolean {
+  // A sleep counts from its commit, so after a slow one the run wakes later than its due time.
+  const isOverdue = (run.dueAt ?? Infinity) <= Date.now();
   return (
+    isOverdue ||
     Boolean(run.progress.retry) ||
     [...calls.values()].some(({ state }) => state.tag === "unknown" && state.step === "backoff")
   );
 }
 
-/** Moves the clock to the earliest timer of the chosen runs. Returns false if they have none. */
+/** Moves the clock to the next retry after an outage, or timer of the chosen runs. Returns false if there is none. */
 function passTime(world: World, chosen: (row: Row) => boolean): boolean {
   const { store } = world;
-  const times = store.rows.flatMap((row) => (chosen(row) && row.run.dueAt) || []);
-  const time = Math.min(...times.filter((time) => time >= store.now));
+  const timers = store.rows.filter(chosen).map((row) => (row.leased ? row.run.dueAt : row.dueAt));
+  const times = [world.retriesBy, ...timers].map((time) => time ?? 0);
+  const time = Math.min(...times.filter((time) => time > store.now));
   if (time === Infinity) return false;
-  for (const pending of [...world.pending]) {
-    if (pending.request && pending.request.deadline <= time && world.pending.has(pending))
-      complete(world, pending);
-  }
-  world.note("time passes", `${time - store.now} ms`);
-  store.now = time;
+  world.advanceTo(time);
   return true;
 }

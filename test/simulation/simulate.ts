@@ -1,22 +1,28 @@
 import { outcomeOf, wasReplayed } from "@countersign/gate";
+import { BrokenPromise } from "./broken-promise.ts";
 import { runSchedule } from "./schedule.ts";
 import type { World } from "./world.ts";
 
 /** How often each kind of thing happened, which shows what the schedules reached. */
 export type Tally = Record<string, number>;
 
-/** Runs the schedules of these seeds, and throws at the first that breaks a promise. */
-export function simulate(first: number, count: number): Tally {
+export interface Report {
+  tally: Tally;
+  failure?: { seed: number; message: string; isBrokenPromise: boolean };
+}
+
+/** Runs the schedules of these seeds, and stops at the first that breaks a promise. */
+export async function simulate(first: number, count: number): Promise<Report> {
   const tally: Tally = {};
   for (let seed = first; seed < first + count; seed++) {
-    const { world, error } = runSchedule(seed);
+    const { world, error } = await runSchedule(seed);
     if (error) {
-      const message = `Seed ${seed}: ${error.message}. To trace it: npm run simulate -- --seed ${seed}`;
-      throw new Error(message, { cause: error });
+      const isBrokenPromise = error instanceof BrokenPromise;
+      return { tally, failure: { seed, message: error.message, isBrokenPromise } };
     }
     for (const what of happenings(world)) tally[what] = (tally[what] ?? 0) + 1;
   }
-  return tally;
+  return { tally };
 }
 
 function* happenings({ trace, store, ledger }: World): Generator<string> {

@@ -1,15 +1,29 @@
 import { expect, it } from "vitest";
+import { FAULTS } from "./faults.ts";
+import { canPlant } from "./planted.ts";
 import { runSchedule } from "./schedule.ts";
 import { simulate } from "./simulate.ts";
 
-it("keeps every promise through 300 schedules, which reach every kind of trouble", () => {
-  expect(Object.keys(simulate(1, 300))).toEqual(
+it("keeps every promise through 300 schedules, which reach every kind of trouble", async () => {
+  const { tally, failure } = await simulate(1, 300);
+  expect(failure).toBeUndefined();
+  expect(Object.keys(tally)).toEqual(
     expect.arrayContaining([
       "crash before a commit",
       "crash after a commit",
       "crash after a send",
       "commit's reply lost",
       "commit fenced off",
+      "unanswered commit has landed",
+      "unanswered commit is lost",
+      "unanswered commit is still on its way",
+      "outage",
+      "shutdown",
+      "run preempted",
+      "process thaws",
+      "lease found lost",
+      "restore",
+      "release",
       "duplicate wake-up",
       "lease lapses under a living worker",
       "late reply recorded",
@@ -30,10 +44,14 @@ it("keeps every promise through 300 schedules, which reach every kind of trouble
   );
 });
 
-it("plays a seed the same way every time", () => {
-  const play = () => {
-    const { trace, store } = runSchedule(7).world;
+it("plays a seed the same way every time", async () => {
+  const play = async (seed) => {
+    const { trace, store } = (await runSchedule(seed)).world;
     return { trace, heads: store.rows.map(({ run }) => run.head) };
   };
-  expect(play()).toEqual(play());
+  for (let seed = 1; seed <= 20; seed++) expect(await play(seed)).toEqual(await play(seed));
+});
+
+it("can still plant each of its faults", () => {
+  expect(FAULTS.filter((fault) => !canPlant(fault))).toEqual([]);
 });

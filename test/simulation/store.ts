@@ -1,4 +1,4 @@
-/** A model of the database: rows made from a change's records, behind the same fence. */
+/** A model of the database: rows made from a change's records, with the fence, leases and signals of `packages/store`. */
 
 import {
   addUsage,
@@ -6,11 +6,11 @@ import {
   type Message,
   ownUsage,
   type Run,
-  type RunState,
   type SharedWrite,
   type Signal,
 } from "@countersign/agent";
 import { NO_USAGE, type QuotaReservation, type RunEvent } from "@countersign/core";
+import type { Commit, Lease, LeasedRun, LoadedRun, RunTree } from "@countersign/engine";
 import {
   type Approval,
   type Call,
@@ -27,44 +27,43 @@ export interface Row {
   run: Run;
   version: number;
   epoch: number;
-  /** A lapsed lease may be taken over, though its holder may not know. */
-  lease: "none" | "held" | "lapsed";
+  leased: boolean;
+  /** The lease may be taken over, though its holder is alive and does not know. */
+  lapsed: boolean;
+  takeovers: number;
+  /** When a run that is not leased is due. */
   dueAt: number | null;
+  /** Counts the changes that the run's driver has not made itself, and must be told of. */
+  notices: number;
+  /** How many events the run had at each restore; 0 for one that it inherits from the run that created it. */
+  restores: number[];
   /** Each with the configuration that was live when it was committed. */
   events: { event: RunEvent; live: Configuration }[];
   messages: Message[];
   calls: Map<string, Call>;
   approvals: Map<string, Approval>;
-  signals: Signal[];
+  signals: LoadedRun["signals"];
 }
 
-export interface LoadedRun {
-  state: RunState;
-  version: number;
-  live: Configuration;
-  signals: Signal[];
-}
-
-export interface Commit {
-  change: Change;
-  loaded: LoadedRun;
-  /** Null for a command. */
-  lease: { epoch: number; release: boolean; dueAt: number | null } | null;
-}
-
-type Held = Operation & { waiters: Set<string>; expiresAt: number };
+type OperationRow = Operation & { waiters: Set<string>; expiresAt: number };
 
 const throughJson = <T>(value: T): T => JSON.parse(JSON.stringify(value));
 
 export class Store {
-  now = Date.UTC(2030, 0, 1);
   live: Configuration;
   readonly rows: Row[] = [];
-  readonly operations = new Map<string, Held>();
+  readonly operations = new Map<string, OperationRow>();
   readonly #reservations: (QuotaReservation & { callId: string; released: boolean })[] = [];
+  readonly #clock: { now: number };
+  #lastSignalId = 0;
 
-  constructor(live: Configuration) {
+  constructor(live: Configuration, clock: { now: number }) {
     this.live = live;
+    this.#clock = clock;
+  }
+
+  get now(): number {
+    return this.#clock.now;
   }
 
   row(runId: string): Row {
@@ -99,18 +98,56 @@ export class Store {
         budget: null,
       },
     });
-    return { state, signals, version: row.version, live: this.live };
+    const { version, epoch, leased } = row;
+    const { revision } = this.live.catalog;
+    return { state, signals, version, epoch, leased, revision, seal: null };
   }
 
-  budgetOf({ id, parent }: Run): RunState["budget"] {
-    if (!parent) return null;
-    const elsewhere = this.tree(parent.rootId)
+  loadTree({ id }: Run, { rootId, runId }: NonNullable<Run["parent"]>): RunTree {
+    const elsewhere = this.tree(rootId)
       .filter(({ run }) => run.id !== id)
       .reduce(
         (sum, { run }) => addUsage(sum, ownUsage(run.usage, run.progress.childUsage)),
         NO_USAGE,
       );
-    return { limits: this.row(parent.rootId).run.progress.limits, elsewhere };
+    return {
+      budget: { limits: this.row(rootId).run.progress.limits, elsewhere },
+      orphaned: [rootId, runId].some((above) => this.row(above).run.endedAt !== null),
+    };
+  }
+
+  lease(row: Row): LeasedRun {
+    if (row.leased) row.takeovers++;
+    Object.assign(row, { leased: true, lapsed: false, epoch: row.epoch + 1 });
+    row.notices++;
+    const { run, epoch, takeovers, signals } = row;
+    const isFirst = run.status === "queued" && !run.parent && this.thread(row)[0] === row;
+    const loaded = isFirst && signals.length === 0 ? this.load(row) : null;
+    return { tenantId: run.tenantId, runId: run.id, epoch, takeovers, loaded };
+  }
+
+  extendLease({ runId, epoch }: Lease): boolean {
+    const row = this.row(runId);
+    const isLeased = row.leased && row.epoch === epoch;
+    if (isLeased) row.lapsed = false;
+    return isLeased;
+  }
+
+  /** Uses up the commit's version, so that it can no longer land, and looks for its last event. */
+  checkCommit({ runId, epoch }: Lease, { version, change }: Commit): boolean {
+    const row = this.row(runId);
+    if (row.epoch === epoch && row.version === version) row.version++;
+    const last = change.records.events.at(-1);
+    return last !== undefined && row.events[last.seq - 1]?.event.hash === last.hash;
+  }
+
+  signalRestore(): void {
+    for (const row of this.rows) {
+      if (row.run.endedAt !== null) continue;
+      row.version++;
+      row.restores.push(row.events.length);
+      this.#signal(row.run.id, { type: "restored" });
+    }
   }
 
   tree(runId: string): Row[] {
@@ -128,35 +165,39 @@ export class Store {
     return throughJson(writes).sort((a, b) => (b.attempts.sentAt ?? 0) - (a.attempts.sentAt ?? 0));
   }
 
-  admit(request: KeyAndQuotaCheck): KeyAndQuotaResult {
-    const exceeded = request.reservations
-      .filter((reservation) => this.#crosses(reservation))
+  checkKeyAndQuota(check: KeyAndQuotaCheck): KeyAndQuotaResult {
+    const exceeded = check.reservations
+      .filter((reservation) => this.#exceeds(reservation))
       .map(({ quota }) => quota);
-    const held = this.#holderOf(request.undoKey) ?? this.#holderOrUndoOf(request.key);
-    if (!held) return { ...request, exceeded, keyOwner: null };
-    const { trust, isEvidence } = this.row(held.runId).calls.get(held.callId) as Call;
-    const content = this.row(held.runId).events[(held.resultSeq ?? 0) - 1]?.event.content;
+    const owner = this.#ownerOf(check.undoKey) ?? this.#ownerOrUndoOf(check.key);
+    if (!owner) return { ...check, exceeded, keyOwner: null };
+    const { trust, isEvidence } = this.row(owner.runId).calls.get(owner.callId) as Call;
+    const content = this.row(owner.runId).events[(owner.resultSeq ?? 0) - 1]?.event.content;
     const result = content ? JSON.parse(content.body).result : null;
-    return { ...request, exceeded, keyOwner: { ...held, result, trust, isEvidence } };
+    return { ...check, exceeded, keyOwner: { ...owner, result, trust, isEvidence } };
   }
 
-  #holderOrUndoOf(key: string | null): Held | undefined {
-    const held = this.#holderOf(key);
-    const undo = held?.status === "succeeded" ? this.#holderOf(undoKeyOf(held.callId)) : undefined;
-    return undo?.status === "open" ? undo : held;
+  #ownerOrUndoOf(key: string | null): OperationRow | undefined {
+    const owner = this.#ownerOf(key);
+    const undo = owner?.status === "succeeded" ? this.#ownerOf(undoKeyOf(owner.callId)) : undefined;
+    return undo?.status === "open" ? undo : owner;
   }
 
-  #holderOf(key: string | null | undefined): Held | undefined {
-    const held = key ? this.operations.get(key) : undefined;
-    return held && held.expiresAt > this.now ? held : undefined;
+  #ownerOf(key: string | null | undefined): OperationRow | undefined {
+    const owner = key ? this.operations.get(key) : undefined;
+    return owner && owner.expiresAt > this.now ? owner : undefined;
   }
 
-  insert(change: Change): void {
+  insert(change: Change, creator?: Row): void {
     const row: Row = {
       run: change.state.run,
       version: 0,
       epoch: 0,
-      lease: "none",
+      leased: false,
+      lapsed: false,
+      takeovers: 0,
+      notices: 0,
+      restores: creator?.restores.length ? [0] : [],
       dueAt: this.now,
       events: [],
       messages: [],
@@ -169,15 +210,19 @@ export class Store {
   }
 
   /** Returns whether the fence let it through. */
-  commit({ change, loaded, lease }: Commit): boolean {
+  commit({ change, version, revision, lease }: Commit, appliedSignals: number[] = []): boolean {
     const { id, endedAt } = change.state.run;
     const row = this.row(id);
-    const isStale = row.version !== loaded.version || loaded.live !== this.live;
-    if (isStale || (lease && lease.epoch !== row.epoch)) return false;
+    if (version !== row.version || (lease && lease.epoch !== row.epoch)) return false;
+    if (revision !== null && revision !== this.live.catalog.revision) return false;
     row.version++;
-    if (lease) row.signals = row.signals.slice(loaded.signals.length);
-    if (lease?.release || endedAt !== null) row.lease = "none";
-    row.dueAt = endedAt !== null ? null : lease ? lease.dueAt : this.now;
+    row.signals = row.signals.filter((signal) => !appliedSignals.includes(signal.id));
+    if (lease) row.lapsed = false;
+    else row.notices++;
+    if (lease?.progressed) row.takeovers = 0;
+    if (lease?.release || endedAt !== null) row.leased = false;
+    const dueInMs = endedAt !== null ? null : lease ? lease.ms : 0;
+    row.dueAt = dueInMs === null ? null : this.now + dueInMs;
     this.#write(row, change);
     return true;
   }
@@ -188,16 +233,16 @@ export class Store {
     row.messages.push(...records.messages);
     for (const call of records.calls) this.row(call.runId).calls.set(call.id, call);
     for (const approval of records.approvals) row.approvals.set(approval.id, approval);
-    for (const record of records.sharedWrites) this.#share(row, record);
+    for (const record of records.sharedWrites) this.#writeShared(row, record);
   }
 
-  #share(row: Row, record: SharedWrite): void {
+  #writeShared(row: Row, record: SharedWrite): void {
     if (record.type === "operation") this.#putOperation(record.operation);
     else if (record.type === "free_operation") this.#freeOperation(record.key, record.id);
     else if (record.type === "await_operation")
       this.operations.get(record.key)?.waiters.add(row.run.id);
-    else if (record.type === "signal") this.row(record.runId).signals.push(record.signal);
-    else if (record.type === "create_run") this.insert(record.change);
+    else if (record.type === "signal") this.#signal(record.runId, record.signal);
+    else if (record.type === "create_run") this.insert(record.change, row);
     else if (record.type === "signal_thread") {
       this.#recheck(this.thread(row).flatMap(({ run }) => (run.endedAt === null ? run.id : [])));
     } else if (record.type === "reserve") {
@@ -231,10 +276,16 @@ export class Store {
   }
 
   #recheck(runIds: Iterable<string>): void {
-    for (const id of runIds) this.row(id).signals.push({ type: "recheck" });
+    for (const id of runIds) this.#signal(id, { type: "recheck" });
   }
 
-  #crosses({ bucket, amount, max }: QuotaReservation): boolean {
+  #signal(runId: string, signal: Signal): void {
+    const row = this.row(runId);
+    row.signals.push({ id: ++this.#lastSignalId, signal });
+    row.notices++;
+  }
+
+  #exceeds({ bucket, amount, max }: QuotaReservation): boolean {
     const counted = this.#reservations.filter(
       (reservation) => reservation.bucket === bucket && !reservation.released,
     );

@@ -17,6 +17,7 @@ export const UNKEYED_TOOLS = ["mail", "notify"];
 export const SHIP_WINDOW_MS = 600_000;
 /** A request lands within this or never. `settle` is longer, as its owner must make sure. */
 export const TRANSIT_MS = 60_000;
+export const LEASE_MS = 10_000;
 
 const order = {
   type: "object",

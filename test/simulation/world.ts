@@ -3,17 +3,20 @@ import { Problem } from "@countersign/core";
 import type { Call, StepContext } from "@countersign/gate";
 import { evaluate } from "@countersign/policy";
 import { validate } from "@countersign/tools";
+import type { Clock } from "@sinonjs/fake-timers";
 import { Ledger } from "./ledger.ts";
+import type { Process } from "./process.ts";
 import { Random } from "./random.ts";
 import { type Row, Store } from "./store.ts";
 import { CONFIGURATIONS, type Configuration } from "./tenant.ts";
-import type { Worker } from "./worker.ts";
 
 /** Something under way, which happens whenever the schedule picks it. */
 export interface Pending {
   happen(): void;
   /** It is mostly passed over, so that much else can come between. */
   isSlow: boolean;
+  /** It can happen only while this process runs. */
+  process?: Process;
   /** A request that has not reached its tool, and the time by which it will have. */
   request?: { call: Call; deadline: number };
 }
@@ -25,7 +28,7 @@ export class World {
   readonly random: Random;
   readonly store: Store;
   readonly ledger = new Ledger();
-  readonly workers = new Set<Worker>();
+  readonly processes: Process[] = [];
   readonly pending = new Set<Pending>();
   /** The few tools that this schedule's model uses, so that its calls collide. */
   readonly tools: string[];
@@ -35,13 +38,21 @@ export class World {
   readonly trace: { what: string; detail: string }[] = [];
   /** The chance of a fault wherever one can strike. */
   faults: number;
+  /** How many more requests the database will fail. */
+  outage = 0;
+  /** The time by which whoever has met an outage will have tried again. */
+  retriesBy = 0;
+  /** The first error that a driver threw, other than an outage. */
+  thrown: Error | undefined;
   callsLeft = 6;
+  readonly #clock: Clock;
   readonly #ids = new Map<string, number>();
 
-  constructor(seed: number) {
+  constructor(seed: number, clock: Clock) {
+    this.#clock = clock;
     const random = new Random(seed);
     this.random = random;
-    this.store = new Store(random.pick(CONFIGURATIONS));
+    this.store = new Store(random.pick(CONFIGURATIONS), clock);
     this.tools = Array.from({ length: random.between(1, 4) }, () => random.pick(TOOLS));
     this.faults = random.pick([0.01, 0.04, 0.1]);
   }
@@ -55,19 +66,38 @@ export class World {
     this.trace.push({ what, detail });
   }
 
-  strikes(fault: string, detail = ""): boolean {
-    const struck = this.faults > 0 && this.random.chance(this.faults);
+  strikes(fault: string, detail = "", weight = 1): boolean {
+    const struck = this.faults > 0 && this.random.chance(this.faults * weight);
     if (struck) this.note(fault, detail);
     return struck;
   }
 
-  later(happen: () => void): void {
-    this.pending.add({ happen, isSlow: this.random.chance(0.25) });
+  later(happen: () => void, process?: Process): void {
+    this.pending.add({ happen, process, isSlow: this.random.chance(0.2) });
+  }
+
+  complete(pending: Pending): void {
+    if (this.pending.delete(pending)) pending.happen();
+  }
+
+  /** Requests whose deadline the clock would pass reach their tools first. */
+  advanceTo(time: number): void {
+    for (const pending of [...this.pending])
+      if (pending.request && pending.request.deadline <= time) this.complete(pending);
+    this.note("time passes", `${time - this.store.now} ms`);
+    this.#clock.tick(time - this.store.now);
+  }
+
+  /** Ends a move: a millisecond passes, and the engine runs until it waits for a port or a timer again. */
+  async settle(): Promise<void> {
+    this.#clock.tick(1);
+    await new Promise(setImmediate);
+    if (this.thrown) throw this.thrown;
   }
 
   context({ catalog, authorise }: Configuration = this.store.live): StepContext {
     const { newId } = this;
-    const newSalt = () => "salt";
+    const newSalt = () => newId("salt");
     const catalogs = { pinned: catalog, live: catalog };
     return { now: this.store.now, newId, newSalt, ...catalogs, validate, evaluate, authorise };
   }
@@ -82,6 +112,7 @@ export class World {
       `${row.run.id} ${JSON.stringify(input)}`,
     );
     if (refused || change.records.events.length === 0) return false;
-    return this.store.commit({ change, loaded, lease: null });
+    const { version, revision } = loaded;
+    return this.store.commit({ change, version, revision, lease: null, seal: null });
   }
 }

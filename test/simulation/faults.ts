@@ -1,0 +1,97 @@
+/** Faults that the simulation must find. Each replaces one piece of the source, in memory only. */
+export interface Fault {
+  name: string;
+  /** From the root of the repository. */
+  file: string;
+  /** It must occur exactly once. */
+  find: string;
+  replacement: string;
+}
+
+export const FAULTS: Fault[] = [
+  {
+    name: "a write whose worker was lost is made ready again",
+    file: "packages/gate/src/reply.ts",
+    find: 'if (call.request.effect === "write") {',
+    replacement: "if (false) {",
+  },
+  {
+    name: "a definite error on a resend means that the write did not happen",
+    file: "packages/gate/src/reply.ts",
+    find: "(call.attempts.unknownOutcome || !reply.notApplied)",
+    replacement: "!reply.notApplied",
+  },
+  {
+    name: "a resend gets a new idempotency key",
+    file: "packages/gate/src/send.ts",
+    find: "return attempts.operationId ?? ",
+    replacement: "return attempts.operationId?.concat('+') ?? ",
+  },
+  {
+    name: "a resend skips policy",
+    file: "packages/gate/src/recover.ts",
+    find: "if (hasWaited) return sendAgain(change, call);",
+    replacement: "if (hasWaited) { send(change, call, tool); return true; }",
+  },
+  {
+    name: "a reconciling read's no counts before `settle` has passed",
+    file: "packages/gate/src/recover.ts",
+    find: "read.request.createdAt < settledAt",
+    replacement: "false",
+  },
+  {
+    name: "an edit keeps the votes",
+    file: "packages/gate/src/vote.ts",
+    find: "votes: [],",
+    replacement: "votes: approval.votes,",
+  },
+  {
+    name: "an unknown write releases its quota",
+    file: "packages/gate/src/unknown.ts",
+    find: "return unknown;",
+    replacement:
+      'change.sharedWrites.push({ type: "release", callId: call.id, released: true }); return unknown;',
+  },
+  {
+    name: "a call gets no result at the run's end",
+    file: "packages/agent/src/run/end.ts",
+    find: "answerCalls(builder, { evenUnknown: true });",
+    replacement: "answerCalls(builder);",
+  },
+  {
+    name: "a blocked run does not wait on the operation",
+    file: "packages/gate/src/duplicates.ts",
+    find: 'change.sharedWrites.push({ type: "await_operation", key: owner.key });',
+    replacement: "",
+  },
+  {
+    name: "an undo has no operation key",
+    file: "packages/gate/src/propose.ts",
+    find: "compensationKey(request, own)",
+    replacement: "undefined",
+  },
+  {
+    name: "the driver sends after a commit of unknown outcome, without `checkCommit`",
+    file: "packages/engine/src/driver.ts",
+    find: "store.checkCommit(this.lease, commit)",
+    replacement: "Promise.resolve(change.effects.some(sendsWrite))",
+  },
+  {
+    name: "a late reply is dropped",
+    file: "packages/engine/src/driver.ts",
+    find: "worker.lateReplies.record(lease, input)",
+    replacement: "{}",
+  },
+  {
+    name: "the driver sends after a stall, without checking its lease",
+    file: "packages/engine/src/driver.ts",
+    find: "performance.now() - startedAt > leaseMs / 3",
+    replacement: "false",
+  },
+  {
+    name: "a restore holds no write",
+    file: "packages/gate/src/send.ts",
+    find: "needsRelease(change.ctx, call)",
+    replacement: "false",
+  },
+];

@@ -1,0 +1,199 @@
+/** The engine's ports for one process. Each request, and each answer, waits until the schedule picks it. */
+import type { ToolOutcome } from "@countersign/core";
+import type { PendingCommit, Ports, RunStore, SavedChange } from "@countersign/engine";
+import type { StepContext } from "@countersign/gate";
+import { must } from "./broken-promise.ts";
+import { answer } from "./model.ts";
+import type { Process } from "./process.ts";
+import { CONFIGURATIONS, LEASE_MS, TRANSIT_MS } from "./tenant.ts";
+import type { Pending, World } from "./world.ts";
+
+/** The longest that the engine pauses between two tries during an outage. */
+const LONGEST_PAUSE_MS = 800;
+
+export class Outage extends Error {}
+
+export function createPorts(world: World, process: Process): Ports<StepContext> {
+  /** When the store last accepted each lease, by run and epoch. */
+  const confirmedAt = new Map<string, number>();
+  return {
+    store: storePort(world, process, confirmedAt),
+    queue: {
+      // The schedule tells drivers of changes itself, at any later time: see `Process.notify`.
+      publish: () => {},
+      shouldPreempt: () => world.strikes("run preempted"),
+    },
+    callModel({ prompt }) {
+      const outcome = answer(world, prompt);
+      return new Promise((resolve) =>
+        world.later(() => resolve({ outcome, durationMs: 1 }), process),
+      );
+    },
+    sendCall(effect, context, onLate) {
+      const { id, runId } = effect.call;
+      const sinceMs = world.store.now - (confirmedAt.get(runId) ?? world.store.now);
+      must(sinceMs <= LEASE_MS, `${id} was sent under a lease that had run out`);
+      return toolPort(world, process)(effect, context, onLate);
+    },
+    logError(message, error, { runId }) {
+      if (!(error instanceof Outage)) world.thrown ??= error as Error;
+      // A shutdown during an outage may lose a late reply, and says so in the log.
+      world.note(message, runId);
+      for (const [callId, success] of process.successes)
+        if (success.runId === runId) process.successes.delete(callId);
+    },
+  };
+}
+
+function storePort(
+  world: World,
+  process: Process,
+  confirmedAt: Map<string, number>,
+): RunStore<StepContext> {
+  const { store, random } = world;
+
+  function unavailable(): never {
+    throw new Outage("The database is unavailable");
+  }
+
+  /** Resolves in a later move, and only while the process runs. */
+  const delay = () => new Promise<void>((resolve) => world.later(resolve, process));
+
+  /** Resolves when a request reaches the database. */
+  async function arrive(): Promise<void> {
+    await delay();
+    if (world.strikes("outage", "", 0.3)) world.outage = random.between(1, 6);
+    if (world.outage === 0) return;
+    world.outage--;
+    unavailable();
+  }
+
+  async function reply<T>(value: T): Promise<T> {
+    if (process.state !== "running" || random.chance(0.25)) await delay();
+    return value;
+  }
+
+  async function query<T>(work: () => T): Promise<T> {
+    await arrive();
+    const value = await reply(work());
+    return world.strikes("query's reply lost", "", 0.3) ? unavailable() : value;
+  }
+
+  function land({ commit, appliedSignals, keyAndQuota }: PendingCommit): SavedChange | null {
+    const decided = keyAndQuota?.decide(store.checkKeyAndQuota(keyAndQuota.check)) ?? commit;
+    const { change, lease } = decided;
+    const { id } = change.state.run;
+    const landed = store.commit(decided, appliedSignals);
+    const types = change.records.events.map(({ type }) => type);
+    world.note(landed ? "commit" : "commit fenced off", `${id}#${lease?.epoch} ${types}`);
+    if (!landed) return null;
+    confirmedAt.set(id, store.now);
+    return { change, hasNextRun: false, signalled: [] };
+  }
+
+  /** A commit that the worker never hears of again. One that takes locks cannot be overtaken. */
+  function strand(pending: PendingCommit): void {
+    const fate = random.pick(["has landed", "is lost", "is still on its way"]);
+    world.note(`unanswered commit ${fate}`);
+    if (fate === "has landed") land(pending);
+    else if (fate === "is still on its way" && !pending.keyAndQuota)
+      world.later(() => land(pending));
+  }
+
+  async function commit(pending: PendingCommit): Promise<SavedChange | null> {
+    const { id } = pending.commit.change.state.run;
+    await arrive();
+    if (world.strikes("crash before a commit", id, 0.7)) {
+      strand(pending);
+      process.crash();
+      return reply(null);
+    }
+    if (world.strikes("commit's reply lost", id)) {
+      strand(pending);
+      await reply(null);
+      unavailable();
+    }
+    const saved = land(pending);
+    if (world.strikes("crash after a commit", id, 0.7)) process.crash();
+    else if (world.strikes("freeze after a commit", id, 0.4)) process.freeze();
+    else if (world.strikes("lease lapses under a living worker", id)) store.row(id).lapsed = true;
+    return reply(saved);
+  }
+
+  return {
+    load: ({ runId }) => query(() => store.load(store.row(runId))),
+    loadTree: (run, parent) => reply(store.loadTree(run, parent)),
+    async stepContext(_run, revision) {
+      if (process.state !== "running") await delay();
+      return world.context(CONFIGURATIONS[revision - 1]);
+    },
+    seal: () => null,
+    commit,
+    checkCommit: (lease, unanswered) => query(() => store.checkCommit(lease, unanswered)),
+    // Answered at once: no design can guard against a pause between the last check and the send.
+    async extendLease(lease) {
+      await arrive();
+      const isLeased = store.extendLease(lease);
+      world.note(isLeased ? "lease confirmed" : "lease found lost", lease.runId);
+      if (isLeased) confirmedAt.set(lease.runId, store.now);
+      return isLeased;
+    },
+    applyCommand: ({ runId }, input) =>
+      query(() => world.command(store.row(runId), input) && world.note("late reply recorded")),
+    listSentWrites: (_tenantId, runId) =>
+      query(() => {
+        for (const row of store.tree(runId)) {
+          if (row.run.endedAt === null)
+            world.command(row, { type: "cancel", message: "The parent run ended." });
+        }
+        return store.sentWrites(runId);
+      }),
+    isUnavailable(error) {
+      // The engine asks this before every pause.
+      world.retriesBy = store.now + LONGEST_PAUSE_MS;
+      return error instanceof Outage;
+    },
+  };
+}
+
+/** As `executeTool`: an attempt that is given up ends at once, and a write's reply may still come late. */
+function toolPort(world: World, process: Process): Ports<StepContext>["sendCall"] {
+  const { random, store, ledger } = world;
+  return ({ call }, { signal }, onLate) =>
+    new Promise((resolve) => {
+      const isWrite = call.request.effect === "write";
+      let isOver = false;
+
+      function receive(outcome: ToolOutcome): void {
+        if (isWrite && outcome.type === "result" && outcome.text.includes('"done"'))
+          process.recordSuccess(call.id, call.runId);
+        if (!isOver) resolve(outcome);
+        else if (isWrite && (outcome.type === "result" || outcome.notApplied)) onLate(outcome);
+        isOver = true;
+      }
+
+      function giveUp(code: "timeout" | "cancelled"): void {
+        if (isOver) return;
+        isOver = true;
+        const notApplied = random.chance(0.2) && world.pending.delete(request);
+        resolve({ type: "error", code, message: code, notApplied });
+      }
+
+      const request: Pending = {
+        isSlow: random.chance(0.25),
+        request: { call, deadline: store.now + TRANSIT_MS },
+        happen() {
+          const outcome = ledger.receive(world, call);
+          world.note("request lands", `${call.id} ${call.request.tool} ${JSON.stringify(outcome)}`);
+          if (process.state === "running" && world.strikes("crash after a send", call.id))
+            process.crash();
+          world.later(() => receive(outcome), process);
+        },
+      };
+      world.note("request leaves", `${call.id} attempt ${call.attempts.count}`);
+      ledger.requests.push({ call, stored: store.row(call.runId).events.length });
+      world.pending.add(request);
+      signal.addEventListener("abort", () => giveUp("cancelled"));
+      if (world.faults > 0 && random.chance(0.15)) world.later(() => giveUp("timeout"), process);
+    });
+}
