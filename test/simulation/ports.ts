@@ -14,7 +14,7 @@ const LONGEST_PAUSE_MS = 800;
 export class Outage extends Error {}
 
 export function createPorts(world: World, process: Process): Ports<StepContext> {
-  /** When the store last accepted each lease, by run and epoch. */
+  /** By run: when the store last accepted this process's lease. */
   const confirmedAt = new Map<string, number>();
   return {
     store: storePort(world, process, confirmedAt),
@@ -39,8 +39,8 @@ export function createPorts(world: World, process: Process): Ports<StepContext> 
       if (!(error instanceof Outage)) world.thrown ??= error as Error;
       // A shutdown during an outage may lose a late reply, and says so in the log.
       world.note(message, runId);
-      for (const [callId, success] of process.successes)
-        if (success.runId === runId) process.successes.delete(callId);
+      for (const [callId, ofRun] of process.successes)
+        if (ofRun === runId) process.successes.delete(callId);
     },
   };
 }

@@ -11,8 +11,8 @@ export class Process {
   state: "running" | "frozen" | "dead" = "running";
   /** With each driver, how many of its run's `notices` it has been told of. */
   readonly drivers = new Map<Driver, { row: Row; notices: number }>();
-  /** The calls whose success this process has learnt of, and so must store. */
-  readonly successes = new Map<string, { runId: string }>();
+  /** The calls whose success this process has learnt of, and so must store, each with its run's id. */
+  readonly successes = new Map<string, string>();
   readonly #world: World;
   readonly #context: WorkerContext<StepContext>;
   #closing = false;
@@ -65,7 +65,7 @@ export class Process {
   }
 
   recordSuccess(callId: string, runId: string): void {
-    if (!this.#closing) this.successes.set(callId, { runId });
+    if (!this.#closing) this.successes.set(callId, runId);
   }
 
   crash(): void {

@@ -29,7 +29,7 @@ export function checkAtRest(world: World): void {
 function checkSuccessesStored({ processes, store }: World): void {
   for (const { successes, drivers } of processes) {
     must(drivers.size === 0, "A driver waits, and nothing will wake it");
-    for (const [callId, { runId }] of successes) {
+    for (const [callId, runId] of successes) {
       const status = statusOf(store.row(runId).calls.get(callId) as Call);
       must(status === "succeeded", `${callId} is ${status}, though a worker got its result`);
     }

@@ -22,6 +22,8 @@ export interface Pending {
 }
 
 const TOOLS = ["refund", "credit", "ship", "notify", "mail", "sign", "lookup", "delegate"];
+/** These are resent and reconciled, which takes several faults in a row, so they are picked more often. */
+const RECOVERED_TOOLS = ["credit", "ship"];
 
 /** All that exists in one schedule. */
 export class World {
@@ -53,7 +55,9 @@ export class World {
     const random = new Random(seed);
     this.random = random;
     this.store = new Store(random.pick(CONFIGURATIONS), clock);
-    this.tools = Array.from({ length: random.between(1, 4) }, () => random.pick(TOOLS));
+    this.tools = Array.from({ length: random.between(1, 4) }, () =>
+      random.pick([...TOOLS, ...RECOVERED_TOOLS]),
+    );
     this.faults = random.pick([0.01, 0.04, 0.1]);
   }
 
