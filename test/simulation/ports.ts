@@ -88,7 +88,7 @@ function storePort(
     world.note(landed ? "commit" : "commit fenced off", `${id}#${lease?.epoch} ${types}`);
     if (!landed) return null;
     confirmedAt.set(id, store.now);
-    return { change, hasNextRun: false, signalled: [] };
+    return { change, nextRunId: null, signalled: [], deliveries: [] };
   }
 
   /** A commit that the worker never hears of again. One that takes locks cannot be overtaken. */
