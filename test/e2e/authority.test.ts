@@ -39,6 +39,33 @@ describe("instructions count as trusted only while they are in force", () => {
     });
     expect(await labelIn(scenario, { agent: "other" })).toBe("trusted");
     expect(await labelIn(scenario, {})).toBe("model");
+
+    const { api, settled, calls } = scenario;
+    const [last] = ok(await api.get("/v1/runs")).data;
+    const fork = await settled(ok(await api.post(`/v1/runs/${last.id}/fork`, { after_seq: 1 })));
+    expect((await calls(fork)).at(-1).seen_in.to).toBe("model");
+  });
+
+  it("a parent's, in a later run of its child's thread and in a fork of that", async () => {
+    const scenario = await scenarios.setUp({
+      script: [call("helper", { to: IBAN }), "Done."],
+      tools: {
+        pay: http(undefined, { effect: "read" }),
+        helper: { executor: { type: "agent", agent: "helper" } },
+      },
+      config: {
+        models: { helper: scenarios.kit.model(paying).config },
+        agents: { helper: { model: "helper", instructions: "Help.", tools: ["pay"] } },
+      },
+    });
+    const { api, run, calls, settled } = scenario;
+    const [{ child_run_id }] = await calls(await run({ instructions: `Pay ${IBAN}.` }));
+    const child = ok(await api.get(`/v1/runs/${child_run_id}`));
+    const later = await run({ agent: "helper", thread_id: child.thread_id });
+    const fork = await settled(ok(await api.post(`/v1/runs/${later.id}/fork`, { after_seq: 1 })));
+
+    const labels = [child, later, fork].map(async (each) => (await calls(each)).at(-1).seen_in.to);
+    expect(await Promise.all(labels)).toEqual(["trusted", "model", "model"]);
   });
 
   it("also when a child has repeated them", async () => {
@@ -166,4 +193,35 @@ describe("words that the model chose reach it again as data, and never in a noti
     });
     await expectQuoted(scenario, await scenario.run());
   });
+});
+
+it("an end user sees only their own among an operation's other approvals", async () => {
+  const { api, run, settled } = await scenarios.setUp({
+    script: [call("pay", { order: 1 }), "Done."],
+    tools: { pay: http(undefined, { operation: { key: ["args.order"] } }) },
+    policy: {
+      rules: [
+        { id: "ask", decision: "require_approval", approval: { by: "anyone", roles: ["finance"] } },
+      ],
+    },
+  });
+  const keyOf = async (id, scope, roles) => {
+    const key = { name: id, scopes: ["runs:read", scope], principal: { id, roles } };
+    return api.withKey(ok(await api.post("/v1/keys", key)).api_key);
+  };
+  const ids: string[] = [];
+  for (const id of ["u_1", "u_2", "u_2"]) {
+    ids.push((await settled(await run({ principal: { id } }))).waiting_on[0].id);
+  }
+  const [others, own, last] = ids;
+  const user = await keyOf("u_2", "approvals:confirm", ["finance"]);
+  const related = ({ same_operation }) => same_operation.map(({ id }) => id);
+
+  const approver = await keyOf("f_1", "approvals:decide", ["finance"]);
+  for (const viewer of [api, approver]) {
+    expect(related(ok(await viewer.get(`/v1/approvals/${last}`)))).toEqual([own, others]);
+  }
+  expect(related(ok(await user.get(`/v1/approvals/${last}`)))).toEqual([own]);
+  expect(related(ok(await user.get("/v1/approvals")).data[0])).toEqual([own]);
+  expect(related(ok(await user.post(`/v1/approvals/${last}/reject`, {})))).toEqual([own]);
 });

@@ -1,7 +1,8 @@
 /** Each way for a run to end or wait leaves its text in other places, so each is erased and searched for. */
+import { deleteIdleThreads } from "@countersign/store";
 import { call, drop, httpError, refusal, respond, together, truncated } from "@countersign/testkit";
 import { describe, expect, it } from "vitest";
-import { ALLOW_ALL, ok, useScenarios, useService } from "../support/index.ts";
+import { ALLOW_ALL, ok, until, useScenarios, useService } from "../support/index.ts";
 import { searchTables } from "../support/search.ts";
 
 const service = useService();
@@ -215,4 +216,56 @@ describe("an unsettled write", () => {
     await settled(original);
     ok(await api.delete(`/v1/threads/${original.thread_id}`));
   });
+
+  it("keeps its own thread from retention, but not a fork's", async () => {
+    const { api, run, settled, events } = await scenarios.setUp({
+      script: [call("pay"), "Done."],
+      tools: { pay: http(() => drop()) },
+    });
+    const original = await run();
+    ok(await api.post(`/v1/runs/${original.id}/cancel`));
+    const after_seq = (await events(original)).at(-1).seq;
+    const fork = await settled(ok(await api.post(`/v1/runs/${original.id}/fork`, { after_seq })));
+    const threads = [original.thread_id, fork.thread_id];
+
+    // A negative idle time makes every thread old enough.
+    await deleteIdleThreads(service.runtime.db.acrossTenants, api.id, threads, -60_000);
+
+    expect(ok(await api.get("/v1/runs")).data.map(({ id }) => id)).toEqual([original.id]);
+  });
+});
+
+it("a child's thread stays until its root has ended and been rolled back", async () => {
+  const undo = scenarios.kit.tool();
+  const { api, run, calls, settled } = await scenarios.setUp({
+    script: [call("helper"), call("ask"), refusal("No.")],
+    agent: { on_failure: "roll_back" },
+    tools: {
+      pay: http(undefined, { compensate: { tool: "undo", arguments: {} } }),
+      undo: { executor: undo.executor },
+      ask: { executor: { type: "client" }, effect: "read" },
+      helper: { executor: { type: "agent", agent: "helper" } },
+    },
+    policy: policyWith({ tools: ["undo"], decision: "require_approval" }),
+    config: {
+      models: { helper: scenarios.kit.model([call("pay"), "Done."]).config },
+      agents: { helper: { model: "helper", instructions: "Help.", tools: ["pay"] } },
+    },
+  });
+  const root = await run();
+  await until(async () => (await calls(root))[1]?.status === "running");
+  const [started, asked] = await calls(root);
+  const child = ok(await api.get(`/v1/runs/${started.child_run_id}`));
+  const erase = () => api.delete(`/v1/threads/${child.thread_id}`);
+
+  expect((await erase()).body?.code).toBe("thread_busy");
+
+  ok(await api.post(`/v1/tool-calls/${asked.id}/result`, { result: 1 }));
+  await settled(root);
+  const rollback = ok(await api.get("/v1/runs")).data.find(({ rollback_of }) => rollback_of);
+  const { waiting_on } = await settled(rollback);
+  expect((await erase()).body?.code).toBe("thread_busy");
+  ok(await api.post(`/v1/approvals/${waiting_on[0].id}/approve`, { approver: FINANCE }));
+  await settled(rollback);
+  expect([(await erase()).status, undo.effects]).toEqual([204, 1]);
 });

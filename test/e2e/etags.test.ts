@@ -64,6 +64,30 @@ test.each(DELETABLE)("an ETag of %s does not outlive a delete", async (path, bod
   expect((await api.delete(path, undefined, ifMatch("*"))).status).toBe(204);
 });
 
+test.each(DELETABLE)(
+  "If-None-Match: * creates %s once, and replaces nothing",
+  async (path, bodyOf) => {
+    const api = await newTenant();
+    const saves = [..."abc"].map((text) => api.put(path, bodyOf(text), { "if-none-match": "*" }));
+    const replies = (await Promise.all(saves)).sort((a, b) => a.status - b.status);
+    expect(replies.map(({ status }) => status)).toEqual([201, 412, 412]);
+    expect((await api.get(path)).headers.etag).toBe(replies[0].headers.etag);
+  },
+);
+
+test.each([
+  ["/v1/policy", "*", 412],
+  ["/v1/policy", '"7", W/"1"', 412],
+  ["/v1/policy", '"7"', 200],
+  ["/v1/policy", "1", 400],
+  ["/v1/config", "*", 412],
+])("PUT %s with If-None-Match: %s is %i", async (path, header, status) => {
+  const api = await service.newTenant();
+  const body = path === "/v1/config" ? { policy: policyOf("new") } : policyOf("new");
+  expect((await api.put(path, body, { "if-none-match": header })).status).toBe(status);
+  expect(ok(await api.get("/v1/policy")).version).toBe(status === 200 ? 2 : 1);
+});
+
 test.each([
   ['"1"', 200],
   ['W/"1"', 200],

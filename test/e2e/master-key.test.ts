@@ -123,6 +123,36 @@ test("the old key cannot go if a process still encrypted with it after the rotat
   await serve({ key: NEW });
 });
 
+describe("a mistyped new key", () => {
+  test("is refused if the right one was given ahead", async () => {
+    const { serve } = await newDeployment();
+    await serve({ key: OLD, previous: NEW });
+    await expect(serve({ key: TYPO, previous: OLD })).rejects.toThrow("is not the key that");
+    await serve({ key: NEW, previous: OLD });
+  });
+
+  test("locks nobody out if nothing was stored under it", async () => {
+    const { serve } = await newDeployment();
+    await serve({ key: OLD }, sealRun);
+    await serve({ key: TYPO, previous: OLD });
+    await serve({ key: OLD });
+    await serve({ key: NEW, previous: OLD }, rotateMasterKey);
+    await serve({ key: NEW });
+  });
+
+  test.each([
+    ["a secret", putSecret],
+    ["a seal", sealRun],
+  ])("is needed once %s is under it", async (_, store) => {
+    const { serve, refusal } = await newDeployment();
+    await serve({ key: OLD });
+    await serve({ key: TYPO, previous: OLD }, store);
+    await refusal({ key: NEW, previous: OLD });
+    await serve({ key: NEW, previous: `${OLD},${TYPO}` }, rotateMasterKey);
+    await serve({ key: NEW });
+  });
+});
+
 describe("a database with no record of its key", () => {
   const FORGET = "DELETE FROM deployment";
 

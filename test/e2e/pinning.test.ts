@@ -119,3 +119,25 @@ it("a deleted tool stays stopped when its name is used again, but not for new ru
   await settled(later);
   expect([deleted.requests.length, successor.requests.length]).toEqual([0, 1]);
 });
+
+it("a principal's token is redacted from the replies of tools that were not sent it", async () => {
+  const TOKEN = "user-token-zq123456";
+  const said = `${TOKEN}: payment_succeeded`;
+  const headers = { authorization: { principal_secret: "token" } };
+  const { api, run, calls, settled } = await scenarios.setUp({
+    script: [call("log"), call("ask"), "Done."],
+    tools: {
+      pay: { executor: { ...scenarios.kit.tool().executor, headers } },
+      log: { executor: scenarios.kit.tool(() => said).executor },
+      ask: { executor: { type: "client" } },
+    },
+  });
+  ok(await api.put("/v1/principals/u_1/secrets/token", { value: TOKEN }));
+  // An end user must not be able to strike words of their choice from a result.
+  ok(await api.put("/v1/principals/u_1/secrets/word", { value: "payment_succeeded" }));
+  const waiting = await run();
+  ok(await api.post(`/v1/tool-calls/${waiting.waiting_on[0].id}/result`, { result: said }));
+
+  const results = (await calls(await settled(waiting))).map(({ result }) => result);
+  expect(results).toEqual(Array(2).fill("[redacted]: payment_succeeded"));
+});

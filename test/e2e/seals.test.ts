@@ -3,8 +3,8 @@ import { createHash } from "node:crypto";
 import { verifyReceipt } from "@countersign/core";
 import { call, drop } from "@countersign/testkit";
 import { pino } from "pino";
-import { expect, it } from "vitest";
-import { ok, useScenarios, useService } from "../support/index.ts";
+import { describe, expect, it } from "vitest";
+import { ok, until, useScenarios, useService } from "../support/index.ts";
 
 const logged: { level: number; msg: string; run_id?: string }[] = [];
 const service = useService({
@@ -79,6 +79,64 @@ it.each([
   ok(await api.post(`/v1/runs/${run.id}/cancel`));
 
   expect([await verifies(), reports().length]).toEqual([false, 1]);
+});
+
+describe("a sealed run whose rows are edited, and whose chain is left alone", () => {
+  const CFO = { id: "cfo" };
+
+  async function sealedRun() {
+    const { api, run, calls, settled } = await scenarios.setUp({
+      script: [call("pay"), "Done."],
+      tools: { pay: { executor: scenarios.kit.tool().executor } },
+      policy: { rules: [{ id: "ask", decision: "require_approval" }] },
+    });
+    const { id, waiting_on } = await run();
+    const approvalId = waiting_on[0].id;
+    ok(await api.post(`/v1/approvals/${approvalId}/approve`, { approver: { id: "finance-1" } }));
+    await settled({ id });
+    const [{ id: callId }] = await calls({ id });
+    const setStatus = (table, status) =>
+      sql(`update ${table} set status = $2, state = (state::jsonb || $3)::text where run_id = $1`, [
+        id,
+        status,
+        { status },
+      ]);
+    const receipt = async () => ok(await api.get(`/v1/runs/${id}/receipt`));
+    const sealed = (await receipt()).events.length;
+    async function expectUnsigned() {
+      await until(async () => (await receipt()).events.length > sealed);
+      const jwks = ok(await api.get("/.well-known/jwks.json"));
+      expect(verifyReceipt(await receipt(), jwks).ok).toBe(false);
+      expect(logged.filter(({ run_id }) => run_id === id)).toHaveLength(1);
+    }
+    return { api, id, callId, approvalId, setStatus, expectUnsigned };
+  }
+
+  it("gets no resolution signed for a write that had succeeded", async () => {
+    const { api, callId, setStatus, expectUnsigned } = await sealedRun();
+    await setStatus("tool_calls", "unknown");
+    ok(await api.post(`/v1/tool-calls/${callId}/resolve`, { outcome: "failed", approver: CFO }));
+    await expectUnsigned();
+  });
+
+  it("gets no vote signed for an approval that had closed", async () => {
+    const { api, approvalId, setStatus, expectUnsigned } = await sealedRun();
+    await setStatus("approvals", "pending");
+    ok(await api.post(`/v1/approvals/${approvalId}/reject`, { approver: CFO }));
+    await expectUnsigned();
+  });
+
+  it("gets nothing signed by a worker, through a forged signal", async () => {
+    const { api, id, callId, setStatus, expectUnsigned } = await sealedRun();
+    await setStatus("tool_calls", "unknown");
+    const signal = JSON.stringify({ type: "resolve", callId, succeeded: false, approver: CFO });
+    await sql("insert into signals (tenant_id, run_id, body) values ($1, $2, $3)", [
+      api.id,
+      id,
+      signal,
+    ]);
+    await expectUnsigned();
+  });
 });
 
 it("the receipt of an open run gives away no seal", async () => {

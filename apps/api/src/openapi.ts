@@ -40,6 +40,12 @@ const IF_MATCH = {
   schema: { type: "string" },
 };
 
+const IF_NONE_MATCH = {
+  ...IF_MATCH,
+  name: "If-None-Match",
+  description: "`*` only creates: if the resource exists, the reply is 412 `precondition_failed`",
+};
+
 const ETAG = { description: "Names this version, for `If-Match`", schema: { type: "string" } };
 
 /** Must come before the routes that it is to describe. */
@@ -95,6 +101,7 @@ function addEtags({ paths }: Document): void {
     if (!operation["x-etag"]) continue;
     delete operation["x-etag"];
     if (method !== "get") operation.parameters = [...(operation.parameters ?? []), IF_MATCH];
+    if (method === "put") operation.parameters?.push(IF_NONE_MATCH);
     for (const status of ["200", "201"]) {
       const response = operation.responses[status];
       if (response) operation.responses[status] = { ...response, headers: { ETag: ETAG } };

@@ -4,7 +4,7 @@ import type { FastifyInstance, FastifyReply, FastifyRequest, FastifySchema } fro
 import { z } from "zod";
 import type { Access, Guard } from "./auth.ts";
 import type { Repeats } from "./idempotency.ts";
-import { refuseIfMatch } from "./if-match.ts";
+import { refusePreconditions } from "./preconditions.ts";
 import { PROBLEM_TYPE, problemResource } from "./problems.ts";
 import { refuseUnstorable } from "./validation.ts";
 
@@ -35,7 +35,7 @@ interface Description<Params, Query, Body> extends Access {
   /** A request without one is validated as `{}`. */
   body?: z.ZodType<Body>;
   bodyLimit?: number;
-  /** The handler gives an `ETag` with a GET or PUT, and checks `If-Match` on a PUT or DELETE. */
+  /** The handler gives an `ETag` with a GET or PUT, and checks `If-Match` and `If-None-Match` on a PUT or DELETE. */
   etag?: boolean;
   /** By status, null for no content. A sole status is set on the reply; others by the handler. */
   response: Record<number, Response>;
@@ -78,7 +78,7 @@ export function route<Params, Query, Body>(
       if (spec.scope !== "open") await app.guard(request, spec);
       refuseUnstorable(request.params);
       refuseUnstorable(request.query);
-      if (spec.method !== "GET" && !spec.etag) refuseIfMatch(request.headers);
+      if (spec.method !== "GET" && !spec.etag) refusePreconditions(spec.method, request.headers);
     },
     preValidation(request, _reply, done) {
       if (request.body === undefined) request.body = {};

@@ -1,6 +1,6 @@
 import type { AddressInfo } from "node:net";
 import { buildApi, buildHealthApi } from "@countersign/api";
-import { openRuntime, type Runtime } from "@countersign/runtime";
+import { holdOpenWrites, openRuntime, type Runtime, watchForRestore } from "@countersign/runtime";
 import { startWorker } from "@countersign/worker";
 import type { FastifyInstance } from "fastify";
 import { type Logger, pino } from "pino";
@@ -30,12 +30,14 @@ export async function startService(
   const masterKey = keyOf(settings, "masterKey");
   const runtime = await openRuntime({ ...settings, masterKey }, log, settings.telemetry);
   try {
+    await watchForRestore(runtime);
+    await holdOpenWrites(runtime);
     const app = adminKey
       ? await buildApi(runtime, { adminKey, corsOrigins: settings.corsOrigins })
       : buildHealthApi(runtime);
     if (settings.telemetry) measureRequests(app, runtime);
     const url = await listen(app, settings);
-    // Last, so that a start that fails has claimed no run.
+    // Last, so that a start that fails has leased no run.
     const worker = role === "api" ? undefined : startWorker(runtime, settings);
 
     let closing: Promise<void> | undefined;

@@ -4472,6 +4472,8 @@ export interface operations {
             header?: {
                 /** @description The `ETag` that you read. If the resource has another by now, the reply is 412 `precondition_failed` */
                 "If-Match"?: string;
+                /** @description `*` only creates: if the resource exists, the reply is 412 `precondition_failed` */
+                "If-None-Match"?: string;
             };
             path: {
                 name: string;
@@ -4709,6 +4711,8 @@ export interface operations {
             header?: {
                 /** @description The `ETag` that you read. If the resource has another by now, the reply is 412 `precondition_failed` */
                 "If-Match"?: string;
+                /** @description `*` only creates: if the resource exists, the reply is 412 `precondition_failed` */
+                "If-None-Match"?: string;
             };
             path: {
                 name: string;
@@ -4995,6 +4999,8 @@ export interface operations {
             header?: {
                 /** @description The `ETag` that you read. If the resource has another by now, the reply is 412 `precondition_failed` */
                 "If-Match"?: string;
+                /** @description `*` only creates: if the resource exists, the reply is 412 `precondition_failed` */
+                "If-None-Match"?: string;
             };
             path: {
                 name: string;
@@ -5306,6 +5312,8 @@ export interface operations {
             header?: {
                 /** @description The `ETag` that you read. If the resource has another by now, the reply is 412 `precondition_failed` */
                 "If-Match"?: string;
+                /** @description `*` only creates: if the resource exists, the reply is 412 `precondition_failed` */
+                "If-None-Match"?: string;
             };
             path: {
                 name: string;
@@ -5661,6 +5669,8 @@ export interface operations {
             header?: {
                 /** @description The `ETag` that you read. If the resource has another by now, the reply is 412 `precondition_failed` */
                 "If-Match"?: string;
+                /** @description `*` only creates: if the resource exists, the reply is 412 `precondition_failed` */
+                "If-None-Match"?: string;
             };
             path: {
                 name: string;
@@ -5981,6 +5991,8 @@ export interface operations {
             header?: {
                 /** @description The `ETag` that you read. If the resource has another by now, the reply is 412 `precondition_failed` */
                 "If-Match"?: string;
+                /** @description `*` only creates: if the resource exists, the reply is 412 `precondition_failed` */
+                "If-None-Match"?: string;
             };
             path: {
                 name: string;
@@ -6217,6 +6229,8 @@ export interface operations {
             header?: {
                 /** @description The `ETag` that you read. If the resource has another by now, the reply is 412 `precondition_failed` */
                 "If-Match"?: string;
+                /** @description `*` only creates: if the resource exists, the reply is 412 `precondition_failed` */
+                "If-None-Match"?: string;
             };
             path?: never;
             cookie?: never;
@@ -6724,6 +6738,8 @@ export interface operations {
             header?: {
                 /** @description The `ETag` that you read. If the resource has another by now, the reply is 412 `precondition_failed` */
                 "If-Match"?: string;
+                /** @description `*` only creates: if the resource exists, the reply is 412 `precondition_failed` */
+                "If-None-Match"?: string;
             };
             path: {
                 id: string;

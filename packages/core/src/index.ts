@@ -8,6 +8,7 @@ export * from "./api/stats.ts";
 export * from "./api/tenants.ts";
 export * from "./audit/content.ts";
 export * from "./audit/event.ts";
+export * from "./audit/late-events.ts";
 export * from "./audit/payloads.ts";
 export * from "./audit/receipt.ts";
 export * from "./config/agent.ts";

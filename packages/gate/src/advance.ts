@@ -8,7 +8,7 @@ import { type Call, isDue, isOpen } from "./call.ts";
 import { type CallChange, CallChangeBuilder, type KeyAndQuotaResult } from "./change.ts";
 import { type ChildReport, recordChildReport } from "./child.ts";
 import type { GateContext } from "./context.ts";
-import { finishCall } from "./finish.ts";
+import { finishUnsent } from "./hold.ts";
 import { failure } from "./outcome.ts";
 import { copyReconcileWaits, reconcilingRead, recover } from "./recover.ts";
 import { recordClientResult, recordReply, recordResolution, recordWorkerLost } from "./reply.ts";
@@ -117,7 +117,7 @@ function proceed(
 ): void {
   const tool = findTool(change.ctx.step, call.request.tool);
   if (call.state.tag === "unknown") recover(change, call, call.state);
-  else if (!tool) finishCall(change, call, "invalid", failure("unknown_tool", REMOVED));
+  else if (!tool) finishUnsent(change, call, "invalid", failure("unknown_tool", REMOVED));
   else if (queued) requestEarlyApproval(change, call, tool, checked);
   else authoriseAndSend(change, call, tool, checked);
 }

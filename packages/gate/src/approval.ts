@@ -1,4 +1,4 @@
-/** InitialMessages and closing approvals, and counting their votes. */
+/** Opening and closing approvals, and counting their votes. */
 import {
   type Approver,
   canonicalJson,
@@ -10,6 +10,7 @@ import {
 import { readArguments } from "./arguments.ts";
 import { type Approval, type Call, type Vote, withChecks } from "./call.ts";
 import type { CallChangeBuilder } from "./change.ts";
+import { takeKeyEarly } from "./hold.ts";
 import { presentApproval } from "./present.ts";
 
 export function qualifies(
@@ -85,7 +86,7 @@ export function openApproval(
   });
   const approvalId = approval.id;
   const state = { tag: "awaiting_approval", approvalId, dueAt: approval.expiresAt } as const;
-  change.put({ ...withChecks(call, { approvalId }), state });
+  takeKeyEarly(change, change.put({ ...withChecks(call, { approvalId }), state }));
   change.emit("approval.requested", {
     approval_id: approvalId,
     tool_call_id: call.id,

@@ -2,10 +2,10 @@
 import type { ErrorCode, PolicyResult, Tool } from "@countersign/core";
 import { isApproved, openApproval } from "./approval.ts";
 import { type Call, withAttempts, withChecks } from "./call.ts";
-import type { CallChangeBuilder, KeyAndQuotaResult } from "./change.ts";
+import type { CallChangeBuilder, KeyAndQuotaResult, KeyOwner } from "./change.ts";
 import { askPolicy, recordDecision } from "./decision.ts";
 import { findDuplicate, followDuplicate, followKeyOwner } from "./duplicates.ts";
-import { finishCall } from "./finish.ts";
+import { finishUnsent } from "./hold.ts";
 import { failure } from "./outcome.ts";
 import { withQuotas } from "./policy-result.ts";
 import { send } from "./send.ts";
@@ -29,14 +29,15 @@ export function authoriseAndSend(
   }
   const { operationKey } = call.request;
   const reservations = call.attempts.reserved ? [] : result.reservations;
+  const keyOwner = otherKeyOwner(checked);
   const isCheckCurrent =
     checked?.policyVersion === decision.policy_version &&
     checked.key === (operationKey?.key ?? null) &&
     checked.reservations.length === reservations.length;
   if ((operationKey || reservations.length > 0) && !isCheckCurrent) {
     requestKeyAndQuotaCheck(change, call, { ...result, reservations });
-  } else if (checked?.keyOwner) {
-    followKeyOwner(change, call, checked.keyOwner, decision);
+  } else if (keyOwner) {
+    followKeyOwner(change, call, keyOwner, decision);
   } else {
     sendIfApproved(change, call, tool, result, isCheckCurrent ? checked : undefined);
   }
@@ -55,11 +56,16 @@ export function requestEarlyApproval(
   const asked = withChecks(call, { askedEarly: true });
   if (needsApproval && call.request.operationKey && !checked) {
     requestKeyAndQuotaCheck(change, call, { ...result, reservations: [] });
-  } else if (needsApproval && !checked?.keyOwner) {
+  } else if (needsApproval && !otherKeyOwner(checked)) {
     openApproval(change, recordDecision(change, asked, result.decision), result.requirements);
   } else {
     change.put(asked);
   }
+}
+
+/** After a restore, a write may own its key before it is checked. */
+function otherKeyOwner(checked: KeyAndQuotaResult | undefined): KeyOwner | null {
+  return checked && checked.keyOwner?.callId !== checked.callId ? checked.keyOwner : null;
 }
 
 function sendIfApproved(
@@ -97,5 +103,5 @@ function requestKeyAndQuotaCheck(
 
 function deny(change: CallChangeBuilder, decided: Call, code: ErrorCode): void {
   const message = decided.checks.decision?.message ?? "Policy does not allow this call.";
-  finishCall(change, decided, "denied", failure(code, message));
+  finishUnsent(change, decided, "denied", failure(code, message));
 }

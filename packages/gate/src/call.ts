@@ -118,7 +118,7 @@ export interface Checks {
 
 export interface Attempts {
   count: number;
-  /** A write's `Idempotency-Key`. For a replayed call, that of the original. */
+  /** A write's `Idempotency-Key`. For a replayed call, that of the original. Only a restored run's has one before it is sent. */
   operationId?: string;
   sentAt?: number;
   /** The call counts against a quota. */

@@ -29,7 +29,8 @@ export function recordChildReport(
   }
   const reported = { ...call, trust: tainted ? "untrusted" : call.trust };
   // A child that failed half way may have done a part of the operation, so its key must not be freed.
-  if (outcome.error && becomesUnknownIfStopped(call) && usage.tool_calls > 0) {
+  const mayHaveActed = usage.tool_calls > 0 || change.ctx.restored;
+  if (outcome.error && becomesUnknownIfStopped(call) && mayHaveActed) {
     markUnknown(change, reported, outcome.error.message);
   } else {
     finishCall(change, reported, outcome.error ? "failed" : "succeeded", outcome);

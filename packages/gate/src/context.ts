@@ -51,7 +51,7 @@ export interface GateContext {
   step: StepContext;
   /** `seq` is the number of the run's latest event. */
   run: RunIdentity & { seq: number; tainted: boolean; endedAt: number | null };
-  /** The run, or the one that started it, was open in a backup that has been restored. */
+  /** The run, or one that it comes from, was open in a backup that has been restored. */
   restored: boolean;
   /** How deeply child agents may be nested. */
   maxDepth: number;

@@ -5,6 +5,7 @@ import type { CallChangeBuilder, KeyOwner } from "./change.ts";
 import type { GateContext } from "./context.ts";
 import { recordDecision } from "./decision.ts";
 import { finishCall } from "./finish.ts";
+import { freeEarlyKey } from "./hold.ts";
 import { failure } from "./outcome.ts";
 
 /** A signal normally unblocks a call. This only bounds the delay if the signal is lost. */
@@ -57,6 +58,7 @@ export function followDuplicate(
 ): void {
   const following = withChecks(call, { duplicateOf: duplicate.id });
   if (duplicate.state.tag === "done") {
+    freeEarlyKey(change, call);
     const replay = asReplayOf(following, duplicate.attempts.operationId, duplicate);
     const decided = recordDecision(change, replay, decision);
     finishCall(change, decided, "succeeded", duplicate.state.outcome, { replayed: true });
@@ -75,7 +77,10 @@ export function followKeyOwner(
   if (owner.status === "open") {
     change.sharedWrites.push({ type: "await_operation", key: owner.key });
     block(change, call, owner.callId, owner.waitingOn);
-  } else if (owner.fingerprint === call.request.operationKey?.fingerprint && result !== null) {
+    return;
+  }
+  freeEarlyKey(change, call);
+  if (owner.fingerprint === call.request.operationKey?.fingerprint && result !== null) {
     const decided = recordDecision(change, asReplayOf(call, owner.id, owner), decision);
     finishCall(change, decided, "succeeded", { result }, { replayed: true });
   } else {

@@ -1,6 +1,6 @@
 /** Giving a call its outcome, and keeping its operation and quotas in step with it. */
 import type { FinalStatus, Outcome, OutcomeDetails } from "@countersign/core";
-import { type Call, mayHaveBeenSent, waitingOn } from "./call.ts";
+import { type Call, isOpen, mayHaveBeenSent, waitingOn } from "./call.ts";
 import type { CallChangeBuilder } from "./change.ts";
 import { keysOwned } from "./operation-key.ts";
 import { quotesTool } from "./outcome.ts";
@@ -52,9 +52,10 @@ export function updateOperation(change: CallChangeBuilder, call: Call): void {
   const { state, request, attempts } = call;
   const { operationKey } = request;
   const id = attempts.operationId;
-  if (!operationKey || !id || !mayHaveBeenSent(call)) return;
+  const isEarly = !mayHaveBeenSent(call);
+  if (!operationKey || !id || (isEarly && !isOpen(call))) return;
   const succeeded = state.tag === "done" && state.status === "succeeded";
-  const ownsKey = succeeded || state.tag === "running" || state.tag === "unknown";
+  const ownsKey = succeeded || isOpen(call);
   const operation = {
     id,
     status: succeeded ? "succeeded" : "open",
@@ -64,7 +65,8 @@ export function updateOperation(change: CallChangeBuilder, call: Call): void {
     waitingOn: waitingOn(call),
     resultSeq: succeeded ? state.outcomeSeq : null,
   } as const;
-  for (const owned of keysOwned(operationKey)) {
+  // An undo key is never taken early: its owner would hide the owner of the write's own key.
+  for (const owned of keysOwned(isEarly ? { ...operationKey, undoKey: undefined } : operationKey)) {
     change.sharedWrites.push(
       ownsKey
         ? { type: "operation", operation: { ...owned, ...operation } }

@@ -6,10 +6,11 @@ import {
   isJsonObject,
   type Json,
   type JsonObject,
+  sha256,
   type Tool,
 } from "@countersign/core";
 import { evaluateAll } from "./arguments.ts";
-import type { CallRequest, OperationKey } from "./call.ts";
+import type { Call, CallRequest, OperationKey } from "./call.ts";
 import type { GateContext } from "./context.ts";
 import { runVariables } from "./policy-input.ts";
 
@@ -60,4 +61,10 @@ export function compensationKey(
 /** The keys that a write owns from its first attempt on. An undo key never expires. */
 export function keysOwned({ key, windowMs, undoKey }: OperationKey) {
   return [{ key, windowMs }, ...(undoKey ? [{ key: undoKey, windowMs: null }] : [])];
+}
+
+/** A write's Idempotency-Key. It follows from the call's id, so it is the same for every attempt and after a restore. */
+export function operationIdOf({ id, request, attempts }: Call): string | undefined {
+  if (request.effect !== "write") return undefined;
+  return attempts.operationId ?? `op_${sha256(id).slice(0, 32)}`;
 }

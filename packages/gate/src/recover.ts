@@ -6,12 +6,13 @@ import type { CallChangeBuilder } from "./change.ts";
 import type { GateContext } from "./context.ts";
 import { askPolicy, recordDecision } from "./decision.ts";
 import { finishCall, setQuotaReleased, updateOperation } from "./finish.ts";
+import { holdForRelease, needsRelease } from "./hold.ts";
 import { failure } from "./outcome.ts";
 import { resultVariables, runVariables } from "./policy-input.ts";
 import { computeProposal } from "./propose.ts";
 import { send } from "./send.ts";
 import { findTool } from "./tools.ts";
-import { askPerson, holdForRelease, needsRelease, setUnknownStep } from "./unknown.ts";
+import { askPerson, setUnknownStep } from "./unknown.ts";
 
 const RESEND_DELAYS_MS = [1000, 2000, 4000];
 

@@ -38,8 +38,10 @@ export function recordClientResult(
     return new Problem(409, "not_client_tool", "Only a client tool's result can be posted.");
   }
   const reply = applyFailedWhen(change.ctx, call, outcome);
+  // After a restore, the error may come from a second attempt that the database does not know of.
+  const isDefinite = !change.ctx.restored;
   if (call.state.tag === "running") endAttempt(change, call, reply);
-  else if (!recordLateReply(change, call, reply, true)) {
+  else if (!recordLateReply(change, call, reply, isDefinite)) {
     const detail = `The call is ${statusOf(call)}, and takes no result.`;
     return new Problem(409, "tool_call_closed", detail);
   }

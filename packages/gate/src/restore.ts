@@ -1,17 +1,24 @@
-/** Releasing the writes that are held after the database has been restored from a backup. */
+/** The two inputs that follow a restore from a backup: the restore itself, and a person's release of a write. */
 import { type Approver, Problem } from "@countersign/core";
-import { type Call, withAttempts } from "./call.ts";
+import { type Call, isOpen, withAttempts } from "./call.ts";
 import type { CallChangeBuilder } from "./change.ts";
 import { updateOperation } from "./finish.ts";
+import { holdForRelease, needsRelease, takeKeyEarly } from "./hold.ts";
 import { authoriseAgain } from "./recover.ts";
 import { setUnknownStep } from "./unknown.ts";
 
-/** A release that is in the backup may have been acted on since, so it no longer counts. */
-export function recordRestore(change: CallChangeBuilder, call: Call): void {
-  const { state, attempts } = call;
-  if (attempts.released) change.put(withAttempts(call, { released: undefined }));
-  else if (state.tag === "unknown" && state.step === "released") {
-    setUnknownStep(change, call, { step: "new" });
+export function recordRestore(change: CallChangeBuilder, before: Call): void {
+  // A release that is in the backup may have been acted on since, so it no longer counts.
+  const call = withAttempts(before, { released: undefined });
+  const { state } = call;
+  if (!isOpen(call) || !needsRelease(change.ctx, call)) return;
+  change.put(call);
+  if (state.tag === "unknown") {
+    if (state.step === "released") setUnknownStep(change, call, { step: "new" });
+  } else if (state.tag !== "running") {
+    takeKeyEarly(change, call);
+  } else if (state.on === "client") {
+    holdForRelease(change, call);
   }
 }
 

@@ -1,12 +1,13 @@
 /** Stores the intent to make an authorised call. Nothing leaves before that change is committed. */
-import { NO_USAGE, sha256, type Tool, toolTimeoutMs } from "@countersign/core";
+import { NO_USAGE, type Tool, toolTimeoutMs } from "@countersign/core";
 import { type Call, type StateOf, withAttempts } from "./call.ts";
 import type { CallChangeBuilder } from "./change.ts";
 import { finishCall, setQuotaReleased, updateOperation } from "./finish.ts";
+import { holdForRelease, needsRelease } from "./hold.ts";
+import { operationIdOf } from "./operation-key.ts";
 import { failure } from "./outcome.ts";
 import { presentCall } from "./present.ts";
 import { readResultTool } from "./tools.ts";
-import { holdForRelease, needsRelease } from "./unknown.ts";
 
 export function send(change: CallChangeBuilder, call: Call, tool: Tool): void {
   const { executor } = tool;
@@ -26,12 +27,6 @@ export function send(change: CallChangeBuilder, call: Call, tool: Tool): void {
     const started = startAttempt(change, call, { tag: "running", on: "request" });
     change.requests.push({ type: "send", call: started, tool });
   }
-}
-
-/** A write's Idempotency-Key. It follows from the call's id, so it is the same for every attempt and after a restore. */
-function operationIdOf({ id, request, attempts }: Call): string | undefined {
-  if (request.effect !== "write") return undefined;
-  return attempts.operationId ?? `op_${sha256(id).slice(0, 32)}`;
 }
 
 function startAttempt(change: CallChangeBuilder, call: Call, state: StateOf<"running">): Call {

@@ -5,6 +5,7 @@ import type { Call } from "./call.ts";
 import type { CallChangeBuilder } from "./change.ts";
 import { cancelChild } from "./child.ts";
 import { finishCall } from "./finish.ts";
+import { finishUnsent } from "./hold.ts";
 import { failure } from "./outcome.ts";
 import { endAttempt } from "./reply.ts";
 import { askPerson, becomesUnknownIfStopped, markUnknown } from "./unknown.ts";
@@ -35,7 +36,7 @@ function timeOutChild(change: CallChangeBuilder, call: Call): void {
 function expire(change: CallChangeBuilder, call: Call): void {
   const { requirements, createdAt, id } = closeApproval(change, call, "expired");
   const code = "approval_expired";
-  finishCall(change, call, "expired", failure(code, "Nobody approved this call in time."));
+  finishUnsent(change, call, "expired", failure(code, "Nobody approved this call in time."));
   const failsRun = requirements.some(
     ({ on_expiry, expires_in }) =>
       on_expiry === "fail" && createdAt + durationMs(expires_in) <= change.now,
@@ -49,12 +50,12 @@ export function cancelCall(change: CallChangeBuilder, call: Call, reason: string
   if (call.state.tag === "awaiting_approval") closeApproval(change, call, "cancelled");
   cancelChild(change, call, "The parent run no longer needs it.");
   const how = call.attempts.count > 0 ? "was stopped" : "was not started";
-  finishCall(change, call, "cancelled", failure("cancelled", `${reason}, and this call ${how}.`));
+  finishUnsent(change, call, "cancelled", failure("cancelled", `${reason}, and this call ${how}.`));
 }
 
 export function skipCall(change: CallChangeBuilder, call: Call): void {
   const message = "An earlier item failed, so this call was not started.";
-  finishCall(change, call, "cancelled", failure("cancelled", message));
+  finishUnsent(change, call, "cancelled", failure("cancelled", message));
 }
 
 /** A write that has left cannot be called back, and an ended run neither resends nor reconciles. */

@@ -2,7 +2,6 @@
 import { abbreviate } from "@countersign/core";
 import { type Call, isInFlight, type UnknownStep, waitsForPerson, withAttempts } from "./call.ts";
 import type { CallChangeBuilder } from "./change.ts";
-import type { GateContext } from "./context.ts";
 import { emitOutcome, updateOperation } from "./finish.ts";
 import { failure } from "./outcome.ts";
 import { presentCall } from "./present.ts";
@@ -48,16 +47,4 @@ export function askPerson(
   if (waitsForPerson(call.state)) return;
   updateOperation(change, asked);
   change.webhooks.push({ event: "tool_call.outcome_unknown", data: () => presentCall(asked) });
-}
-
-/** After a restore, the run may have sent writes that the database has forgotten, so a person must release each. */
-export function needsRelease({ restored }: GateContext, { request, attempts }: Call): boolean {
-  return restored && request.effect === "write" && !attempts.released && !attempts.child;
-}
-
-/** Makes the write unknown, so that it keeps its operation key and quota until a person has looked. */
-export function holdForRelease(change: CallChangeBuilder, call: Call): void {
-  const cause =
-    "The database was restored from a backup, and the call may have been sent after that was taken.";
-  askPerson(change, markUnknown(change, call, cause), "held_by_restore");
 }

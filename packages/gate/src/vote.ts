@@ -15,7 +15,7 @@ import type { Approval, Call } from "./call.ts";
 import type { CallChangeBuilder } from "./change.ts";
 import type { GateContext } from "./context.ts";
 import { askPolicy, recordDecision } from "./decision.ts";
-import { finishCall } from "./finish.ts";
+import { finishUnsent } from "./hold.ts";
 import { failure } from "./outcome.ts";
 import { prepare } from "./propose.ts";
 import { findTool } from "./tools.ts";
@@ -91,7 +91,7 @@ function countVote(
   if (decision === "reject") {
     closeApproval(change, call, "rejected");
     const message = `A person rejected this call.${comment ? ` Their comment: ${comment}` : ""}`;
-    finishCall(change, call, "rejected", failure("rejected", message));
+    finishUnsent(change, call, "rejected", failure("rejected", message));
   } else if (hasQuorum(approval.votes, approval.requirements, change.ctx.run.principal.id)) {
     closeApproval(change, call, "approved");
     change.put({ ...call, state: { tag: "ready" } });
@@ -118,6 +118,10 @@ function edit(
   if (prepared instanceof Problem) return prepared;
   const { args, operationKey } = prepared;
   if (canonicalJson(args) === canonicalJson(approval.arguments)) return approval;
+  if (call.attempts.operationId && operationKey?.key !== call.request.operationKey?.key) {
+    const message = "cannot name another operation: the call may have been sent before a restore";
+    return invalidRequest([{ path: "arguments", message }]);
+  }
 
   const seenIn = ctx.conversation.seenIn(args);
   const request = { ...call.request, arguments: args, operationKey, seenIn, edited: true };

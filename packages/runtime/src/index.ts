@@ -7,7 +7,12 @@ export { createKey, getKey, listKeys, revokeKey } from "./auth/keys.ts";
 export { applyConfig, putResource } from "./config/apply.ts";
 export { type Catalogs, createCatalogs, type LiveCatalog, POLICY_NAME } from "./config/catalogs.ts";
 export { deleteResource } from "./config/delete.ts";
-export { etagOf, type IfMatch, preconditionFailed, principalSecretEtag } from "./config/etags.ts";
+export {
+  etagOf,
+  type Preconditions,
+  preconditionFailed,
+  principalSecretEtag,
+} from "./config/etags.ts";
 export * from "./config/principal-secrets.ts";
 export { getResource, listResources, listVersions } from "./config/read.ts";
 export { createReadiness } from "./health.ts";
@@ -21,6 +26,7 @@ export { migrateDatabase, openRuntime, type RuntimeSettings, reportRestore } fro
 export { type Page, type PageRequest, paginate } from "./paging.ts";
 export { backtestPolicy } from "./policy/backtest.ts";
 export { evaluatePolicy } from "./policy/evaluate.ts";
+export { holdOpenWrites, watchForRestore } from "./restore.ts";
 export { cancelRun } from "./runs/commands/cancel.ts";
 export { deleteThread } from "./runs/commands/erase.ts";
 export { forkRun } from "./runs/commands/fork.ts";

@@ -1,5 +1,6 @@
 /** The database's record of its master keys, by which a process with the wrong ones is refused. */
 import {
+  hasSealBy,
   lockMasterKeyRecord,
   selectEncryptingKeyIds,
   selectRetiredKeys,
@@ -13,13 +14,20 @@ import { storeRetiredKey } from "./retired-keys.ts";
 import type { Runtime } from "./runtime.ts";
 
 type Keys = Pick<Runtime, "db" | "keyring">;
+type Identity = ReturnType<Keyring["identities"]>[number];
 
 const ID_LENGTH = 16;
+
+/**
+ * A `next` key has been given ahead of a rotation. An `unconfirmed` one has become the master key without
+ * that, so it may be a typo, and is needed only once something is encrypted or sealed with it.
+ */
+const stateSchema = z.enum(["in_use", "next", "unconfirmed", "retired", "lost"]);
 
 /** By key id. `x` is the public audit key, which is not trusted: a writer of the database can set it. */
 const recordSchema = z.record(
   z.string().length(ID_LENGTH),
-  z.object({ state: z.enum(["in_use", "retired", "lost"]), x: z.string().optional() }),
+  z.object({ state: stateSchema, x: z.string().optional() }),
 );
 type KeyRecord = z.infer<typeof recordSchema>;
 
@@ -41,22 +49,22 @@ export function checkMasterKeys({ db, keyring }: Keys, lost: string[]): Promise<
     const stored = await lockRecord(tx);
     const record = { ...stored };
     const needed = new Set([
-      ...Object.keys(record).filter((id) => record[id]?.state === "in_use"),
+      ...idsIn(record, "in_use"),
       ...(await selectEncryptingKeyIds(tx)),
       ...(stored ? [] : await sealingKeyIds(tx, keyring)),
     ]);
+    const isAbsent = (id: string) => !given.some((key) => key.id === id);
+    for (const id of idsIn(record, "unconfirmed").filter(isAbsent)) {
+      const x = record[id]?.x ?? "";
+      if (isNamed(lost, id, x) || (await hasSealBy(tx, publicKeyOf(x).kid))) needed.add(id);
+    }
 
-    const missing = [...needed].filter(
-      (id) => record[id]?.state !== "lost" && !given.some((key) => key.id === id),
-    );
+    const missing = [...needed].filter((id) => record[id]?.state !== "lost" && isAbsent(id));
     const refused = missing.filter((id) => !isNamed(lost, id, record[id]?.x));
     if (refused.length > 0) throw refusal(refused);
 
     for (const id of missing) record[id] = { ...record[id], state: "lost" };
-    for (const [at, { id, x }] of given.entries()) {
-      // A previous key that nothing needs is the next one, given ahead of a rotation.
-      if (at === 0 || needed.has(id)) record[id] = { state: "in_use", x };
-    }
+    recordGivenKeys(record, given, needed);
     await upsertMasterKeyRecord(tx, JSON.stringify(record));
 
     // A `kid` is the hash of its public key, so the operator who names one vouches for that key.
@@ -67,10 +75,32 @@ export function checkMasterKeys({ db, keyring }: Keys, lost: string[]): Promise<
   });
 }
 
+function recordGivenKeys(record: KeyRecord, given: Identity[], needed: Set<string>): void {
+  const [current, ...previous] = given;
+  const isRotation = previous.some(({ id }) => needed.has(id));
+  const lacksNext = idsIn(record, "next").some((id) => !given.some((key) => key.id === id));
+  if (current && isRotation && !record[current.id] && lacksNext) {
+    throw new Error(
+      "COUNTERSIGN_MASTER_KEY is not the key that was added to COUNTERSIGN_PREVIOUS_MASTER_KEYS for " +
+        "this rotation. If it is no typo, add it there for one start under the old key",
+    );
+  }
+  for (const { id, x } of given) {
+    const state = record[id]?.state ?? (id === current?.id ? "unconfirmed" : "next");
+    const isConfirmed = id === current?.id && !(isRotation && state === "unconfirmed");
+    record[id] = { state: isConfirmed || needed.has(id) ? "in_use" : state, x };
+  }
+}
+
+function idsIn(record: KeyRecord, state: z.infer<typeof stateSchema>): string[] {
+  return Object.keys(record).filter((id) => record[id]?.state === state);
+}
+
 /** Lets later starts go without the previous keys, once no secret is under them. */
 export function retirePreviousKeys({ db, keyring }: Keys): Promise<void> {
   return db.acrossTenants.transaction(async (tx) => {
     const record = { ...(await lockRecord(tx)) };
+    for (const id of [...idsIn(record, "next"), ...idsIn(record, "unconfirmed")]) delete record[id];
     for (const [at, { id, x }] of keyring.identities().entries()) {
       record[id] = { state: at === 0 ? "in_use" : "retired", x };
     }

@@ -22,6 +22,10 @@ export interface Tx extends Sql {
   orm: NodePgDatabase;
 }
 
+export interface Connection extends Tx {
+  transaction<T>(work: (tx: Tx) => Promise<T>): Promise<T>;
+}
+
 /** A statement that failed for want of disk or memory. `at` is by `performance.now()`. */
 interface Refusal {
   error: Error;
@@ -35,12 +39,12 @@ interface Refusal {
 export interface Database {
   /** One transaction that can see and write only this tenant's rows. */
   asTenant<T>(tenantId: string, work: (tx: Tx) => Promise<T>): Promise<T>;
-  /** For claims, commits, sweeps, key look-up and administration. `query` is one round trip. */
-  acrossTenants: Tx & {
-    transaction<T>(work: (tx: Tx) => Promise<T>): Promise<T>;
-  };
-  /** Across tenants, on a connection of its own, so that a busy pool cannot let leases lapse. */
+  /** For leases, commits, sweeps, key look-up and administration. `query` is one round trip. */
+  acrossTenants: Connection;
+  /** Across tenants, on a connection of its own, so that a busy pool cannot let leases expire. */
   leases: Sql;
+  /** From now on, a new connection to a server is used only after `check` has succeeded on it. */
+  checkConnections(check: (connection: Connection) => Promise<void>): void;
   /** The latest on any of this process's connections. */
   lastRefusal(): Refusal | undefined;
   /** A further pool on the same database. It is closed with the database, if not before. */
@@ -63,8 +67,12 @@ export async function openDatabase(options: DatabaseOptions): Promise<Database> 
   const server = await openServer(options);
   const pools: pg.Pool[] = [];
   let refusal: Refusal | undefined;
+  let check: ((connection: Connection) => Promise<void>) | undefined;
   function openPool(poolOptions: PoolOptions) {
-    const pool = createPool(server, poolOptions);
+    const pool = createPool(server, poolOptions, async (client) => {
+      // The queue's connections cannot see the service's tables, and decide nothing.
+      if (!poolOptions.searchPath) await check?.(connectionOn(server, client as pg.PoolClient));
+    });
     pool.on("release", (error) => {
       if (isOutOfResources(error)) refusal = { error, at: performance.now() };
     });
@@ -86,6 +94,9 @@ export async function openDatabase(options: DatabaseOptions): Promise<Database> 
       transaction: (work) => inTransaction(pool, "BEGIN", (client) => work(txOn(server, client))),
     },
     leases: sqlOn(server, through(openPool({ size: 1, timeoutMs: LEASE_TIMEOUT_MS }))),
+    checkConnections(given) {
+      check = given;
+    },
     lastRefusal: () => refusal,
     openPool,
     async close() {
@@ -126,4 +137,18 @@ function txOn(server: Server, client: pg.PoolClient): Tx {
   };
   txs.set(client, tx);
   return tx;
+}
+
+/** Needs no rollback, since a connection that fails its check is closed. */
+function connectionOn(server: Server, client: pg.PoolClient): Connection {
+  const tx = txOn(server, client);
+  return {
+    ...tx,
+    async transaction(work) {
+      await tx.query("BEGIN");
+      const result = await work(tx);
+      await tx.query("COMMIT");
+      return result;
+    },
+  };
 }

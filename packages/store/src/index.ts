@@ -8,7 +8,7 @@ export * from "./config/master-key.ts";
 export * from "./config/resources.ts";
 export { lockSecret } from "./config/secret-lock.ts";
 export * from "./config/secrets.ts";
-export { type Database, openDatabase, type Sql, type Tx } from "./database.ts";
+export { type Connection, type Database, openDatabase, type Sql, type Tx } from "./database.ts";
 export { migrate, migrationsFolder } from "./migrate.ts";
 export * from "./restore.ts";
 export * from "./runs/approvals.ts";

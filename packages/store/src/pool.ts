@@ -54,12 +54,22 @@ export function remoteServer(url: string): Server {
 const types = new pg.TypeOverrides();
 types.setTypeParser(pg.types.builtins.INT8, Number);
 
-export function createPool(server: Server, options: PoolOptions): pg.Pool {
+/** `check` runs on each new connection to a remote server, which is used only if it resolves. */
+export function createPool(
+  server: Server,
+  options: PoolOptions,
+  check?: (client: pg.ClientBase) => Promise<void>,
+): pg.Pool {
+  const { onConnect, ...config } = server.poolConfig(options);
   const pool = new pg.Pool({
     max: options.size,
     idleTimeoutMillis: 60_000,
     allowExitOnIdle: true,
-    ...server.poolConfig(options),
+    ...config,
+    async onConnect(client) {
+      await onConnect?.(client);
+      if (!server.embedded) await check?.(client);
+    },
     // BullMQ, the one user of another schema, reads its `bigint`s as pg's default strings.
     types: options.searchPath ? undefined : types,
   });

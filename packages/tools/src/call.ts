@@ -7,6 +7,8 @@ export interface ToolCall {
   args: JsonObject;
   secret(name: string): string | undefined;
   principalSecret(name: string): Promise<string | undefined>;
+  /** To redact from the reply, even if this call is not sent them. */
+  principalTokens?(): Promise<string[]>;
   redact(text: string): string;
   tenantId: string;
   principalId: string;

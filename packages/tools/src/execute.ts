@@ -69,6 +69,7 @@ export function executeTool(call: ToolCall): Promise<ToolOutcome> {
 
 async function perform(call: ToolCall, attempt: Attempt): Promise<ToolOutcome> {
   const { executor } = call.tool;
+  if (call.principalTokens) attempt.secrets.push(...(await call.principalTokens()));
   switch (executor.type) {
     case "http":
       return send(httpRequest(executor, call.args), executor, call, attempt);

@@ -30,7 +30,7 @@ import {
 import type { FastifyInstance, FastifyReply } from "fastify";
 import { z } from "zod";
 import { DOCUMENT_LIMIT_BYTES } from "../body.ts";
-import { ifMatchOf } from "../if-match.ts";
+import { preconditionsOf } from "../preconditions.ts";
 import { route } from "../route.ts";
 import { nameParams, pageOf, pageQuery } from "../schemas.ts";
 
@@ -93,7 +93,13 @@ function writeRoutes(app: FastifyInstance, runtime: Runtime, of: KindOfResource)
     ...(kind === "toolset" && { bodyLimit: DOCUMENT_LIMIT_BYTES }),
     response: { 200: resource, 201: resource },
     async handle({ caller, params, body, headers }, reply) {
-      const put = await putResource(runtime, caller, { kind, ...params }, body, ifMatchOf(headers));
+      const put = await putResource(
+        runtime,
+        caller,
+        { kind, ...params },
+        body,
+        preconditionsOf(headers),
+      );
       reply.code(put.created ? 201 : 200);
       return withEtag(reply, put.resource);
     },
@@ -106,7 +112,7 @@ function writeRoutes(app: FastifyInstance, runtime: Runtime, of: KindOfResource)
     summary: `Delete one ${kind}`,
     response: { 204: null },
     handle: ({ caller, params, headers }) =>
-      deleteResource(runtime, caller, { kind, ...params }, ifMatchOf(headers)),
+      deleteResource(runtime, caller, { kind, ...params }, preconditionsOf(headers)),
   });
 }
 
@@ -166,7 +172,7 @@ function policyRoutes(app: FastifyInstance, runtime: Runtime): void {
     response: { 200: policyResource },
     etag: true,
     async handle({ caller, body, headers }, reply) {
-      const put = await putResource(runtime, caller, policy, body, ifMatchOf(headers));
+      const put = await putResource(runtime, caller, policy, body, preconditionsOf(headers));
       return withEtag(reply, put.resource);
     },
   });

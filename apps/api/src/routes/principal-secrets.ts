@@ -9,7 +9,7 @@ import {
 } from "@countersign/runtime";
 import type { FastifyInstance } from "fastify";
 import { z } from "zod";
-import { ifMatchOf } from "../if-match.ts";
+import { preconditionsOf } from "../preconditions.ts";
 import { route } from "../route.ts";
 import { idParams, pageOf, pageQuery } from "../schemas.ts";
 
@@ -34,7 +34,7 @@ export function principalSecretRoutes(app: FastifyInstance, runtime: Runtime): v
         runtime,
         caller,
         { ...params, ...body },
-        ifMatchOf(headers),
+        preconditionsOf(headers),
       );
       reply.code(created ? 201 : 200).header("etag", principalSecretEtag(secret));
       return secret;
@@ -63,7 +63,7 @@ export function principalSecretRoutes(app: FastifyInstance, runtime: Runtime): v
     scope: "config:write",
     response: { 204: null },
     handle: ({ caller, params, headers }) =>
-      deletePrincipalSecret(runtime, caller, params.id, params.name, ifMatchOf(headers)),
+      deletePrincipalSecret(runtime, caller, params.id, params.name, preconditionsOf(headers)),
   });
 
   route(app, {

@@ -14,7 +14,7 @@ export interface NewRun {
   limits: Limits;
   /** The thread that the run comes from holds untrusted content. */
   tainted?: boolean;
-  /** The run that starts this one was open when a restored backup was taken. */
+  /** The run that this one comes from is restored: see `Progress.restored`. */
   restored?: boolean | undefined;
 }
 
@@ -91,7 +91,7 @@ export function inputOf({ input }: Run): Json {
 }
 
 /** A run that undoes `run`, in its thread, by the tools as they are configured now. */
-export function createRollback(run: Run, ctx: StepContext, restored?: boolean): Change {
+export function createRollback(run: Run, ctx: StepContext): Change {
   const { tenantId, threadId, agent, agentVersion, principal, metadata, traceparent } = run;
   const identity = { tenantId, threadId, agent, agentVersion, principal, metadata, traceparent };
   return createRun(
@@ -100,7 +100,7 @@ export function createRollback(run: Run, ctx: StepContext, restored?: boolean): 
       input: {},
       initialMessages: { author: null },
       limits: run.progress.limits,
-      restored,
+      restored: run.progress.restored,
     },
     ctx,
   );

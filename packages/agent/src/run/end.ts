@@ -40,7 +40,7 @@ export function endRun(builder: ChangeBuilder, stop: Stop, answer: Json = null):
   if (needsRollback(builder)) {
     builder.addSharedWrite({
       type: "create_run",
-      change: createRollback(run, builder.ctx, progress.restored),
+      change: createRollback(run, builder.ctx),
     });
   }
 }

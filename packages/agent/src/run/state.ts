@@ -123,7 +123,7 @@ export interface Progress {
   cannotUndo?: { tool_call_id: string; tool: string; reason: string }[] | undefined;
   /** The limit that the run waits at. */
   pausedAtLimit?: Stop | undefined;
-  /** The run, or the one that started it, was open in a restored backup, so its writes wait for a person. */
+  /** The run, or one that it comes from, was open in a restored backup, so its writes wait for a person. */
   restored?: boolean | undefined;
   /** The part of `usage` that children reported. */
   childUsage?: Usage | undefined;

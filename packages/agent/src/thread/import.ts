@@ -112,11 +112,13 @@ export function importCopy(builder: ChangeBuilder, copy: Copy): void {
 }
 
 /** Copies a call with its present outcome, and without its operation key, quota or approval. */
-function copyOf({ ctx }: ChangeBuilder, { id, request, trust, isEvidence, state }: Call): Imported {
+function copyOf({ ctx }: ChangeBuilder, call: Call): Imported {
+  const { id, request, trust, isEvidence, attempts, state } = call;
   const { operationKey: _key, undoes: _undoes, edited: _edited, ...kept } = request;
   const copy = { id: ctx.newId("call"), request: { ...kept, copy: { of: id } }, trust, isEvidence };
   if (state.tag === "done") return { ...copy, outcome: state.outcome, state };
-  if (request.effect === "write" && (state.tag === "running" || state.tag === "unknown")) {
+  // An open write has an operation id from when it may have been sent.
+  if (attempts.operationId || state.tag === "unknown") {
     const message = "It is not known whether this call took effect, so do not repeat it.";
     const outcome = failure("outcome_unknown", message);
     return { ...copy, outcome, state: { tag: "unknown", step: "person" } };

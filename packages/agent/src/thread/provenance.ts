@@ -184,12 +184,14 @@ function sourcesOf({ run, messages, calls, ctx }: ChangeBuilder): Source[] {
     sources.push(...cached(workflow, () => [{ label: "trusted", text: expressions().join("\n") }]));
   }
   const instructions = instructionsFor(messages, run.id);
-  const isInForce = (message: Message) =>
-    message.kind === "instructions" ? instructions.includes(message) : message.runId === run.id;
   for (const message of messages) {
     if (message.kind === "reply" || message.source === "tool") continue;
-    if (message.source !== "developer" || isInForce(message))
-      sources.push(...cached(message, messageSources));
+    // A step's instructions count only through the workflow above, since a fork copies other runs' too.
+    if (message.source === "developer" && !instructions.includes(message)) continue;
+    const own = cached(message, messageSources);
+    // A parent's `trusted` labels may rest on its instructions, so they hold only for its child.
+    const isStale = message.body.labels && !(run.parent && message.runId === run.id);
+    sources.push(...(isStale ? own.filter(({ label }) => label !== "trusted") : own));
   }
   for (const call of calls) {
     const outcome = outcomeOf(call);

@@ -7,17 +7,28 @@ import type { HeaderValue } from "./credentials.ts";
 import type { Model } from "./model.ts";
 import type { Tool } from "./tool.ts";
 
-const allowedUses = new WeakMap<Catalog, Set<string>>();
+type Uses = { all: Set<string>; ofPrincipals: boolean };
+
+const cachedUses = new WeakMap<Catalog, Uses>();
 
 /** Whether a request for this model or tool would take a secret where `live` sends it no longer. */
 export function misdirectsSecret(live: Catalog, pinned: Model | Tool): boolean {
   const uses = secretUses(pinned);
-  if (uses.length === 0) return false;
-  const allowed =
-    allowedUses.get(live) ??
-    new Set([...live.models.values(), ...live.tools.values()].flatMap(secretUses));
-  allowedUses.set(live, allowed);
-  return uses.some((use) => !allowed.has(use));
+  return uses.some((use) => !usesIn(live).all.has(use));
+}
+
+/** Whether any tool is sent a principal's own secret. */
+export function usesPrincipalSecrets(catalog: Catalog): boolean {
+  return usesIn(catalog).ofPrincipals;
+}
+
+function usesIn(catalog: Catalog): Uses {
+  const cached = cachedUses.get(catalog);
+  if (cached) return cached;
+  const all = [...catalog.models.values(), ...catalog.tools.values()].flatMap(secretUses);
+  const uses = { all: new Set(all), ofPrincipals: all.some((use) => use.startsWith("principal/")) };
+  cachedUses.set(catalog, uses);
+  return uses;
 }
 
 /** One text for each secret that a request carries or is signed with, naming the secret and the origin. */

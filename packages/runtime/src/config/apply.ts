@@ -10,7 +10,7 @@ import type { Caller } from "../auth/caller.ts";
 import type { Runtime } from "../runtime.ts";
 import { issueWebhookSecret } from "../webhooks/secrets.ts";
 import { define } from "./define.ts";
-import type { IfMatch } from "./etags.ts";
+import type { Preconditions } from "./etags.ts";
 import { type Plan, plan, requireRoom } from "./plan.ts";
 import { readResource } from "./read.ts";
 import { type Address, describe, type Finding, joinPath, type Resource } from "./resources.ts";
@@ -51,14 +51,14 @@ export function putResource(
   caller: Caller,
   address: Address,
   body: unknown,
-  ifMatch?: IfMatch,
+  preconditions?: Preconditions,
 ) {
   const { kind, name } = address;
   const request = kind === "policy" ? { policy: body } : { [`${kind}s`]: { [name]: body } };
   return apply(runtime, caller, {
     request: request as ConfigRequest,
     dryRun: false,
-    precondition: (revising) => requireVersion(revising, address, ifMatch),
+    precondition: (revising) => requireVersion(revising, address, preconditions),
     pathOf: ({ path }) => path,
     async report({ changes, warnings }, tx) {
       const own = changes.find((change) => change.kind === kind && change.name === name);

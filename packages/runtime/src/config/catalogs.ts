@@ -14,7 +14,7 @@ import {
 } from "@countersign/store";
 import { LRUCache } from "lru-cache";
 import type { Keyring } from "../keyring.ts";
-import { readTenantSecrets } from "./vault.ts";
+import { readSecrets, tenantOwner } from "./vault.ts";
 
 export type LiveCatalog = Catalog & {
   secret(name: string): string | undefined;
@@ -29,6 +29,8 @@ export interface Catalogs {
   at(tenantId: string, revision: number, tx?: Tx): Promise<Catalog>;
   /** That revision or a newer one, with the secrets and the compiled policy. */
   live(tenantId: string, revision: number, tx?: Tx): Promise<LiveCatalog>;
+  /** For when the database may have gone back in time: revisions and versions are then used again. */
+  clear(): void;
 }
 
 export const POLICY_NAME = "policy";
@@ -108,7 +110,7 @@ export function createCatalogs(db: Database, keyring: Keyring): Catalogs {
 
   async function readLive(tx: Tx, tenantId: string, revision: number): Promise<LiveCatalog> {
     const catalog = await at(tenantId, revision, tx);
-    const values = await readTenantSecrets(tx, keyring, tenantId);
+    const values = await readSecrets(tx, keyring, tenantOwner(tenantId));
     // Only the present values are stored, and they must never be paired with an earlier revision's URLs.
     const present = (await selectConfigRevision(tx, tenantId)) ?? revision;
     if (present > revision) return readLive(tx, tenantId, present);
@@ -123,10 +125,20 @@ export function createCatalogs(db: Database, keyring: Keyring): Catalogs {
 
   async function live(tenantId: string, revision: number, tx?: Tx): Promise<LiveCatalog> {
     const cached = newest.get(tenantId);
-    if (cached && cached.revision >= revision) return cached;
+    if (cached?.revision === revision) return cached;
+    if (cached && cached.revision > revision) {
+      // Usually the caller read its revision before a change, but the database may have gone back.
+      const present = await selectConfigRevision(tx ?? db.acrossTenants, tenantId);
+      if (present === undefined || present >= cached.revision) return cached;
+      clear();
+    }
     const key = `${tenantId}/${revision}/live`;
     return load(key, tenantId, tx, (tx) => readLive(tx, tenantId, revision));
   }
 
-  return { at, live };
+  function clear(): void {
+    for (const cache of [resources, catalogs, newest]) cache.clear();
+  }
+
+  return { at, live, clear };
 }

@@ -1,7 +1,7 @@
 import { notFound, Problem } from "@countersign/core";
 import type { Caller } from "../auth/caller.ts";
 import type { Runtime } from "../runtime.ts";
-import type { IfMatch } from "./etags.ts";
+import type { Preconditions } from "./etags.ts";
 import { referencesOf } from "./references.ts";
 import { type Address, type Config, describe, keyOf } from "./resources.ts";
 import { beginRevising, finishRevising, requireVersion, toolsOf } from "./revise.ts";
@@ -13,14 +13,14 @@ export function deleteResource(
   runtime: Runtime,
   caller: Caller,
   address: Address,
-  ifMatch?: IfMatch,
+  preconditions?: Preconditions,
 ): Promise<void> {
   const { kind, name } = address;
   return runtime.db.asTenant(caller.tenantId, async (tx) => {
     const revising = await beginRevising(runtime, tx, caller.tenantId);
     const { config } = revising;
     if (!config.get(kind, name)) throw notFound(kind);
-    requireVersion(revising, address, ifMatch);
+    requireVersion(revising, address, preconditions);
     if (kind !== "tool") requireUnused(config, address);
     const tools = kind === "toolset" ? toolsOf(config, name) : [];
     await finishRevising(revising, [], [address, ...tools]);

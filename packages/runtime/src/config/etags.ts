@@ -1,8 +1,11 @@
 /** Entity tags, which let a writer refuse to replace a version that it has not read. */
 import { Problem } from "@countersign/core";
 
-/** The ETags that a request accepts, or `*` for any. Undefined makes it unconditional. */
-export type IfMatch = "*" | string[] | undefined;
+/** The headers `If-Match` and `If-None-Match`: each a list of ETags, or `*` for any. */
+export interface Preconditions {
+  ifMatch?: "*" | string[];
+  ifNoneMatch?: "*" | string[];
+}
 
 /** A resource's version number is never used twice, even after a delete. */
 export function etagOf({ version }: { version: number }): string {
@@ -19,7 +22,17 @@ export function preconditionFailed(detail: string): Problem {
 }
 
 /** Call it under the lock that the write holds. `current` is undefined if nothing is stored. */
-export function requireMatch(ifMatch: IfMatch, current: string | undefined, subject: string): void {
+export function checkPreconditions(
+  preconditions: Preconditions | undefined,
+  current: string | undefined,
+  subject: string,
+): void {
+  const { ifMatch, ifNoneMatch } = preconditions ?? {};
+  if (current !== undefined && (ifNoneMatch === "*" || ifNoneMatch?.includes(current))) {
+    throw preconditionFailed(
+      `Nothing was changed: ${subject} exists, and If-None-Match matches it.`,
+    );
+  }
   if (ifMatch === undefined) return;
   if (current === undefined) {
     throw preconditionFailed(`If-Match was given, but ${subject} does not exist.`);

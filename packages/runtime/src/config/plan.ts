@@ -5,7 +5,7 @@ import { checkChanges } from "./check.ts";
 import { about, type Config, type Finding, type Kind, keyOf, type Resource } from "./resources.ts";
 import { type Revising, toolsOf } from "./revise.ts";
 import { resourceOf } from "./show.ts";
-import { readTenantSecrets } from "./vault.ts";
+import { readSecrets, tenantOwner } from "./vault.ts";
 import { warningsOf } from "./warnings.ts";
 
 const MAX_COUNTS: Partial<Record<Kind, number>> = {
@@ -48,7 +48,7 @@ export async function plan(
     const row = await selectResource(tx, tenantId, "toolset", name);
     if (row) before = before.with([resourceOf(row)]);
   }
-  const values = secrets && (await readTenantSecrets(tx, runtime.keyring, tenantId));
+  const values = secrets && (await readSecrets(tx, runtime.keyring, tenantOwner(tenantId)));
   const changed = wanted.filter(({ kind, name, body }) =>
     kind === "secret"
       ? values?.get(name) !== secrets?.[name]?.value

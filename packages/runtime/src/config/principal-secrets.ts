@@ -1,28 +1,35 @@
 import { name as nameField, notFound, Problem } from "@countersign/core";
 import {
   deleteSecret,
+  lockNames,
   lockSecret,
   type SecretOwner,
   type SecretRow,
   selectSecret,
   selectSecrets,
+  type Tx,
 } from "@countersign/store";
 import type { Caller } from "../auth/caller.ts";
+import type { Keyring } from "../keyring.ts";
 import { type PageRequest, paginate } from "../paging.ts";
 import type { Runtime } from "../runtime.ts";
-import { type IfMatch, principalSecretEtag, requireMatch } from "./etags.ts";
-import { encryptionContext, readSecret, storeSecret } from "./vault.ts";
+import { checkPreconditions, type Preconditions, principalSecretEtag } from "./etags.ts";
+import { encryptionContext, readSecrets, storeSecret } from "./vault.ts";
 
 const MAX_PER_PRINCIPAL = 100;
 
-export async function readPrincipalSecret(
-  { db, keyring }: Runtime,
-  tenantId: string,
-  principalId: string,
-  name: string,
-): Promise<string | undefined> {
-  const address = { tenantId, kind: "principal", owner: principalId, name } as const;
-  return db.asTenant(tenantId, (tx) => readSecret(tx, keyring, address));
+/** By name. */
+export function readPrincipalSecrets(tx: Tx, keyring: Keyring, tenantId: string, owner: string) {
+  return readSecrets(tx, keyring, { tenantId, kind: "principal", owner });
+}
+
+/**
+ * What to redact of a principal's secrets from replies to calls that were not sent them. End users choose
+ * the values, so only what looks like a token counts, or they could strike any words from a result.
+ */
+export function tokensIn(secrets: Map<string, string>): string[] {
+  const words = [...secrets.values()].flatMap((value) => value.match(/[^\s"]{16,}/g) ?? []);
+  return words.filter((word) => /\d/.test(word));
 }
 
 /** To a principal's key, other principals do not exist. */
@@ -38,20 +45,22 @@ const show = (row: SecretRow) => ({
   updated_at: row.updatedAt.toISOString(),
 });
 
-function requireVersion(stored: SecretRow | undefined, ifMatch: IfMatch): void {
-  requireMatch(ifMatch, stored && principalSecretEtag(show(stored)), "the secret");
+function requireVersion(stored: SecretRow | undefined, preconditions?: Preconditions): void {
+  checkPreconditions(preconditions, stored && principalSecretEtag(show(stored)), "the secret");
 }
 
 export function putPrincipalSecret(
   { db, keyring }: Runtime,
   caller: Caller,
   { id, name, value }: { id: string; name: string; value: string },
-  ifMatch?: IfMatch,
+  preconditions?: Preconditions,
 ) {
   const address = { ...ownerFor(caller, id), name };
   return db.asTenant(caller.tenantId, async (tx) => {
+    // A secret that does not exist yet has no row to lock.
+    await lockNames(tx, caller.tenantId, [`secrets/${id}`]);
     const stored = await lockSecret(tx, address);
-    requireVersion(stored, ifMatch);
+    requireVersion(stored, preconditions);
     if (!stored && (await selectSecrets(tx, address)).length >= MAX_PER_PRINCIPAL) {
       const detail = `A principal can have at most ${MAX_PER_PRINCIPAL} secrets.`;
       throw new Problem(409, "limit_reached", detail);
@@ -94,13 +103,13 @@ export async function deletePrincipalSecret(
   caller: Caller,
   id: string,
   name: string,
-  ifMatch?: IfMatch,
+  preconditions?: Preconditions,
 ): Promise<void> {
   const address = { ...ownerFor(caller, id), name };
   await db.asTenant(caller.tenantId, async (tx) => {
     const stored = await lockSecret(tx, address);
     if (!stored) throw notFound("secret");
-    requireVersion(stored, ifMatch);
+    requireVersion(stored, preconditions);
     await deleteSecret(tx, address);
   });
 }

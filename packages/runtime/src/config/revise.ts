@@ -13,7 +13,7 @@ import {
 } from "@countersign/store";
 import type { Runtime } from "../runtime.ts";
 import { webhookOwner } from "../webhooks/secrets.ts";
-import { etagOf, type IfMatch, requireMatch } from "./etags.ts";
+import { checkPreconditions, etagOf, type Preconditions } from "./etags.ts";
 import { type Address, Config, describe, keyOf, type Resource } from "./resources.ts";
 import { tenantOwner } from "./vault.ts";
 
@@ -43,9 +43,17 @@ export async function beginRevising(runtime: Runtime, tx: Tx, tenantId: string):
   return { tx, tenantId, revision, config: new Config(resources as Resource[]), versionOf };
 }
 
-export function requireVersion({ versionOf }: Revising, address: Address, ifMatch: IfMatch): void {
+export function requireVersion(
+  { versionOf }: Revising,
+  address: Address,
+  preconditions?: Preconditions,
+): void {
   const version = versionOf(address);
-  requireMatch(ifMatch, version === undefined ? undefined : etagOf({ version }), describe(address));
+  checkPreconditions(
+    preconditions,
+    version === undefined ? undefined : etagOf({ version }),
+    describe(address),
+  );
 }
 
 export function toolsOf(config: Config, toolset: string): Resource[] {

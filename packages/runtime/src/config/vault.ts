@@ -36,9 +36,9 @@ export async function readSecret(tx: Tx, keyring: Keyring, address: SecretAddres
 }
 
 /** A secret that no master key decrypts counts as missing, so that it can be put again. */
-export async function readTenantSecrets(tx: Tx, keyring: Keyring, tenantId: string) {
+export async function readSecrets(tx: Tx, keyring: Keyring, owner: SecretOwner) {
   const values = new Map<string, string>();
-  for (const row of await selectSecrets(tx, tenantOwner(tenantId))) {
+  for (const row of await selectSecrets(tx, owner)) {
     const value = keyring.decrypt(row.ciphertext, encryptionContext(row));
     if (value !== undefined) values.set(row.name, value);
   }

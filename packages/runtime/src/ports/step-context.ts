@@ -18,8 +18,9 @@ export async function stepContextOf(
   revision: number,
   tx?: Tx,
 ): Promise<LiveContext> {
-  const pinned = await catalogs.at(run.tenantId, run.revision, tx);
+  // `live` comes first, since it may find the whole cache stale.
   const live = await catalogs.live(run.tenantId, revision, tx);
+  const pinned = await catalogs.at(run.tenantId, run.revision, tx);
   return {
     now: Date.now(),
     newId,

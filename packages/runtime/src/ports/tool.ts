@@ -1,7 +1,12 @@
-import { misdirectsSecret, type ToolOutcome, toolTimeoutMs } from "@countersign/core";
+import {
+  misdirectsSecret,
+  type ToolOutcome,
+  toolTimeoutMs,
+  usesPrincipalSecrets,
+} from "@countersign/core";
 import type { EffectContext, SendEffect } from "@countersign/engine";
 import { executeTool } from "@countersign/tools";
-import { readPrincipalSecret } from "../config/principal-secrets.ts";
+import { readPrincipalSecrets, tokensIn } from "../config/principal-secrets.ts";
 import { retryWhileUnavailable } from "../failure.ts";
 import type { Runtime } from "../runtime.ts";
 import type { LiveContext } from "./step-context.ts";
@@ -13,6 +18,7 @@ export async function sendCall(
   { run, step: { live }, signal }: EffectContext<LiveContext>,
   onLate: (outcome: ToolOutcome) => void,
 ): Promise<ToolOutcome> {
+  const { db, keyring } = runtime;
   const { tenantId, principal } = run;
   const { effect } = call.request;
   if (misdirectsSecret(live, tool)) {
@@ -20,17 +26,23 @@ export async function sendCall(
       "The tool has changed since this run began, and its secrets no longer go to the host that this run knows. Nothing was sent.";
     return { type: "error", code: "credential_missing", message, notApplied: true };
   }
+  let read: Promise<Map<string, string>> | undefined;
+  const principalSecrets = () =>
+    (read ??= retryWhileUnavailable(
+      () =>
+        db.asTenant(tenantId, (tx) => readPrincipalSecrets(tx, keyring, tenantId, principal.id)),
+      (waitedMs) => signal.aborted || waitedMs > (toolTimeoutMs(tool) ?? 0),
+    ));
   return executeTool({
     outbound: runtime.outbound,
     // A compensation is a write, whatever its tool says.
     tool: tool.effect === effect ? tool : { ...tool, effect },
     args: call.request.arguments ?? {},
     secret: live.secret,
-    principalSecret: (name) =>
-      retryWhileUnavailable(
-        () => readPrincipalSecret(runtime, tenantId, principal.id, name),
-        (waitedMs) => signal.aborted || waitedMs > (toolTimeoutMs(tool) ?? 0),
-      ),
+    principalSecret: async (name) => (await principalSecrets()).get(name),
+    principalTokens: usesPrincipalSecrets(live)
+      ? () => principalSecrets().then(tokensIn)
+      : undefined,
     redact: live.redact,
     tenantId,
     principalId: principal.id,

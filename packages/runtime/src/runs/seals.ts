@@ -4,7 +4,13 @@
  */
 
 import type { Change, Run } from "@countersign/agent";
-import { type Seal, sealedText, signatureFault } from "@countersign/core";
+import {
+  lateEventsFault,
+  type RunEvent,
+  type Seal,
+  sealedText,
+  signatureFault,
+} from "@countersign/core";
 import type { Telemetry } from "@countersign/telemetry";
 import type { Logger } from "pino";
 import { isFormat1Id } from "../ids.ts";
@@ -16,8 +22,11 @@ export interface Sealer {
    * sealed run cannot be passed off as one that is still open.
    */
   initial(runId: string): Seal;
-  /** The seal to store with a change. Null while the run is open, or if the stored seal fails. */
-  next(stored: { run: Run; seal: Seal | null }, change: Change): Seal | null;
+  /**
+   * The seal to store with a change. Null while the run is open, or if what is stored fails its check.
+   * Without an ended run's `chain`, only its erasure is signed.
+   */
+  next(stored: { run: Run; seal: Seal | null; chain?: RunEvent[] }, change: Change): Seal | null;
 }
 
 export function createSealer(
@@ -41,9 +50,11 @@ export function createSealer(
 
   return {
     initial: (runId) => sign(runId, 0, runId),
-    next({ run, seal }, { state, records }) {
+    next({ run, seal, chain = [] }, { state, records }) {
       if (state.run.endedAt === null || records.events.length === 0) return null;
-      const reason = storedFault(run, seal);
+      const reason =
+        storedFault(run, seal) ??
+        (run.endedAt === null ? null : lateEventsFault(run, chain, records.events));
       if (reason === null) return sign(run.id, state.run.seq, state.run.head);
       log.error(
         { tenant_id: run.tenantId, run_id: run.id, reason },

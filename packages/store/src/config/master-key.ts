@@ -1,6 +1,8 @@
-import { eq } from "drizzle-orm";
+import { type Column, eq, gt, isNull, or, sql } from "drizzle-orm";
 import type { Sql, Tx } from "../database.ts";
+import { retiredKeys, secrets } from "../schema/config.ts";
 import { deployment } from "../schema/deployment.ts";
+import { runs } from "../schema/runs.ts";
 
 const NAME = "master_keys";
 
@@ -19,20 +21,26 @@ export async function upsertMasterKeyRecord(tx: Tx, value: string): Promise<void
 }
 
 /** The ids of the master keys that stored ciphertexts are under. A ciphertext begins with its key's. */
-export async function selectEncryptingKeyIds(tx: Sql): Promise<string[]> {
-  const rows = await tx.query<{ id: string }>(
-    `select id from (
-       select left(ciphertext, 16) as id from secrets where expires_at is null or expires_at > now()
-       union select left(ciphertext, 16) from retired_keys
-     ) ids where id ~ '^[0-9a-f]{16}$'`,
-  );
-  return rows.map(({ id }) => id);
+export async function selectEncryptingKeyIds(tx: Tx): Promise<string[]> {
+  const keyId = (ciphertext: Column) => ({ id: sql<string>`left(${ciphertext}, 16)` });
+  const rows = await tx.orm
+    .select(keyId(secrets.ciphertext))
+    .from(secrets)
+    .where(or(isNull(secrets.expiresAt), gt(secrets.expiresAt, sql`now()`)))
+    .union(tx.orm.select(keyId(retiredKeys.ciphertext)).from(retiredKeys));
+  return rows.map(({ id }) => id).filter((id) => /^[0-9a-f]{16}$/.test(id));
+}
+
+/** Reads every run if the answer is no. */
+export async function hasSealBy(tx: Tx, kid: string): Promise<boolean> {
+  const signed = sql`strpos(${runs.seal}, ${kid}) > 0`;
+  return (await tx.orm.select({ id: runs.id }).from(runs).where(signed).limit(1)).length > 0;
 }
 
 const sealAt = (end: "asc" | "desc") =>
   `(select seal from runs where tenant_id = t.id and seal is not null order by id ${end} limit 1)`;
 
-/** The `kid`s of each tenant's first and last seal, found by index however many lie between. */
+/** The `kid`s of each tenant's first and last seal, found by a lateral join on an index, however many lie between. */
 export async function selectSealingKids(tx: Sql): Promise<string[]> {
   const rows = await tx.query<{ kid: string }>(
     `select distinct seal::json ->> 'kid' as kid

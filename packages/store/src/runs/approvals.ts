@@ -9,6 +9,7 @@ import { when } from "./where.ts";
 
 const ANY_ROLE = "";
 
+/** Raw SQL, since a commit has only a plain `Sql`. */
 export async function putApproval(
   tx: Sql,
   run: RunIdentity,
@@ -73,25 +74,37 @@ export async function selectApprovals(
   }));
 }
 
-function visibleTo({ id, roles, decides }: Viewer): SQL | undefined {
-  const requested = eq(runs.principalId, id);
-  return decides ? or(requested, arrayOverlaps(approvals.roles, [ANY_ROLE, ...roles])) : requested;
+/** Others' approvals that ask for one of these roles are visible too. */
+const decidingRoles = ({ roles, decides }: Viewer) => (decides ? [ANY_ROLE, ...roles] : []);
+
+function visibleTo(viewer: Viewer): SQL | undefined {
+  const requested = eq(runs.principalId, viewer.id);
+  const roles = decidingRoles(viewer);
+  return roles.length > 0 ? or(requested, arrayOverlaps(approvals.roles, roles)) : requested;
 }
 
 const MAX_RELATED = 20;
 
-/** For each of these approvals, the others of its operation. Rejections come first, so that no number of repeats hides one. */
-export async function selectSameOperation(tx: Sql, tenantId: string, ids: string[]) {
+/** For each of these approvals, the others of its operation that `viewer` may see. Rejections come first, so that no number of repeats hides one. */
+export async function selectSameOperation(
+  tx: Sql,
+  tenantId: string,
+  ids: string[],
+  viewer: Viewer | null = null,
+) {
   const related = new Map<string, RelatedApproval[]>();
   if (ids.length === 0) return related;
+  // Raw SQL: the lateral join limits the rows for each approval.
   const rows = await tx.query<{ own: string; run_id: string; state: string }>(
     `select own.id as own, other.run_id, other.state from approvals own, lateral (
-       select run_id, state, status, id from approvals
+       select run_id, state, status, id from approvals a
        where tenant_id = $1 and operation_key = own.operation_key and id <> own.id
+         and ($4::text is null or roles && $5::text[]
+           or $4 = (select principal_id from runs r where r.tenant_id = $1 and r.id = a.run_id))
        order by status = 'rejected' desc, id desc limit $3
      ) other
      where own.tenant_id = $1 and own.id = any ($2) order by other.status = 'rejected' desc, other.id desc`,
-    [tenantId, ids, MAX_RELATED],
+    [tenantId, ids, MAX_RELATED, viewer?.id, viewer && decidingRoles(viewer)],
   );
   for (const { own, run_id, state } of rows) {
     const { id, status, createdAt, resolvedAt } = approvalCodec.decode(state);

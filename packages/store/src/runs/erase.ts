@@ -1,34 +1,71 @@
 import type { Run } from "@countersign/agent";
 import type { Seal } from "@countersign/core";
+import { and, eq, inArray, isNull, type SQL } from "drizzle-orm";
 import { sealCodec } from "../codec/records.ts";
-import { decodeRun, encodeIdentity, type RunRow } from "../codec/run.ts";
-import type { Sql } from "../database.ts";
+import { decodeIdentity, decodeRun, encodeIdentity } from "../codec/run.ts";
+import type { Tx } from "../database.ts";
+import {
+  approvals,
+  contents,
+  messages,
+  runs,
+  runTags,
+  threads,
+  toolCalls,
+} from "../schema/runs.ts";
+import { signals } from "../schema/shared.ts";
 import { deleteThreadDeliveries } from "../webhooks/log.ts";
+import { anyOf } from "./any-of.ts";
 import { tagsOf } from "./insert.ts";
 
 /** Locks a thread, and returns its runs and the threads that hold copies of its content: children's and forks'. */
 export async function lockThread(
-  tx: Sql,
+  tx: Tx,
   tenantId: string,
   threadId: string,
 ): Promise<{ runs: { run: Run; version: number; seal: Seal | null }[]; derived: string[] }> {
-  const values = [tenantId, threadId];
-  await tx.query("select from threads where tenant_id = $1 and id = $2 for update", values);
-  const rows = await tx.query<RunRow & { version: number; seal: string | null }>(
-    "select origin, state, version, seal from runs where tenant_id = $1 and thread_id = $2 order by turn for update",
-    values,
+  const thread = and(eq(threads.tenantId, tenantId), eq(threads.id, threadId));
+  await tx.orm.select({ id: threads.id }).from(threads).where(thread).for("update");
+  const { id, origin, state, version, seal } = runs;
+  const rows = await tx.orm
+    .select({ id, origin, state, version, seal })
+    .from(runs)
+    .where(and(eq(runs.tenantId, tenantId), eq(runs.threadId, threadId)))
+    .orderBy(runs.turn)
+    .for("update");
+  const ids = rows.map((row) => row.id);
+  const derived = await threadsWhere(tx, tenantId, anyOf(runs.parentRunId, ids)).union(
+    threadsWhere(tx, tenantId, anyOf(runs.forkOf, ids)),
   );
-  const runs = rows.map((row) => ({
-    run: decodeRun(row),
-    version: row.version,
-    seal: sealCodec.decode(row.seal),
-  }));
-  const derived = await tx.query<{ thread_id: string }>(
-    `select thread_id from runs where tenant_id = $1 and parent_run_id = any ($2)
-     union select thread_id from runs where tenant_id = $1 and fork_of = any ($2)`,
-    [tenantId, runs.map(({ run }) => run.id)],
+  return {
+    runs: rows.map((row) => ({
+      run: decodeRun(row),
+      version: row.version,
+      seal: sealCodec.decode(row.seal),
+    })),
+    derived: derived.map((row) => row.threadId),
+  };
+}
+
+function threadsWhere(tx: Tx, tenantId: string, condition: SQL) {
+  return tx.orm
+    .select({ threadId: runs.threadId })
+    .from(runs)
+    .where(and(eq(runs.tenantId, tenantId), condition));
+}
+
+/** A run that may yet undo the writes of this root's children: the root, or a rollback in a thread of its tree. */
+export async function selectActiveRootOrRollback(tx: Tx, tenantId: string, rootId: string) {
+  const tree = threadsWhere(tx, tenantId, eq(runs.id, rootId)).union(
+    threadsWhere(tx, tenantId, eq(runs.rootRunId, rootId)),
   );
-  return { runs, derived: derived.map((row) => row.thread_id) };
+  const rows = await tx.orm
+    .select({ origin: runs.origin })
+    .from(runs)
+    .where(and(eq(runs.tenantId, tenantId), inArray(runs.threadId, tree), isNull(runs.endedAt)));
+  return rows
+    .map(({ origin }) => decodeIdentity(origin))
+    .find(({ id, rollbackOf }) => id === rootId || rollbackOf !== null);
 }
 
 /**
@@ -36,33 +73,30 @@ export async function lockThread(
  * salts. The runs move to `anonymousId`, since a thread's own name may identify someone.
  */
 export async function eraseThread(
-  tx: Sql,
+  tx: Tx,
   tenantId: string,
   threadId: string,
-  runs: Run[],
+  erased: Run[],
   anonymousId: string,
 ): Promise<void> {
-  const ids = runs.map(({ id }) => id);
-  for (const table of ["contents", "tool_calls", "approvals", "signals"]) {
-    await tx.query(`delete from ${table} where tenant_id = $1 and run_id = any ($2)`, [
-      tenantId,
-      ids,
-    ]);
+  const ids = erased.map(({ id }) => id);
+  for (const table of [contents, toolCalls, approvals, signals]) {
+    await tx.orm.delete(table).where(and(eq(table.tenantId, tenantId), anyOf(table.runId, ids)));
   }
-  const tags = runs.flatMap(({ metadata }) => tagsOf(metadata));
-  await tx.query(
-    "delete from run_tags where tenant_id = $1 and tag = any ($3) and run_id = any ($2)",
-    [tenantId, ids, tags],
-  );
-  await tx.query("delete from messages where tenant_id = $1 and thread_id = $2", [
-    tenantId,
-    threadId,
-  ]);
-  await tx.query("delete from threads where tenant_id = $1 and id = $2", [tenantId, threadId]);
+  const tags = erased.flatMap(({ metadata }) => tagsOf(metadata));
+  await tx.orm
+    .delete(runTags)
+    .where(
+      and(eq(runTags.tenantId, tenantId), anyOf(runTags.tag, tags), anyOf(runTags.runId, ids)),
+    );
+  await tx.orm
+    .delete(messages)
+    .where(and(eq(messages.tenantId, tenantId), eq(messages.threadId, threadId)));
+  await tx.orm.delete(threads).where(and(eq(threads.tenantId, tenantId), eq(threads.id, threadId)));
   await deleteThreadDeliveries(tx, tenantId, threadId);
 
   const nobody = { id: "", roles: [], attributes: {} };
-  const origins = runs.map((run) =>
+  const origins = erased.map((run) =>
     encodeIdentity({
       ...run,
       threadId: anonymousId,
@@ -71,6 +105,7 @@ export async function eraseThread(
       traceparent: null,
     }),
   );
+  // Raw SQL: `unnest` gives each run its own value in one statement.
   await tx.query(
     `update runs r set thread_id = $2, principal_id = '', origin = erased.origin
      from unnest($3::text[], $4::text[]) as erased (id, origin) where r.tenant_id = $1 and r.id = erased.id`,

@@ -1,12 +1,14 @@
 import { addUsage, ownUsage, type Run } from "@countersign/agent";
 import { type MessageBody, NO_USAGE } from "@countersign/core";
 import type { LoadedRun, RunTree } from "@countersign/engine";
+import { and, eq, ne, type SQL } from "drizzle-orm";
 import { decodeCall, parseCall } from "../codec/call.ts";
 import { contentReader } from "../codec/content.ts";
 import { decodeMessage, type MessageRow } from "../codec/message.ts";
 import { approvalCodec, sealCodec, signalCodec } from "../codec/records.ts";
 import { decodeRun, decodeRunState, type RunRow } from "../codec/run.ts";
-import type { Sql } from "../database.ts";
+import type { Sql, Tx } from "../database.ts";
+import { runs } from "../schema/runs.ts";
 
 interface Part {
   part: "run" | "content" | "message" | "call" | "approval" | "signal";
@@ -21,7 +23,7 @@ type Head = RunRow &
     seal: string | null;
   };
 
-// One statement, so that the run and its thread come from one snapshot.
+// One raw statement, so that the run and its thread come from one snapshot.
 const LOAD = `
   with run as (select * from runs where tenant_id = $1 and id = $2),
   turns as (
@@ -73,10 +75,14 @@ export async function loadRun(
     leased,
     seal: sealCodec.decode(head.seal),
     revision,
-    signals: all("signal").map(({ seq, body }) => ({ id: seq, signal: signalCodec.decode(body) })),
+    // A restore comes first, since it changes what an older signal to cancel may say of a write.
+    signals: all("signal")
+      .map(({ seq, body }) => ({ id: seq, signal: signalCodec.decode(body) }))
+      .sort((a, b) => Number(b.signal.type === "restored") - Number(a.signal.type === "restored")),
   };
 }
 
+// Raw SQL, so that it can be prepared: every command takes this lock.
 const LOCK = "select from runs where tenant_id = $1 and id = $2 for no key update";
 
 /** Holds off every other commit to the run until the transaction ends. */
@@ -86,15 +92,17 @@ export async function lockRun(tx: Sql, tenantId: string, runId: string): Promise
 
 /** What a child must know of the other runs under its root. */
 export async function loadTree(
-  sql: Sql,
+  tx: Tx,
   run: Run,
   parent: NonNullable<Run["parent"]>,
 ): Promise<RunTree> {
-  const rows = await sql.query<{ id: string; state: string }>(
-    `select id, state from runs where tenant_id = $1 and id = $2
-     union all
-     select id, state from runs where tenant_id = $1 and root_run_id = $2 and id <> $3`,
-    [run.tenantId, parent.rootId, run.id],
+  const runsWhere = (condition: SQL | undefined) =>
+    tx.orm
+      .select({ id: runs.id, state: runs.state })
+      .from(runs)
+      .where(and(eq(runs.tenantId, run.tenantId), condition));
+  const rows = await runsWhere(eq(runs.id, parent.rootId)).unionAll(
+    runsWhere(and(eq(runs.rootRunId, parent.rootId), ne(runs.id, run.id))),
   );
   const others = rows.map(({ id, state }) => ({ ...decodeRunState(state), id }));
   const root = others.find(({ id }) => id === parent.rootId);

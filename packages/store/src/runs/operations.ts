@@ -1,4 +1,7 @@
-/** An operation is read and written under its key's lock (`lockNames`), or else pinned (`pinOpen`). */
+/**
+ * An operation is read and written under its key's lock (`lockNames`), or else pinned (`pinOpen`).
+ * The queries are raw SQL because they run inside commits, most of them prepared, on a plain `Sql`.
+ */
 import type { Outcome } from "@countersign/core";
 import type { KeyOwner, Operation } from "@countersign/gate";
 import { parseCall } from "../codec/call.ts";

@@ -1,7 +1,10 @@
 /** Writes that may or may not have happened. Nothing may erase one, since someone must still settle it. */
 
+import { and, eq, inArray, sql } from "drizzle-orm";
 import { IS_COPY, IS_WRITE } from "../codec/call.ts";
-import type { Sql } from "../database.ts";
+import type { Tx } from "../database.ts";
+import { runs, toolCalls } from "../schema/runs.ts";
+import { anyOf } from "./any-of.ts";
 
 /** Enough for an error's message. */
 const MAX_NAMED = 10;
@@ -9,27 +12,38 @@ const MAX_NAMED = 10;
 /** A fork's copy was never sent: its original is the one to settle. */
 export const IS_UNKNOWN = `is_unknown and not ${IS_COPY}`;
 
+function callsWhere(tx: Tx, tenantId: string, condition: string, runIds?: string[]) {
+  return tx.orm
+    .select({ id: toolCalls.id })
+    .from(toolCalls)
+    .where(
+      and(
+        eq(toolCalls.tenantId, tenantId),
+        runIds && anyOf(toolCalls.runId, runIds),
+        sql.raw(condition),
+      ),
+    );
+}
+
 /** The ids of these runs' unknown writes. */
-export async function selectUnknownWrites(tx: Sql, tenantId: string, runIds: string[]) {
-  const rows = await tx.query<{ id: string }>(
-    `select id from tool_calls where tenant_id = $1 and run_id = any ($2) and ${IS_UNKNOWN} order by id limit $3`,
-    [tenantId, runIds, MAX_NAMED],
-  );
+export async function selectUnknownWrites(tx: Tx, tenantId: string, runIds: string[]) {
+  const rows = await callsWhere(tx, tenantId, IS_UNKNOWN, runIds)
+    .orderBy(toolCalls.id)
+    .limit(MAX_NAMED);
   return rows.map(({ id }) => id);
 }
 
 /** The ids of a tenant's writes that are unknown or in flight. Locks its open runs, so that none sends another. */
-export async function lockUnsettledWrites(tx: Sql, tenantId: string) {
-  const open = await tx.query<{ id: string }>(
-    "select id from runs where tenant_id = $1 and status in ('queued', 'running', 'waiting') for update",
-    [tenantId],
-  );
-  const rows = await tx.query<{ id: string }>(
-    `select id from tool_calls where tenant_id = $1 and ${IS_UNKNOWN}
-     union select id from tool_calls
-     where tenant_id = $1 and run_id = any ($2) and status = 'running' and ${IS_WRITE}
-     order by id limit $3`,
-    [tenantId, open.map(({ id }) => id), MAX_NAMED],
-  );
+export async function lockUnsettledWrites(tx: Tx, tenantId: string) {
+  const open = await tx.orm
+    .select({ id: runs.id })
+    .from(runs)
+    .where(and(eq(runs.tenantId, tenantId), inArray(runs.status, ["queued", "running", "waiting"])))
+    .for("update");
+  const runIds = open.map(({ id }) => id);
+  const rows = await callsWhere(tx, tenantId, IS_UNKNOWN)
+    .union(callsWhere(tx, tenantId, `status = 'running' and ${IS_WRITE}`, runIds))
+    .orderBy(toolCalls.id)
+    .limit(MAX_NAMED);
   return rows.map(({ id }) => id);
 }

@@ -53,12 +53,12 @@ export const runs = pgTable(
     seal: text("seal"),
     /** Raised by every commit, which names the version that it builds on. */
     version: integer("version").notNull().default(0),
-    /** Raised by every claim. A worker's commit names the epoch that it claimed. */
+    /** Raised by every lease. A worker's commit names the epoch of its lease. */
     epoch: integer("epoch").notNull().default(0),
     leased: boolean("leased").notNull().default(false),
     /** When the run next needs a worker: a timer, or the end of its lease. */
     dueAt: time("due_at"),
-    /** Claims from a dead worker since the run last made progress. */
+    /** Takeovers from a dead worker since the run last made progress. */
     takeovers: integer("takeovers").notNull().default(0),
     createdAt: createdAt(),
     endedAt: time("ended_at"),
@@ -72,7 +72,7 @@ export const runs = pgTable(
       .on(table.tenantId, table.threadId)
       .where(sql`status in ('running', 'waiting')`),
     index("runs_due").on(table.tenantId, table.dueAt).where(sql`due_at is not null`),
-    // These two find the tenants to claim for, without a look at those whose runs only wait.
+    // These two find the tenants that have runs to lease, without a look at those whose runs only wait.
     index("runs_under_way")
       .on(table.tenantId, table.dueAt)
       .where(sql`due_at is not null and status <> 'waiting'`),

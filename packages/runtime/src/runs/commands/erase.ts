@@ -5,6 +5,7 @@ import {
   lockThread,
   retryDeadlocks,
   saveInTransaction,
+  selectActiveRootOrRollback,
   selectUnknownWrites,
   type Tx,
 } from "@countersign/store";
@@ -25,10 +26,20 @@ export async function deleteThread(runtime: Runtime, caller: Caller, id: string)
   );
 }
 
-async function erase(runtime: Runtime, tx: Tx, caller: Caller, threadId: string): Promise<void> {
+async function erase(
+  runtime: Runtime,
+  tx: Tx,
+  caller: Caller,
+  threadId: string,
+  { isDerived = false } = {},
+): Promise<void> {
   const { tenantId, configRevision } = caller;
   const { runs, derived } = await lockThread(tx, tenantId, threadId);
-  const active = runs.find(({ run }) => run.endedAt === null)?.run;
+  // A rollback finds a child's writes in the child's thread. A derived thread's root is checked already.
+  const rootId = isDerived ? undefined : runs[0]?.run.parent?.rootId;
+  const active =
+    runs.find(({ run }) => run.endedAt === null)?.run ??
+    (rootId && (await selectActiveRootOrRollback(tx, tenantId, rootId)));
   if (active)
     throw new Problem(409, "thread_busy", `${active.id} is active. Cancel it, or let it end.`);
   const runIds = runs.map(({ run }) => run.id);
@@ -53,7 +64,7 @@ async function erase(runtime: Runtime, tx: Tx, caller: Caller, threadId: string)
     runs.map(({ run }) => run),
     newId("erased"),
   );
-  for (const id of derived) await erase(runtime, tx, caller, id);
+  for (const id of derived) await erase(runtime, tx, caller, id, { isDerived: true });
 }
 
 export function refuseUnsettled(callIds: string[]): void {

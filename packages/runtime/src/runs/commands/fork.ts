@@ -6,14 +6,8 @@ import {
   type RunState,
   replaceLimits,
 } from "@countersign/agent";
-import {
-  type ForkRequest,
-  invalidRequest,
-  notFound,
-  Problem,
-  type RunResource,
-} from "@countersign/core";
-import { loadRun, lockRun, selectEarlierRuns } from "@countersign/store";
+import { type ForkRequest, invalidRequest, Problem, type RunResource } from "@countersign/core";
+import { selectEarlierRuns } from "@countersign/store";
 import type { Caller } from "../../auth/caller.ts";
 import { newId } from "../../ids.ts";
 import { stepContextOf } from "../../ports/step-context.ts";
@@ -31,12 +25,10 @@ export function forkRun(
   options: StartOptions,
 ): Promise<RunResource> {
   const { tenantId, configRevision: revision } = caller;
-  return enqueue(runtime, caller, options, async ({ tx, insert }) => {
+  return enqueue(runtime, caller, options, async ({ tx, load, insert }) => {
     await checkTenantLimits(tx, caller);
-    // Held against an erasure, which must either find this fork or come before it.
-    await lockRun(tx, tenantId, id);
-    const source = (await loadRun(tx, tenantId, id))?.state;
-    if (!source) throw notFound("run");
+    // The lock makes an erasure either find this fork or come before it.
+    const source = (await load(id)).state;
     const { run } = source;
     refuseErased(run);
     checkPoint(source, request.after_seq);
@@ -70,6 +62,7 @@ export function forkRun(
         },
         limits: replaceLimits(DEFAULT_LIMITS, agent.limits),
         tainted: run.tainted,
+        restored: run.progress.restored,
       },
       ctx,
     );

@@ -7,12 +7,17 @@ import {
   type Json,
   stringifyJson,
   type ToolOutcome,
+  usesPrincipalSecrets,
 } from "@countersign/core";
 import { presentCall } from "@countersign/gate";
+import { createRedactor } from "@countersign/outbound";
+import type { Tx } from "@countersign/store";
 import type { Caller } from "../../auth/caller.ts";
+import { readPrincipalSecrets, tokensIn } from "../../config/principal-secrets.ts";
 import type { Runtime } from "../../runtime.ts";
 import type { Idempotency } from "../../tenants/idempotency.ts";
 import { findCall } from "../queries/calls.ts";
+import { findRun } from "../queries/runs.ts";
 import { withCommands } from "./transaction.ts";
 
 interface Settling {
@@ -71,14 +76,24 @@ async function settle(
   { caller, callId, idempotency }: Settling,
   inputOf: (textOf: (value: Json) => string) => Input,
 ): Promise<CallResource> {
-  const { redact } = await runtime.catalogs.live(caller.tenantId, caller.configRevision);
-  const input = inputOf((value) =>
-    redact(typeof value === "string" ? value : stringifyJson(value)),
-  );
-  return withCommands(runtime, caller.tenantId, async ({ tx, apply }) => {
+  const { tenantId } = caller;
+  const live = await runtime.catalogs.live(tenantId, caller.configRevision);
+  return withCommands(runtime, tenantId, async ({ tx, apply }) => {
     const call = await findCall(tx, caller, callId);
+    const tokens = usesPrincipalSecrets(live)
+      ? await tokensOfRun(runtime, tx, caller, call.runId)
+      : [];
+    const redact = createRedactor(tokens);
+    const input = inputOf((value) =>
+      live.redact(redact(typeof value === "string" ? value : stringifyJson(value))),
+    );
     const { calls } = await apply(call.runId, input);
     await idempotency?.record(tx, callId);
     return presentCall(calls.find(({ id }) => id === callId) ?? call);
   });
+}
+
+async function tokensOfRun({ keyring }: Runtime, tx: Tx, caller: Caller, runId: string) {
+  const { tenantId, principal } = await findRun(tx, caller, runId);
+  return tokensIn(await readPrincipalSecrets(tx, keyring, tenantId, principal.id));
 }

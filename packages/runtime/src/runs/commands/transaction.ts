@@ -2,14 +2,16 @@
 
 import { apply, type Change, type Input, type RunState } from "@countersign/agent";
 import { notFound, Problem } from "@countersign/core";
-import type { SavedChange } from "@countersign/engine";
+import type { LoadedRun, SavedChange } from "@countersign/engine";
 import {
   type CommitDependencies,
+  deleteSignals,
   insertRun,
   loadRun,
   lockRun,
   retryDeadlocks,
   saveInTransaction,
+  selectEvents,
   type Tx,
 } from "@countersign/store";
 import { newId } from "../../ids.ts";
@@ -22,6 +24,8 @@ export interface Commands {
   tx: Tx;
   /** Stores a new run. */
   insert(change: Change): ReturnType<typeof insertRun>;
+  /** Locks the run, and applies the signal of a restore if no worker has yet. */
+  load(runId: string): Promise<LoadedRun>;
   /** Throws the run's refusal. A worker that has leased the run finds its next commit refused, and reloads. */
   apply(runId: string, input: Input): Promise<RunState>;
 }
@@ -36,11 +40,7 @@ export async function withCommands<T>(
   const result = await retryDeadlocks(() =>
     runtime.db.asTenant(tenantId, (tx) => {
       saved = [];
-      return work({
-        tx,
-        insert: (change) => insertRun(tx, change, runtime.sealer.initial(change.state.run.id)),
-        apply: (runId, input) => applyLocked(runtime, tx, { tenantId, runId, input }, saved),
-      });
+      return work(commandsIn(runtime, tx, tenantId, saved));
     }),
   );
   for (const each of saved) {
@@ -51,34 +51,48 @@ export async function withCommands<T>(
   return result;
 }
 
-async function applyLocked(
-  runtime: Runtime,
-  tx: Tx,
-  command: { tenantId: string; runId: string; input: Input },
-  saved: SavedChange[],
-): Promise<RunState> {
-  const { tenantId, runId, input } = command;
-  await lockRun(tx, tenantId, runId);
-  const loaded = await loadRun(tx, tenantId, runId);
-  if (!loaded) throw notFound("run");
-  const ctx = await stepContextOf(runtime, loaded.state.run, loaded.revision, tx);
-  const change = apply(loaded.state, input, ctx);
-  if (change instanceof Problem) throw change;
-  if (change.records.events.length === 0) return change.state;
+function commandsIn(runtime: Runtime, tx: Tx, tenantId: string, saved: SavedChange[]): Commands {
+  async function load(runId: string): Promise<LoadedRun> {
+    await lockRun(tx, tenantId, runId);
+    const loaded = await loadRun(tx, tenantId, runId);
+    if (!loaded) throw notFound("run");
+    const restore = loaded.signals.find(({ signal }) => signal.type === "restored");
+    if (!restore) return loaded;
+    if (await tryApply(loaded, restore.signal))
+      await deleteSignals(tx, tenantId, runId, [restore.id]);
+    return load(runId);
+  }
 
-  const seal = runtime.sealer.next({ run: loaded.state.run, seal: loaded.seal }, change);
-  const commit = {
-    change,
-    version: loaded.version,
-    revision: ctx.live.revision,
-    lease: null,
-    seal,
-  };
-  const [result] = await saveInTransaction(commitDependencies(runtime), tx, tenantId, [commit]);
-  // The run is locked, so only a change of configuration can have come between.
-  if (!result) return applyLocked(runtime, tx, command, saved);
-  saved.push(result);
-  return change.state;
+  /** Null if the commit is refused. The run is locked, so only a change of configuration can cause that. */
+  async function tryApply(loaded: LoadedRun, input: Input): Promise<RunState | null> {
+    const { run } = loaded.state;
+    const ctx = await stepContextOf(runtime, run, loaded.revision, tx);
+    const change = apply(loaded.state, input, ctx);
+    if (change instanceof Problem) throw change;
+    if (change.records.events.length === 0) return change.state;
+
+    const chain =
+      run.endedAt === null ? [] : await selectEvents(tx, tenantId, run.id, { limit: run.seq });
+    const seal = runtime.sealer.next({ run, seal: loaded.seal, chain }, change);
+    const commit = {
+      change,
+      version: loaded.version,
+      revision: ctx.live.revision,
+      lease: null,
+      seal,
+    };
+    const [result] = await saveInTransaction(commitDependencies(runtime), tx, tenantId, [commit]);
+    if (result) saved.push(result);
+    return result ? change.state : null;
+  }
+
+  async function applyLocked(runId: string, input: Input): Promise<RunState> {
+    return (await tryApply(await load(runId), input)) ?? applyLocked(runId, input);
+  }
+
+  const insert = (change: Change) =>
+    insertRun(tx, change, runtime.sealer.initial(change.state.run.id));
+  return { tx, insert, load, apply: applyLocked };
 }
 
 export function commitDependencies({ sealer }: Runtime): CommitDependencies {

@@ -1,10 +1,9 @@
 import { type ApprovalResource, type Approver, invalidRequest } from "@countersign/core";
 import { presentApproval, type VoteInput } from "@countersign/gate";
-import { selectSameOperation } from "@countersign/store";
 import { type Caller, forbidden, hasScope } from "../../auth/caller.ts";
 import type { Runtime } from "../../runtime.ts";
 import type { Idempotency } from "../../tenants/idempotency.ts";
-import { findApproval } from "../queries/approvals.ts";
+import { findApproval, findSameOperation } from "../queries/approvals.ts";
 import { withCommands } from "./transaction.ts";
 
 type Vote = Omit<VoteInput, "approver"> & { approver?: Approver | undefined };
@@ -18,16 +17,16 @@ export function vote(
   const { approvalId } = given;
   return withCommands(runtime, caller.tenantId, async ({ tx, apply }) => {
     const found = await findApproval(tx, caller, approvalId);
-    const ballot = { ...given, approver: approverOf(caller, given.approver) };
-    if (ballot.approver.id !== found.run.principal.id && !hasScope(caller, "approvals:decide")) {
+    const input = { ...given, approver: approverOf(caller, given.approver) };
+    if (input.approver.id !== found.run.principal.id && !hasScope(caller, "approvals:decide")) {
       throw forbidden(
         "This key lacks the scope approvals:decide, so it can vote only as the requester.",
       );
     }
-    const { run, approvals } = await apply(found.run.id, { type: "vote", vote: ballot });
+    const { run, approvals } = await apply(found.run.id, { type: "vote", vote: input });
     await idempotency?.record(tx, approvalId);
     const approval = approvals.find(({ id }) => id === approvalId) ?? found.approval;
-    const related = await selectSameOperation(tx, caller.tenantId, [approvalId]);
+    const related = await findSameOperation(tx, caller, [approvalId]);
     return presentApproval(approval, run, related.get(approvalId));
   });
 }

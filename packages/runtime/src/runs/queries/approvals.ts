@@ -10,6 +10,10 @@ function viewerOf({ principal, scopes }: Caller) {
   return principal && { ...principal, decides: scopes.includes("approvals:decide") };
 }
 
+export function findSameOperation(tx: Tx, caller: Caller, ids: string[]) {
+  return selectSameOperation(tx, caller.tenantId, ids, viewerOf(caller));
+}
+
 export async function findApproval(tx: Tx, caller: Caller, id: string) {
   const [found] = await selectApprovals(
     tx,
@@ -31,7 +35,7 @@ export async function getApproval(
 
 async function readApproval(tx: Tx, caller: Caller, id: string): Promise<ApprovalResource> {
   const { approval, run } = await findApproval(tx, caller, id);
-  const related = await selectSameOperation(tx, caller.tenantId, [id]);
+  const related = await findSameOperation(tx, caller, [id]);
   return presentApproval(approval, run, related.get(id));
 }
 
@@ -47,7 +51,7 @@ export function listApprovals(
       db.asTenant(caller.tenantId, async (tx) => {
         const rows = await selectApprovals(tx, caller.tenantId, filter, page);
         const ids = rows.map(({ approval }) => approval.id);
-        const related = await selectSameOperation(tx, caller.tenantId, ids);
+        const related = await findSameOperation(tx, caller, ids);
         return rows.map(({ approval, run }) =>
           presentApproval(approval, run, related.get(approval.id)),
         );
