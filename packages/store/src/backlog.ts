@@ -1,13 +1,13 @@
 /**
- * What waits, over all tenants, for the metrics. It reads only indexes of open work, tenant by tenant,
- * so its cost does not grow with finished runs; and it stops counting at `MAX_COUNT`.
+ * Counts and ages of open work, for the metrics. Raw SQL: lateral joins read each tenant's index of
+ * open work, so the cost does not grow with finished runs. Counts stop at `MAX_COUNT`.
  */
 import type { Database } from "./database.ts";
 import { IS_DUE } from "./runs/lease.ts";
 
 const MAX_COUNT = 100_000;
 
-/** `offset 0` keeps the planner from trading the index of each tenant for one scan of the table. */
+/** `offset 0` stops the planner from replacing the per-tenant index scans with one table scan. */
 const count = (table: string, where: string) => `(
   select count(*) from (
     select from tenants t, lateral (

@@ -17,15 +17,17 @@ interface Migration {
 
 const MIN_SERVER_VERSION = 15;
 
-/** The lock makes processes that start together take turns; the later ones find nothing to do. */
+/** An advisory lock, so that processes that start together migrate one at a time. */
 const LOCK = "BEGIN; SELECT pg_advisory_xact_lock(hashtext('countersign.migrate'))";
 
-const CREATE_LEDGER = `
+/** This table must exist before any migration, so it is outside the Drizzle schema. */
+const CREATE_MIGRATIONS_TABLE = `
   CREATE TABLE IF NOT EXISTS countersign_migrations (
     name text PRIMARY KEY,
     checksum text NOT NULL,
     applied_at timestamptz NOT NULL DEFAULT now()
   )`;
+const RECORD_MIGRATION = "INSERT INTO countersign_migrations (name, checksum) VALUES ($1, $2)";
 
 /**
  * Brings the schema up to date, all or nothing, and returns the names of the migrations it applied.
@@ -38,15 +40,18 @@ export async function migrate(db: Database, { queue = true } = {}): Promise<stri
   try {
     const applied = await inTransaction(pool, LOCK, async (client) => {
       await checkOwnership(client);
-      await client.query(CREATE_LEDGER);
+      await client.query(CREATE_MIGRATIONS_TABLE);
       const pending = await pendingOf(client, readMigrations(folder));
-      for (const migration of pending) await apply(client, migration);
+      for (const { name, checksum, sql } of pending) {
+        await client.query(sql);
+        await client.query(RECORD_MIGRATION, [name, checksum]);
+      }
       // Roles are not part of a database, so a restored one needs its grants again.
       await client.query(readFileSync(join(folder, "grants.sql"), "utf8"));
       await revokeFromOthers(client, "store");
       return pending.map(({ name }) => name);
     });
-    // Refuses now, not at the first request, a user whom row-level security would not bind.
+    // Fail at start, not at the first request, if the database user bypasses row-level security.
     await tenantBeginner(pool);
     if (queue) {
       await withClient(pool, (client) => runMigrations(client));
@@ -58,7 +63,7 @@ export async function migrate(db: Database, { queue = true } = {}): Promise<stri
   }
 }
 
-/** At the package's root, which lies at another distance from the source than from the bundle. */
+/** Searches upwards for the folder, because the source and the bundle are at different depths. */
 export function migrationsFolder(): string {
   let folder = dirname(fileURLToPath(import.meta.url));
   while (!existsSync(join(folder, "migrations", "grants.sql"))) {
@@ -104,12 +109,4 @@ async function pendingOf(client: pg.PoolClient, known: Migration[]): Promise<Mig
     }
   }
   return known.filter(({ name }) => !applied.some((each) => each.name === name));
-}
-
-async function apply(client: pg.PoolClient, { name, checksum, sql }: Migration): Promise<void> {
-  await client.query(sql);
-  await client.query("INSERT INTO countersign_migrations (name, checksum) VALUES ($1, $2)", [
-    name,
-    checksum,
-  ]);
 }

@@ -1,8 +1,8 @@
-/** Keeps other database roles from Countersign's objects. Row-level security does not stop `TRUNCATE`. */
+/** Catalog queries that revoke other roles' privileges: row-level security does not stop `TRUNCATE`. */
 import type pg from "pg";
 import { ROLE_POLICY, TENANT_ROLE } from "./isolation.ts";
 
-/** The schema may hold someone else's tables, so ours are known by the policy that each one has. */
+/** The schema may contain other applications' tables, so `ROLE_POLICY` identifies Countersign's. */
 const OWN_TABLES = `
   SELECT polrelid AS oid FROM pg_policy JOIN pg_class c ON c.oid = polrelid
   WHERE polname = '${ROLE_POLICY}'
@@ -39,7 +39,7 @@ export async function revokeFromOthers(client: pg.PoolClient, part: keyof typeof
   if (rows.length > 0) await client.query(rows.map(({ statement }) => statement).join(";"));
 }
 
-/** The policies admit only the owner's members, and their own error would not say what to do. */
+/** Throws an error that names the fix if the database user is not a member of the tables' owner. */
 export async function checkOwnership(client: pg.PoolClient): Promise<void> {
   const { rows } = await client.query<{ owner: string; login: string }>(
     `SELECT relowner::regrole::text AS owner, quote_ident(session_user) AS login FROM pg_class

@@ -16,21 +16,21 @@ const SOCKET_CODES = new Set([
 /** Connection errors, shutdown or start-up, and too many connections. */
 const CONNECTION_STATES = /^(08(?!P01)...|57P0[1-5]|53300)$/;
 
-/** pg gives these failures no code. */
+/** The connection failures that pg reports with a message but no code. */
 const DRIVER_MESSAGES =
   /^(Connection terminated|timeout expired|timeout exceeded when trying|Query read timeout|Client (has encountered a connection error|was closed)|Cannot use a pool after)/;
 
 /** A full disk, no memory, and errors of the operating system, such as in I/O. */
 const RESOURCE_STATES = /^(53[012]00|58...)$/;
-/** A read-only file system or a disk quota has a general code, so the error's source file tells. */
+/** A read-only file system or a disk quota has a general code, so the error's source file identifies it. */
 const STORAGE_FILES = new Set(["md.c", "fd.c", "slru.c"]);
-/** These refuse writes, with a general code, until a vacuum has averted a wraparound of ids. */
+/** The server routines that refuse writes, with a general code, when ids are about to wrap around. */
 const ID_ROUTINES = new Set(["GetNewTransactionId", "GetNewMultiXactId"]);
 
 /** A primary that a failover has demoted, or that its host has made read-only. */
 const READ_ONLY = "25006";
 
-const PASSING_STATES = new Set([
+const TRANSIENT_STATES = new Set([
   "25P03", // idle_in_transaction_session_timeout
   "25P04", // transaction_timeout
   "28000", // invalid_authorization_specification, as while access rules are changed
@@ -43,10 +43,10 @@ const PASSING_STATES = new Set([
   "57000", // operator_intervention
   "57014", // query_canceled, also by statement_timeout
 ]);
-/** Refuses a connection, with a general code, to a database that accepts none for now. */
+/** The server routine that refuses connections, with a general code, under `ALLOW_CONNECTIONS false`. */
 const CONNECT_ROUTINE = "CheckMyDatabase";
 
-/** Looks at the causes too, since drizzle wraps the driver's errors. */
+/** Tests an error and its chain of causes, because the driver's error may be wrapped. */
 function matching(test: (failure: Failure) => boolean) {
   const matches = (error: unknown): boolean =>
     error instanceof Error && (test(error) || matches(error.cause));
@@ -63,7 +63,7 @@ export const isUnreachable = matching((failure) => {
   );
 });
 
-/** Such a server fails only the writes that need what it lacks, and lets others through. */
+/** A server that is out of disk or memory fails only some writes, so one success proves nothing. */
 export const isOutOfResources = matching(
   ({ code = "", file = "", routine = "" }) =>
     RESOURCE_STATES.test(code) || STORAGE_FILES.has(file) || ID_ROUTINES.has(routine),
@@ -73,8 +73,8 @@ export const isReadOnly = matching(({ code }) => code === READ_ONLY);
 
 export const isDeadlock = matching(({ code }) => code === "40P01");
 
-const isPassing = matching(
-  ({ code = "", routine }) => PASSING_STATES.has(code) || routine === CONNECT_ROUTINE,
+const isTransient = matching(
+  ({ code = "", routine }) => TRANSIENT_STATES.has(code) || routine === CONNECT_ROUTINE,
 );
 
 /**
@@ -82,5 +82,5 @@ const isPassing = matching(
  * later may work. A commit that fails this way may still have happened.
  */
 export function isUnavailable(error: unknown): boolean {
-  return isUnreachable(error) || isOutOfResources(error) || isReadOnly(error) || isPassing(error);
+  return isUnreachable(error) || isOutOfResources(error) || isReadOnly(error) || isTransient(error);
 }

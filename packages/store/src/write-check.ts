@@ -4,7 +4,7 @@ import type { Database } from "./database.ts";
 const REFUSAL_COUNTS_MS = 5000;
 const WRITE_EVERY_MS = 1000;
 
-/** With false it writes no row, but a read-only server still refuses it. */
+/** Raw SQL: with `$1` false the insert writes no row, but a read-only server still refuses it. */
 const WRITE = `
   insert into deployment (name, value) select 'write_check', now()::text where $1
   on conflict (name) do update set value = excluded.value`;

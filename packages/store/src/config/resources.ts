@@ -1,4 +1,4 @@
-import { and, desc, eq, isNull, lt, sql } from "drizzle-orm";
+import { and, desc, eq, gt, isNull, lt, lte, max, or, sql } from "drizzle-orm";
 import type { Sql, Tx } from "../database.ts";
 import { resources } from "../schema/config.ts";
 import { tenants } from "../schema/tenants.ts";
@@ -7,28 +7,26 @@ export type ResourceRow = typeof resources.$inferSelect;
 export type ResourceKind = ResourceRow["kind"];
 export type ResourceVersion = Pick<ResourceRow, "kind" | "name" | "version">;
 
-/** Which version of each resource a revision holds. */
-export function selectVersionsAt(tx: Sql, tenantId: string, revision: number) {
-  return tx.query<ResourceVersion>(
-    `select kind, name, version from resources
-     where tenant_id = $1 and from_revision <= $2 and (until_revision is null or until_revision > $2)
-     order by kind, name collate "C"`,
-    [tenantId, revision],
-  );
+/** The version of each resource in a configuration revision. */
+export async function selectVersionsAt(tx: Tx, tenantId: string, revision: number) {
+  const { kind, name, version, fromRevision, untilRevision } = resources;
+  const inRevision = and(lte(fromRevision, revision), or(isCurrent, gt(untilRevision, revision)));
+  return tx.orm
+    .select({ kind, name, version })
+    .from(resources)
+    .where(and(eq(resources.tenantId, tenantId), inRevision))
+    .orderBy(kind, sql`${name} collate "C"`);
 }
 
+/** Raw SQL: `unnest` joins any number of versions. */
 export function selectBodies(tx: Sql, tenantId: string, versions: ResourceVersion[]) {
+  const column = (key: keyof ResourceVersion) => versions.map((each) => each[key]);
   return tx.query<ResourceVersion & { body: string }>(
     `select kind, name, version, body from resources
      join unnest($2::text[], $3::text[], $4::int[]) as wanted (kind, name, version)
        using (kind, name, version)
      where tenant_id = $1`,
-    [
-      tenantId,
-      versions.map(({ kind }) => kind),
-      versions.map(({ name }) => name),
-      versions.map(({ version }) => version),
-    ],
+    [tenantId, column("kind"), column("name"), column("version")],
   );
 }
 
@@ -44,7 +42,7 @@ export async function selectResource(tx: Tx, tenantId: string, kind: ResourceKin
   return row;
 }
 
-/** Current versions, the last changed first. */
+/** The current version of each resource, most recently changed first. */
 export function selectResources(
   tx: Tx,
   tenantId: string,
@@ -77,7 +75,7 @@ export function selectResourceHistory(
     .limit(page.limit);
 }
 
-/** Undefined if the tenant is gone. */
+/** Undefined if the tenant is deleted. Raw SQL: prepared, because every call that starts checks it. */
 export async function selectConfigRevision(tx: Sql, tenantId: string): Promise<number | undefined> {
   const [row] = await tx.prepared<{ revision: number }>(
     "select_config_revision",
@@ -87,20 +85,26 @@ export async function selectConfigRevision(tx: Sql, tenantId: string): Promise<n
   return row?.revision;
 }
 
-/** By name, the latest revision up to this one that deleted a tool. The name may be in use again. */
-export async function selectToolDeletions(tx: Sql, tenantId: string, revision: number) {
-  const rows = await tx.query<{ name: string; revision: number }>(
-    `select name, max(until_revision) as revision from (
-       select name, until_revision, lead(from_revision) over (partition by name order by version) as next_from
-       from resources where tenant_id = $1 and kind = 'tool'
-     ) versions
-     where until_revision <= $2 and next_from is distinct from until_revision group by name`,
-    [tenantId, revision],
+/** For each tool name, the last revision up to `revision` that deleted it, even if it exists again. */
+export async function selectToolDeletions(tx: Tx, tenantId: string, revision: number) {
+  const { name, version, fromRevision, untilRevision: until } = resources;
+  const next = sql`lead(${fromRevision}) over (partition by ${name} order by ${version})`.as(
+    "next",
   );
+  const tools = tx.orm
+    .select({ name, until, next })
+    .from(resources)
+    .where(ofKind(tenantId, "tool"))
+    .as("tools");
+  const rows = await tx.orm
+    .select({ name: tools.name, revision: max(tools.until).mapWith(Number) })
+    .from(tools)
+    .where(and(lte(tools.until, revision), sql`${tools.next} is distinct from ${tools.until}`))
+    .groupBy(tools.name);
   return new Map(rows.map((row) => [row.name, row.revision]));
 }
 
-/** Makes other changes to this tenant's configuration wait. Undefined if the tenant is gone. */
+/** Locks the tenant's configuration and returns its revision, or undefined if the tenant is deleted. */
 export async function lockConfig(tx: Tx, tenantId: string): Promise<number | undefined> {
   const [row] = await tx.orm
     .select({ revision: tenants.configRevision })
@@ -110,7 +114,7 @@ export async function lockConfig(tx: Tx, tenantId: string): Promise<number | und
   return row?.revision;
 }
 
-/** The number that each of these resources' next version gets, in the order asked. */
+/** The next version number of each resource. Raw SQL: `unnest` keeps the order of `wanted`. */
 export async function selectNextVersions(
   tx: Sql,
   tenantId: string,
@@ -126,13 +130,14 @@ export async function selectNextVersions(
   return rows.map(({ version }) => version);
 }
 
-/** Makes `revision` out of the one before it. A null body deletes. Needs `lockConfig`. */
+/** Applies edits as a new revision; a null body deletes the resource. Call `lockConfig` first. */
 export async function insertRevision(
   tx: Tx,
   tenantId: string,
   revision: number,
   edits: (ResourceVersion & { body: string | null })[],
 ): Promise<void> {
+  // Raw SQL: `unnest` takes any number of edits, where `values` has a limit on parameters.
   const named = [tenantId, revision, edits.map(({ kind }) => kind), edits.map(({ name }) => name)];
   await tx.query(
     `update resources r set until_revision = $2

@@ -8,14 +8,14 @@ export type SecretAddress = SecretOwner & { name: string };
 
 const ownedBy = ({ tenantId, kind, owner }: SecretOwner) =>
   and(eq(secrets.tenantId, tenantId), eq(secrets.kind, kind), eq(secrets.owner, owner));
-const at = (address: SecretAddress) => and(ownedBy(address), eq(secrets.name, address.name));
+export const secretAt = (address: SecretAddress) =>
+  and(ownedBy(address), eq(secrets.name, address.name));
 
 export async function selectSecret(tx: Tx, address: SecretAddress) {
-  const [row] = await tx.orm.select().from(secrets).where(at(address));
+  const [row] = await tx.orm.select().from(secrets).where(secretAt(address));
   return row;
 }
 
-/** By name. */
 export function selectSecrets(tx: Tx, owner: SecretOwner, after?: string) {
   return tx.orm
     .select()
@@ -45,7 +45,10 @@ export async function upsertSecret(
 }
 
 export async function deleteSecret(tx: Tx, address: SecretAddress): Promise<boolean> {
-  const rows = await tx.orm.delete(secrets).where(at(address)).returning({ name: secrets.name });
+  const rows = await tx.orm
+    .delete(secrets)
+    .where(secretAt(address))
+    .returning({ name: secrets.name });
   return rows.length > 0;
 }
 
@@ -72,12 +75,12 @@ export function selectSecretsWithout(tx: Tx, prefix: string, after: SecretAddres
     .limit(500);
 }
 
-/** Leaves a secret alone that was replaced since it was read. */
+/** Does nothing if the secret has changed since `row` was read. */
 export async function replaceCiphertext(tx: Tx, row: SecretRow, ciphertext: string) {
   await tx.orm
     .update(secrets)
     .set({ ciphertext })
-    .where(and(at(row), eq(secrets.ciphertext, row.ciphertext)));
+    .where(and(secretAt(row), eq(secrets.ciphertext, row.ciphertext)));
 }
 
 export function selectRetiredKeys(tx: Tx) {

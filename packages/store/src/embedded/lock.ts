@@ -5,15 +5,15 @@ import { connect, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
-/** A socket's path holds about 100 bytes, of which its own name takes up to 20. */
+/** A socket's path is limited to about 100 bytes, of which the file name takes up to 20. */
 const MAX_FOLDER_BYTES = 80;
 
 /**
- * Keeps other processes out of a data folder, and returns what lets them in again.
+ * Locks a data folder against other processes, and returns the function that unlocks it.
  *
- * The lock is a listening socket, not a file with a pid: the kernel closes it however its holder
- * ends, and a reused pid cannot pass for the holder. Each process listens first and looks for
- * others second, so of two that race, at least one sees the other.
+ * The lock is a listening socket, not a pid file: the kernel closes it however its process ends,
+ * and a reused pid cannot be mistaken for the owner. Each process listens before it looks for other
+ * sockets, so of two that race, at least one sees the other.
  */
 export async function lockFolder(dataDir: string): Promise<() => void> {
   if (process.platform === "win32") return lockWithPipe(dataDir);
@@ -45,9 +45,9 @@ function lockWithPipe(dataDir: string): Promise<() => void> {
   });
 }
 
-function inUse(dataDir: string, holder: string): Error {
+function inUse(dataDir: string, owner: string): Error {
   return new Error(
-    `The data folder ${dataDir} is in use by ${holder}; stop it, or set another COUNTERSIGN_DATA_DIR`,
+    `The data folder ${dataDir} is in use by ${owner}; stop it, or set another COUNTERSIGN_DATA_DIR`,
   );
 }
 
@@ -74,7 +74,7 @@ async function isListening(path: string): Promise<boolean> {
     await once(socket, "connect");
     return true;
   } catch (error) {
-    // Anything else, such as a socket of another user, may well have a holder.
+    // After any other error, such as no permission, the socket's process may still be alive.
     return !["ECONNREFUSED", "ENOENT", "ENOTSOCK"].includes(
       (error as NodeJS.ErrnoException).code ?? "",
     );

@@ -6,8 +6,8 @@ import { lockFolder } from "./lock.ts";
 import { Session } from "./session.ts";
 import { EmbeddedSocket } from "./socket.ts";
 
-const UPKEEP_INTERVAL_MS = 10 * 60_000;
-/** Time spent waiting for a turn counts, so this is only a way out of a deadlock. */
+const MAINTENANCE_INTERVAL_MS = 10 * 60_000;
+/** The timeout includes the wait for the shared session, so it is long and only ends deadlocks. */
 const QUERY_TIMEOUT_MS = 60_000;
 
 /** PostgreSQL inside this process (PGlite), kept in a folder that no other process may open. */
@@ -25,22 +25,22 @@ export async function openEmbedded(dataDir: string): Promise<Server> {
     embedded: true,
     poolConfig: ({ searchPath = "public", timeoutMs }) => ({
       stream: () => new EmbeddedSocket(session, searchPath),
-      // Spelt out, so that the machine's PG* variables have no say.
+      // `user` and `ssl` are explicit so that pg ignores PGUSER and PGSSLMODE.
       user: "postgres",
       ssl: false,
       query_timeout: timeoutMs && QUERY_TIMEOUT_MS,
     }),
     async close() {
-      await stopUpkeep();
+      await stopMaintenance();
       if (!pglite.closed) await pglite.close();
       unlock();
     },
   };
-  const stopUpkeep = startUpkeep(server);
+  const stopMaintenance = startMaintenance(server);
   return server;
 }
 
-/** A process killed while it created the cluster leaves the marker, and the next starts afresh. */
+/** A marker file shows that a process died while creating the cluster, which is then recreated. */
 async function openCluster(folder: string): Promise<PGlite> {
   const marker = `${folder}.incomplete`;
   if (existsSync(marker)) rmSync(folder, { recursive: true, force: true });
@@ -50,13 +50,13 @@ async function openCluster(folder: string): Promise<PGlite> {
   return pglite;
 }
 
-/** PGlite has no autovacuum and no checkpointer: left alone, its tables and its log only grow. */
-function startUpkeep(server: Server): () => Promise<void> {
+/** PGlite has no autovacuum and no checkpointer: without this timer its tables and WAL only grow. */
+function startMaintenance(server: Server): () => Promise<void> {
   const pool = createPool(server, { size: 1, timeoutMs: 0 });
   const timer = setInterval(async () => {
-    // What fails now is tried again at the next interval.
+    // A statement that fails is retried at the next interval.
     for (const sql of ["VACUUM (ANALYZE)", "CHECKPOINT"]) await pool.query(sql).catch(() => {});
-  }, UPKEEP_INTERVAL_MS).unref();
+  }, MAINTENANCE_INTERVAL_MS).unref();
   return async () => {
     clearInterval(timer);
     if (!pool.ending) await pool.end();

@@ -1,4 +1,4 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
+import { setImmediate } from "node:timers/promises";
 import type { PGlite } from "@electric-sql/pglite";
 import { bodyOf, encodeQuery, split, typeOf } from "./wire.ts";
 
@@ -8,14 +8,14 @@ export interface Peer {
 }
 
 /**
- * PGlite's one session, lent to one connection at a time: from its first message until it is
- * outside a transaction again. Session state is shared, so only `SET LOCAL` is safe to use.
+ * PGlite has one session. A connection owns it from its first message until it is outside a
+ * transaction again. Session state is shared, so only `SET LOCAL` is safe to use.
  */
 export class Session {
   readonly #pglite: PGlite;
   readonly #listeners = new Set<Peer>();
   readonly #waiting = new Map<Peer, () => void>();
-  #holder: Peer | undefined;
+  #owner: Peer | undefined;
   #searchPath = "public";
 
   constructor(pglite: PGlite) {
@@ -25,9 +25,9 @@ export class Session {
   /** Runs a Query, or the messages up to a Sync. A peer sends one such request at a time. */
   async run(peer: Peer, request: Buffer): Promise<void> {
     await this.#acquire(peer);
-    // PGlite works synchronously; without this, a chain of queries would starve all I/O.
-    await nextTurn();
-    if (this.#holder !== peer) return;
+    // PGlite works synchronously; without this yield, a chain of queries would starve all I/O.
+    await setImmediate();
+    if (this.#owner !== peer) return;
     if (this.#searchPath !== peer.searchPath) {
       this.#execute(encodeQuery(`SET search_path = ${peer.searchPath}`));
       this.#searchPath = peer.searchPath;
@@ -38,24 +38,24 @@ export class Session {
     if (ready && bodyOf(ready) === "I") this.#release();
   }
 
-  /** Forgets a connection that has ended, and rolls back what it left open. */
-  leave(peer: Peer): void {
+  /** Removes a closed connection and rolls back its open transaction. */
+  disconnect(peer: Peer): void {
     this.#listeners.delete(peer);
     this.#waiting.delete(peer);
-    if (this.#holder !== peer) return;
+    if (this.#owner !== peer) return;
     if (!this.#pglite.closed) this.#execute(encodeQuery("ROLLBACK"));
     this.#release();
   }
 
   #acquire(peer: Peer): Promise<void> | undefined {
-    this.#holder ??= peer;
-    if (this.#holder === peer) return;
+    this.#owner ??= peer;
+    if (this.#owner === peer) return;
     return new Promise((resolve) => this.#waiting.set(peer, resolve));
   }
 
   #release(): void {
     const [peer, resume] = this.#waiting.entries().next().value ?? [];
-    this.#holder = peer;
+    this.#owner = peer;
     if (peer) this.#waiting.delete(peer);
     resume?.();
   }
@@ -74,7 +74,7 @@ export class Session {
     return messages;
   }
 
-  /** Notifications reach the session during anyone's turn, and belong to all who ran LISTEN. */
+  /** A notification can arrive among any connection's replies, and goes to all that ran LISTEN. */
   #deliver(peer: Peer, replies: Buffer[]): void {
     const own: Buffer[] = [];
     for (const reply of replies) {

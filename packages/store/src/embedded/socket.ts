@@ -3,9 +3,9 @@ import type { Peer, Session } from "./session.ts";
 import { encode, split, typeOf } from "./wire.ts";
 
 /** AuthenticationOk, then ReadyForQuery. */
-const WELCOME = Buffer.concat([encode("R", "\0\0\0\0"), encode("Z", "I")]);
+const STARTUP_REPLY = Buffer.concat([encode("R", "\0\0\0\0"), encode("Z", "I")]);
 
-/** Stands where pg expects a TCP socket, and leads to the embedded database's session. */
+/** Replaces pg's TCP socket, and passes its messages to the embedded database's session. */
 export class EmbeddedSocket extends Duplex implements Peer {
   readonly searchPath: string;
   readonly #session: Session;
@@ -42,14 +42,14 @@ export class EmbeddedSocket extends Duplex implements Peer {
   }
 
   override _destroy(error: Error | null, done: (error: Error | null) => void): void {
-    this.#session.leave(this);
+    this.#session.disconnect(this);
     done(error);
   }
 
   async #handle(chunk: Buffer): Promise<void> {
     if (!this.#started) {
       this.#started = true;
-      return this.receive(WELCOME);
+      return this.receive(STARTUP_REPLY);
     }
     const { messages, rest } = split(Buffer.concat([this.#unread, chunk]));
     this.#unread = rest;

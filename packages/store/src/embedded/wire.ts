@@ -1,4 +1,4 @@
-/** The little of PostgreSQL's wire protocol that is needed to take turns on one session. */
+/** The parts of PostgreSQL's wire protocol that connections need to share one session. */
 
 const HEADER_BYTES = 5;
 
@@ -20,7 +20,7 @@ export function encodeQuery(sql: string): Buffer {
   return encode("Q", `${sql}\0`);
 }
 
-/** The whole messages at the start of `bytes`, and whatever is left after them. */
+/** Splits `bytes` into complete messages and the incomplete rest. */
 export function split(bytes: Buffer): { messages: Buffer[]; rest: Buffer } {
   const messages: Buffer[] = [];
   let start = 0;

@@ -1,14 +1,12 @@
-/** Runs and threads, for the API. */
-
+/** Reads runs and threads for the API. */
 import type { Run } from "@countersign/agent";
 import type { OutsideWait, Seal, ThreadResource } from "@countersign/core";
-import { and, desc, eq, exists, gte, lt, type SQL, sql } from "drizzle-orm";
+import { and, desc, eq, exists, gte, lt, sql } from "drizzle-orm";
 import { sealCodec } from "../codec/records.ts";
 import { decodeRun, type RunRow } from "../codec/run.ts";
 import type { Sql, Tx } from "../database.ts";
 import { runs, runTags, threads } from "../schema/runs.ts";
 import { tagOf } from "./insert.ts";
-import { when } from "./where.ts";
 
 type Page = { limit: number; after?: string | undefined };
 
@@ -24,7 +22,7 @@ export interface RunFilter {
   created_before?: Date | undefined;
 }
 
-/** Without its input and opening, which only the loop needs. */
+/** A run without its input and initial messages. Raw SQL: prepared, because clients poll it. */
 export async function selectRun(
   tx: Sql,
   tenantId: string,
@@ -38,106 +36,79 @@ export async function selectRun(
   return row ? { ...decodeRun(row), seal: sealCodec.decode(row.seal) } : null;
 }
 
-export async function selectRuns(
-  tx: Tx,
-  tenantId: string,
-  filter: RunFilter,
-  page: Page,
-): Promise<Run[]> {
+export async function selectRuns(tx: Tx, tenantId: string, filter: RunFilter, page: Page) {
+  const { thread_id, principal, created_after, created_before } = filter;
+  const matches = and(
+    eq(runs.tenantId, tenantId),
+    runConditions(tx, filter),
+    thread_id === undefined ? undefined : eq(runs.threadId, thread_id),
+    principal === undefined ? undefined : eq(runs.principalId, principal),
+    created_after && gte(runs.createdAt, created_after),
+    created_before && lt(runs.createdAt, created_before),
+    page.after === undefined ? undefined : lt(runs.id, page.after),
+  );
   const rows = await tx.orm
     .select({ origin: runs.origin, state: runs.state })
     .from(runs)
-    .where(
-      and(
-        eq(runs.tenantId, tenantId),
-        ...runConditions(tx, filter),
-        when(filter.thread_id, eq, runs.threadId),
-        when(filter.principal, eq, runs.principalId),
-        when(filter.created_after, gte, runs.createdAt),
-        when(filter.created_before, lt, runs.createdAt),
-        when(page.after, lt, runs.id),
-      ),
-    )
+    .where(matches)
     .orderBy(desc(runs.id))
     .limit(page.limit);
   return rows.map((row) => decodeRun(row));
 }
 
-function runConditions(
-  tx: Tx,
-  { status, agent, parent_run_id, stop_code, metadata = [] }: RunFilter,
-): SQL[] {
-  const tagged = ([key, value]: [string, string]) =>
-    exists(
-      tx.orm
-        .select()
-        .from(runTags)
-        .where(
-          and(
-            eq(runTags.tenantId, runs.tenantId),
-            eq(runTags.tag, tagOf(key, value)),
-            eq(runTags.runId, runs.id),
-          ),
-        ),
-    );
-  // A stop code implies a status, and naming it lets the query use an index.
-  const stoppedAs =
-    stop_code === "completed" || stop_code === "cancelled" ? stop_code : stop_code && "failed";
-  return [
-    when(status, eq, runs.status),
-    when(agent, eq, runs.agent),
-    when(parent_run_id, eq, runs.parentRunId),
-    when(stop_code, eq, runs.stopCode),
-    when(stoppedAs, eq, runs.status),
-    ...metadata.map(tagged),
-  ].filter((condition) => condition !== undefined);
+function runConditions(tx: Tx, { status, agent, parent_run_id, stop_code, metadata }: RunFilter) {
+  const ofRun = and(eq(runTags.tenantId, runs.tenantId), eq(runTags.runId, runs.id));
+  const hasTag = ([key, value]: [string, string]) => {
+    const matches = and(ofRun, eq(runTags.tag, tagOf(key, value)));
+    return exists(tx.orm.select().from(runTags).where(matches));
+  };
+  // A stop code implies a status, and naming the status lets the query use an index.
+  const stoppedAs = stop_code === "completed" || stop_code === "cancelled" ? stop_code : "failed";
+  return and(
+    status === undefined ? undefined : eq(runs.status, status),
+    agent === undefined ? undefined : eq(runs.agent, agent),
+    parent_run_id === undefined ? undefined : eq(runs.parentRunId, parent_run_id),
+    stop_code === undefined ? undefined : eq(runs.stopCode, stop_code),
+    stop_code === undefined ? undefined : eq(runs.status, stoppedAs),
+    ...(metadata ?? []).map(hasTag),
+  );
 }
 
-/** The filters that describe a run choose the threads that have such a run. */
+/** A filter on a run's fields selects the threads that contain a matching run. */
 export async function selectThreads(
   tx: Tx,
   tenantId: string,
   filter: RunFilter,
   page: Page,
 ): Promise<(ThreadResource & { firstRunId: string })[]> {
+  const { thread_id, principal, created_after, created_before } = filter;
+  // Table names are written out: Drizzle drops them from columns in a single-table select list.
   const inThread = sql`runs.tenant_id = threads.tenant_id and runs.thread_id = threads.id`;
-  const conditions = runConditions(tx, filter);
+  const activeRun = sql`select runs.id from runs where ${inThread} and ended_at is null order by turn limit 1`;
+  const ofRun = runConditions(tx, filter);
+  const matches = and(
+    eq(threads.tenantId, tenantId),
+    ofRun && exists(tx.orm.select().from(runs).where(and(inThread, ofRun))),
+    thread_id === undefined ? undefined : eq(threads.id, thread_id),
+    principal === undefined ? undefined : eq(threads.principalId, principal),
+    created_after && gte(threads.createdAt, created_after),
+    created_before && lt(threads.createdAt, created_before),
+    page.after === undefined ? undefined : lt(threads.firstRunId, page.after),
+  );
   const rows = await tx.orm
     .select({
       id: threads.id,
       principal_id: threads.principalId,
-      active_run_id: sql<
-        string | null
-      >`(select runs.id from runs where ${inThread} and ended_at is null order by turn limit 1)`,
+      active_run_id: sql<string | null>`(${activeRun})`,
       tainted: sql<boolean>`(select bool_or(tainted) from runs where ${inThread})`,
       createdAt: threads.createdAt,
       firstRunId: threads.firstRunId,
     })
     .from(threads)
-    .where(
-      and(
-        eq(threads.tenantId, tenantId),
-        conditions.length > 0
-          ? exists(
-              tx.orm
-                .select()
-                .from(runs)
-                .where(and(inThread, ...conditions)),
-            )
-          : undefined,
-        when(filter.thread_id, eq, threads.id),
-        when(filter.principal, eq, threads.principalId),
-        when(filter.created_after, gte, threads.createdAt),
-        when(filter.created_before, lt, threads.createdAt),
-        when(page.after, lt, threads.firstRunId),
-      ),
-    )
+    .where(matches)
     .orderBy(desc(threads.firstRunId))
     .limit(page.limit);
-  return rows.map(({ createdAt, ...thread }) => ({
-    ...thread,
-    created_at: createdAt.toISOString(),
-  }));
+  return rows.map(({ createdAt, ...row }) => ({ ...row, created_at: createdAt.toISOString() }));
 }
 
 /** The runs of a thread that have not ended, oldest first. */
@@ -164,7 +135,7 @@ export async function countActiveRuns(tx: Sql, tenantId: string, max: number): P
   return row?.count ?? 0;
 }
 
-/** Those of the waits that nobody has answered yet. */
+/** Filters `waits` to those that nobody has answered yet. */
 export async function selectOpenWaits(
   tx: Sql,
   tenantId: string,

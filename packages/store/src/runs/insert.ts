@@ -1,10 +1,13 @@
 import type { Change } from "@countersign/agent";
 import { isJsonObject, type JsonObject, notFound, type Seal, sha256 } from "@countersign/core";
+import { and, eq } from "drizzle-orm";
 import { sealCodec } from "../codec/records.ts";
 import { encodeIdentity, encodeInitialMessages, encodeRunState } from "../codec/run.ts";
 import { CONTENTS, contentRows, EVENTS, eventRows } from "../commit/statement.ts";
-import type { Sql } from "../database.ts";
+import type { Sql, Tx } from "../database.ts";
+import { runs } from "../schema/runs.ts";
 
+/** Raw SQL: one prepared statement writes all the rows of a new run. */
 const INSERT = `
   with thread as (
     insert into threads (tenant_id, id, principal_id, first_run_id, turns) values ($1, $3, $4, $2, 1)
@@ -28,14 +31,10 @@ const INSERT = `
   where exists (select from tenants where id = $1 for key share)`;
 
 /**
- * Returns the run's place in its thread, and whose thread that is. Until the commit the thread stays
- * locked and the tenant cannot be deleted, so a deletion either finds the run or makes this throw.
+ * Returns the run's turn and the thread's principal. The thread and the tenant stay locked until the
+ * commit, so a concurrent deletion of the tenant either finds the run or makes this insert throw.
  */
-export async function insertRun(
-  tx: Sql,
-  change: Change,
-  seal: Seal,
-): Promise<{ turn: number; principalId: string }> {
+export async function insertRun(tx: Sql, change: Change, seal: Seal) {
   const { run } = change.state;
   const [thread] = await tx.prepared<{ turn: number; principalId: string }>("insert_run", INSERT, [
     run.tenantId,
@@ -69,11 +68,8 @@ export function tagsOf(metadata: JsonObject): string[] {
     .map(([key, value]) => tagOf(key, String(value)));
 }
 
-/** Stops counting at `max`. */
-export async function countQueuedRuns(sql: Sql, tenantId: string, max: number): Promise<number> {
-  const [row] = await sql.query<{ count: number }>(
-    "select count(*) from (select from runs where tenant_id = $1 and status = 'queued' limit $2) queued",
-    [tenantId, max],
-  );
-  return row?.count ?? 0;
+/** Counts queued runs, and stops at `max`. */
+export async function countQueuedRuns(tx: Tx, tenantId: string, max: number): Promise<number> {
+  const queued = and(eq(runs.tenantId, tenantId), eq(runs.status, "queued"));
+  return tx.orm.$count(tx.orm.select({}).from(runs).where(queued).limit(max).as("queued"));
 }

@@ -1,57 +1,59 @@
-/** A run's messages, calls and events, with their content. */
-
+/** Reads a run's messages, calls and events, with their content. */
 import type { Message } from "@countersign/agent";
-import type { Content, RunEvent } from "@countersign/core";
+import type { RunEvent } from "@countersign/core";
 import { type Call, mayHaveBeenSent } from "@countersign/gate";
+import { and, eq, getTableColumns, gt, ne } from "drizzle-orm";
 import { decodeCall, parseCall } from "../codec/call.ts";
 import { type ContentOf, type ContentRow, contentReader } from "../codec/content.ts";
 import { decodeMessage, type MessageRow } from "../codec/message.ts";
-import type { Sql } from "../database.ts";
+import type { Sql, Tx } from "../database.ts";
+import { contents, events, messages } from "../schema/runs.ts";
 
-type Page<Place> = { limit: number; after?: Place | undefined };
+type Page<Cursor> = { limit: number; after?: Cursor | undefined };
+type ContentKey = [runId: string, seq: number | null];
 
-async function selectContents(
-  tx: Sql,
-  tenantId: string,
-  places: [runId: string, seq: number | null][],
-): Promise<ContentOf> {
-  if (places.length === 0) return contentReader([]);
+/** Raw SQL: `unnest` and a lateral join make one primary-key lookup for each content. */
+async function selectContents(tx: Sql, tenantId: string, keys: ContentKey[]): Promise<ContentOf> {
+  if (keys.length === 0) return contentReader([]);
   const rows = await tx.query<ContentRow>(
-    `select c.* from (select distinct * from unnest($2::text[], $3::int[])) as place (run_id, seq), lateral (
+    `select c.* from (select distinct * from unnest($2::text[], $3::int[])) as wanted (run_id, seq), lateral (
        select run_id, seq, body from contents c
-       where c.tenant_id = $1 and c.run_id = place.run_id and c.seq = place.seq limit 1
+       where c.tenant_id = $1 and c.run_id = wanted.run_id and c.seq = wanted.seq limit 1
      ) c`,
-    [tenantId, places.map(([runId]) => runId), places.map(([, seq]) => seq)],
+    [tenantId, keys.map(([runId]) => runId), keys.map(([, seq]) => seq)],
   );
   return contentReader(rows);
 }
 
 export async function selectMessages(
-  tx: Sql,
+  tx: Tx,
   tenantId: string,
   filter: { threadId: string; runId?: string; withInstructions: boolean },
   page: Page<number>,
 ): Promise<Message[]> {
-  const rows = await tx.query<MessageRow>(
-    `select * from messages
-     where tenant_id = $1 and thread_id = $2 and position > $3
-       and ($4::text is null or run_id = $4) and ($5 or source <> 'developer')
-     order by position limit $6`,
-    [
-      tenantId,
-      filter.threadId,
-      page.after ?? -1,
-      filter.runId,
-      filter.withInstructions,
-      page.limit,
-    ],
+  const { runId, callId, shownChars, createdAt, ...columns } = getTableColumns(messages);
+  const matches = and(
+    eq(messages.tenantId, tenantId),
+    eq(messages.threadId, filter.threadId),
+    gt(messages.position, page.after ?? -1),
+    filter.runId === undefined ? undefined : eq(runId, filter.runId),
+    filter.withInstructions ? undefined : ne(messages.source, "developer"),
   );
-  const contentOf = await selectContents(
-    tx,
-    tenantId,
-    rows.map((row) => [row.run_id, row.seq]),
-  );
-  return rows.map((row) => decodeMessage(row, contentOf));
+  const renamed = {
+    run_id: runId,
+    call_id: callId,
+    shown_chars: shownChars,
+    created_at: createdAt,
+  };
+  const rows = await tx.orm
+    .select({ ...columns, ...renamed })
+    .from(messages)
+    .where(matches)
+    .orderBy(messages.position)
+    .limit(page.limit);
+  const keys = rows.map((row): ContentKey => [row.run_id, row.seq]);
+  const contentOf = await selectContents(tx, tenantId, keys);
+  return rows.map((row) => decodeMessage(row as MessageRow, contentOf));
 }
 
 /** `rest` follows `where tenant_id = $1`, and its values start at `$2`. */
@@ -66,10 +68,10 @@ async function callsWhere(
     [tenantId, ...values],
   );
   const states = rows.map(({ state }) => parseCall(state));
-  const places = states.flatMap(({ runId, proposedSeq, argumentsSeq, outcomeSeq }) =>
-    [proposedSeq, argumentsSeq, outcomeSeq].map((seq): [string, number | null] => [runId, seq]),
+  const keys = states.flatMap(({ runId, proposedSeq, argumentsSeq, outcomeSeq }) =>
+    [proposedSeq, argumentsSeq, outcomeSeq].map((seq): ContentKey => [runId, seq]),
   );
-  const contentOf = await selectContents(tx, tenantId, places);
+  const contentOf = await selectContents(tx, tenantId, keys);
   return states.map((state) => decodeCall(state, contentOf));
 }
 
@@ -109,7 +111,7 @@ export interface CallFilter {
   since?: Date | undefined;
 }
 
-/** Across runs, newest first. */
+/** The calls of all of a tenant's runs, newest first. */
 export function selectCalls(
   tx: Sql,
   tenantId: string,
@@ -134,7 +136,7 @@ const TREE = `
     union all select r.id from tree join runs r on r.tenant_id = $1 and r.parent_run_id = tree.id
   ) select id from tree`;
 
-/** Oldest first, and so a parent before its children. */
+/** The unfinished runs among a run and its descendants, oldest first, so parents precede children. */
 export async function selectActiveInTree(
   tx: Sql,
   tenantId: string,
@@ -155,7 +157,7 @@ export async function selectSentWrites(tx: Sql, tenantId: string, runId: string)
     `and status in ('succeeded', 'unknown', 'running') and run_id = any (array(${TREE}))`,
     [runId],
   );
-  // A call to an agent does nothing itself: its child's writes are listed in its place.
+  // A call to an agent writes nothing itself: its child run's writes are listed instead.
   return calls
     .filter(
       (call) => call.request.effect === "write" && mayHaveBeenSent(call) && !call.attempts.child,
@@ -167,26 +169,20 @@ export async function selectSentWrites(tx: Sql, tenantId: string, runId: string)
     );
 }
 
-type EventRow = Omit<RunEvent, "at" | "content"> & {
-  at: Date;
-  salt: string | null;
-  body: string | null;
-};
-
-export async function selectEvents(
-  tx: Sql,
-  tenantId: string,
-  runId: string,
-  page: Page<number>,
-): Promise<RunEvent[]> {
-  const rows = await tx.query<EventRow>(
-    `select e.seq, e.type, e.at, e.data, e.digest, e.hash, c.salt, c.body
-     from events e left join contents c using (tenant_id, run_id, seq)
-     where e.tenant_id = $1 and e.run_id = $2 and e.seq > $3 order by e.seq limit $4`,
-    [tenantId, runId, page.after ?? 0, page.limit],
+export async function selectEvents(tx: Tx, tenantId: string, runId: string, page: Page<number>) {
+  const { seq, type, at, data, digest, hash } = events;
+  const content = { salt: contents.salt, body: contents.body };
+  const ofEvent = and(
+    eq(contents.tenantId, tenantId),
+    eq(contents.runId, runId),
+    eq(contents.seq, seq),
   );
-  return rows.map(({ salt, body, at, ...event }) => {
-    const content: Content | null = salt === null || body === null ? null : { salt, body };
-    return { ...event, at: at.toISOString(), content };
-  });
+  const rows = await tx.orm
+    .select({ seq, type, data, digest, hash, at, content })
+    .from(events)
+    .leftJoin(contents, ofEvent)
+    .where(and(eq(events.tenantId, tenantId), eq(events.runId, runId), gt(seq, page.after ?? 0)))
+    .orderBy(seq)
+    .limit(page.limit);
+  return rows.map((row) => ({ ...row, at: row.at.toISOString() }) as RunEvent);
 }

@@ -1,16 +1,16 @@
 /**
- * Each reservation stores its bucket's running total, so what a window holds is the difference of two rows,
- * less the reservations that were given back. A bucket takes a reservation only under its lock.
+ * Each reservation stores its bucket's running total, so a window's usage is the difference of two
+ * rows, less released reservations. Reserve only under the bucket's lock.
  */
 import { durationMs, type Quota, type QuotaReservation, sha256 } from "@countersign/core";
 import type { Sql } from "../database.ts";
 
-/** Also the name to lock while reading or reserving from it. */
+/** A bucket's stored id, which is also the name of its advisory lock. */
 export function bucketOf({ quota, bucket }: QuotaReservation): string {
   return sha256(`${quota}\n${bucket}`);
 }
 
-/** A removed quota's window stays while it has reservations, which the sweep finds by it. */
+/** Raw SQL: `unnest`. A removed quota keeps its window until cleanup has deleted its reservations. */
 export async function putQuotaWindows(tx: Sql, tenantId: string, quotas: Quota[]): Promise<void> {
   await tx.query(
     `with unused as (
@@ -23,14 +23,15 @@ export async function putQuotaWindows(tx: Sql, tenantId: string, quotas: Quota[]
   );
 }
 
-/** Not `now()`, which is when the transaction began: it may have waited for the bucket since. */
+/** `now()` is the start of the transaction, which may since have waited for a bucket's lock. */
 const NOW = "statement_timestamp()";
 const IN_BUCKET = "from quota_draws q where q.tenant_id = $1 and q.bucket = d.bucket";
 
+/** Raw SQL: prepared, because every call with a quota runs it. */
 const EXCEEDED = `
   with wanted as (
     select * from unnest($2::text[], $3::numeric[], $4::float8[], $5::numeric[])
-      with ordinality as wanted (bucket, amount, window_ms, max, place)
+      with ordinality as wanted (bucket, amount, window_ms, max, position)
   ), windows as materialized (
     select bucket, window_ms, coalesce(
       (select total ${IN_BUCKET} order by created_at desc limit 1)
@@ -39,12 +40,12 @@ const EXCEEDED = `
     from (select distinct bucket, window_ms, ${NOW} - window_ms * interval '1 millisecond' as since from wanted) d
   )
   select max < used + amount as alone,
-    max < used + sum(amount) over (partition by bucket order by place) as "afterOthers"
-  from wanted join windows using (bucket, window_ms) order by place`;
+    max < used + sum(amount) over (partition by bucket order by position) as "afterOthers"
+  from wanted join windows using (bucket, window_ms) order by position`;
 
 /**
- * For each call, the quotas that its reservations would take past their `max`. Null if that depends on
- * whether the calls before it reserve.
+ * For each call, the quotas that its reservations would exceed. Null if the answer depends on whether
+ * the earlier calls reserve.
  */
 export async function selectExceeded(
   tx: Sql,
@@ -53,17 +54,14 @@ export async function selectExceeded(
 ): Promise<(string[] | null)[]> {
   const all = calls.flat();
   if (all.length === 0) return calls.map(() => []);
-  const rows = await tx.prepared<{ alone: boolean; afterOthers: boolean }>(
-    "select_exceeded",
-    EXCEEDED,
-    [
-      tenantId,
-      all.map(bucketOf),
-      all.map(({ amount }) => amount),
-      all.map(({ windowMs }) => windowMs),
-      all.map(({ max }) => max),
-    ],
-  );
+  type Row = { alone: boolean; afterOthers: boolean };
+  const rows = await tx.prepared<Row>("select_exceeded", EXCEEDED, [
+    tenantId,
+    all.map(bucketOf),
+    all.map(({ amount }) => amount),
+    all.map(({ windowMs }) => windowMs),
+    all.map(({ max }) => max),
+  ]);
   return calls.map((reservations) => {
     const own = rows.splice(0, reservations.length);
     if (own.some(({ alone, afterOthers }) => alone !== afterOthers)) return null;
@@ -71,15 +69,15 @@ export async function selectExceeded(
   });
 }
 
-// Times must rise with totals, even if the clock is set back.
+/** Raw SQL: prepared, too. `created_at` must rise with `total`, even if the clock is set back. */
 const INSERT = `
   insert into quota_draws (tenant_id, call_id, quota, bucket, amount, total, created_at)
   select $1, d.call_id, d.quota, d.bucket, d.amount, coalesce(latest.total, 0) + sum(d.amount) over earlier,
     greatest(${NOW}, latest.created_at) + row_number() over earlier * interval '1 microsecond'
   from unnest($2::text[], $3::text[], $4::text[], $5::numeric[])
-    with ordinality as d (call_id, quota, bucket, amount, place)
+    with ordinality as d (call_id, quota, bucket, amount, position)
   left join lateral (select total, created_at ${IN_BUCKET} order by created_at desc limit 1) latest on true
-  window earlier as (partition by d.bucket order by d.place)`;
+  window earlier as (partition by d.bucket order by d.position)`;
 
 export async function insertReservations(
   tx: Sql,

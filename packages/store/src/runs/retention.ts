@@ -1,30 +1,33 @@
+import { and, eq, gt, lt } from "drizzle-orm";
 import { decodeRun, type RunRow } from "../codec/run.ts";
-import type { Sql } from "../database.ts";
+import type { Sql, Tx } from "../database.ts";
+import { runs, threads } from "../schema/runs.ts";
 import { tagsOf } from "./insert.ts";
 import { IS_UNKNOWN } from "./unsettled.ts";
 
-/** The tables that hold a run's rows under `run_id`. Operations are not among them: they outlive runs. */
+/** The tables whose rows are deleted by `run_id`. `operations` is left out: its rows outlive runs. */
 const BY_RUN = ["events", "contents", "tool_calls", "approvals", "signals"];
 
-/** Locks the next threads that began before `before`, a run id. Threads in use are passed over. */
-export function lockOldThreads(
-  tx: Sql,
-  tenantId: string,
-  range: { after: string; before: string; limit: number },
-): Promise<{ id: string; firstRunId: string }[]> {
-  return tx.query(
-    `select id, first_run_id as "firstRunId" from threads
-     where tenant_id = $1 and first_run_id > $2 and first_run_id < $3
-     order by first_run_id limit $4 for update skip locked`,
-    [tenantId, range.after, range.before, range.limit],
-  );
+/** `after` and `before` are run ids, which sort by time. */
+type Range = { after: string; before: string; limit: number };
+
+/** Locks the threads whose first run is in the range, and skips those that are locked already. */
+export async function lockOldThreads(tx: Tx, tenantId: string, { after, before, limit }: Range) {
+  const { id, firstRunId } = threads;
+  return tx.orm
+    .select({ id, firstRunId })
+    .from(threads)
+    .where(and(eq(threads.tenantId, tenantId), gt(firstRunId, after), lt(firstRunId, before)))
+    .orderBy(firstRunId)
+    .limit(limit)
+    .for("update", { skipLocked: true });
 }
 
 /**
- * Deletes those of the threads in which nothing has happened for `idleMs`, and returns how many.
- * One with an unknown write or an undelivered webhook stays, and a child's stays as long as its
- * root, whose rollback would need it. A write may be settled long after its run has ended, so it is
- * the last event that counts.
+ * Deletes the given threads that have been idle for `idleMs`, and returns how many. Idle time counts
+ * from the last event, because a write may be settled long after its run ends. A thread stays while
+ * it has an unknown write, an undelivered webhook, or a root run whose rollback would need it.
+ * Raw SQL: correlated subqueries inside an aggregate, and `unnest`.
  */
 export async function deleteIdleThreads(
   tx: Sql,
@@ -46,10 +49,10 @@ export async function deleteIdleThreads(
      for update`,
     [tenantId, threadIds, idleMs],
   );
-  const runs = rows.map((row) => decodeRun(row));
-  if (runs.length === 0) return 0;
-  const idle = [...new Set(runs.map(({ threadId }) => threadId))];
-  const tags = runs.flatMap(({ id, metadata }) => tagsOf(metadata).map((tag) => ({ id, tag })));
+  const old = rows.map((row) => decodeRun(row));
+  if (old.length === 0) return 0;
+  const idle = [...new Set(old.map(({ threadId }) => threadId))];
+  const tags = old.flatMap(({ id, metadata }) => tagsOf(metadata).map((tag) => ({ id, tag })));
   await tx.query(
     `with ${BY_RUN.map((table) => `old_${table} as (delete from ${table} where tenant_id = $1 and run_id = any ($2))`).join(", ")},
      old_tags as (
@@ -58,26 +61,18 @@ export async function deleteIdleThreads(
      old_deliveries as (delete from deliveries where tenant_id = $1 and thread_id = any ($3)),
      old_runs as (delete from runs where tenant_id = $1 and id = any ($2))
      delete from threads where tenant_id = $1 and id = any ($3)`,
-    [
-      tenantId,
-      runs.map(({ id }) => id),
-      idle,
-      tags.map(({ tag }) => tag),
-      tags.map(({ id }) => id),
-    ],
+    [tenantId, old.map(({ id }) => id), idle, tags.map(({ tag }) => tag), tags.map(({ id }) => id)],
   );
   return idle.length;
 }
 
-/** The receipts of erased threads, which have runs but no thread any more. */
-export async function selectErasedThreads(
-  tx: Sql,
-  tenantId: string,
-  range: { after: string; before: string; limit: number },
-) {
-  return tx.query<{ id: string; firstRunId: string }>(
-    `select thread_id as id, id as "firstRunId" from runs
-     where tenant_id = $1 and principal_id = '' and id > $2 and id < $3 order by runs.id limit $4`,
-    [tenantId, range.after, range.before, range.limit],
-  );
+/** Finds erased threads by their runs, which remain as receipts with an empty principal. */
+export async function selectErasedThreads(tx: Tx, tenantId: string, range: Range) {
+  const inRange = and(gt(runs.id, range.after), lt(runs.id, range.before));
+  return tx.orm
+    .select({ id: runs.threadId, firstRunId: runs.id })
+    .from(runs)
+    .where(and(eq(runs.tenantId, tenantId), eq(runs.principalId, ""), inRange))
+    .orderBy(runs.id)
+    .limit(range.limit);
 }

@@ -1,14 +1,16 @@
 /**
- * Counts for `GET /v1/stats`. Ids sort by time, so a span is a range of ids. Runs are counted in an
- * index alone; what needs a table's rows reads a bounded number of them.
+ * Counts for `GET /v1/stats`. Ids sort by time, so a time span is a range of ids. Each query reads
+ * only an index, or a bounded number of rows. The raw ones need `unnest` or a lateral join.
  */
 import type { RunStatus, StopCode } from "@countersign/core";
-import type { Sql } from "../database.ts";
+import { and, count, desc, eq, gte, inArray, lt, sql } from "drizzle-orm";
+import type { Sql, Tx } from "../database.ts";
+import { runs, toolCalls } from "../schema/runs.ts";
 
-/** From the first id up to, but without, the second. */
+/** `from` is inclusive and `to` is exclusive. */
 export type IdRange = [from: string, to: string];
 
-/** `interval` is a position in `ranges`. */
+/** Counts runs by status and range. A row's `interval` is an index into `ranges`. */
 export function countRuns(tx: Sql, tenantId: string, statuses: RunStatus[], ranges: IdRange[]) {
   return tx.query<{ interval: number; status: RunStatus; count: number }>(
     `select span.n - 1 as interval, wanted.status, (
@@ -20,13 +22,15 @@ export function countRuns(tx: Sql, tenantId: string, statuses: RunStatus[], rang
   );
 }
 
-export function countFailures(tx: Sql, tenantId: string, codes: StopCode[], range: IdRange) {
-  return tx.query<{ code: StopCode; runs: number }>(
-    `select stop_code as code, count(*) as runs from runs
-     where tenant_id = $1 and status = 'failed' and stop_code = any ($2) and id >= $3 and id < $4
-     group by 1 order by 2 desc, 1`,
-    [tenantId, codes, ...range],
-  );
+export async function countFailures(tx: Tx, tenantId: string, codes: StopCode[], range: IdRange) {
+  const { id, status, stopCode } = runs;
+  const failed = and(eq(status, "failed"), inArray(stopCode, codes));
+  return tx.orm
+    .select({ code: sql<StopCode>`${stopCode}`, runs: count() })
+    .from(runs)
+    .where(and(eq(runs.tenantId, tenantId), failed, gte(id, range[0]), lt(id, range[1])))
+    .groupBy(stopCode)
+    .orderBy(desc(count()), stopCode);
 }
 
 export function sumCostByDay(tx: Sql, tenantId: string, days: string[]) {
@@ -55,25 +59,28 @@ export async function countPendingApprovals(tx: Sql, tenantId: string, ranges: I
   return { counts: counts.map(({ count }) => count), oldestAt: oldest?.created_at ?? null };
 }
 
-/** Over the newest `limit` calls in the range. */
-export function countCallsByTool(tx: Sql, tenantId: string, range: IdRange, limit: number) {
-  return tx.query<
-    { tool: string | null } & Record<"calls" | "failed" | "invalid" | "denied", number>
-  >(
-    `select tool, count(*) as calls,
-       count(*) filter (where status in ('failed', 'timed_out', 'unknown')) as failed,
-       count(*) filter (where status = 'invalid') as invalid,
-       count(*) filter (where status in ('denied', 'rejected')) as denied
-     from (
-       select tool, status from tool_calls
-       where tenant_id = $1 and id >= $2 and id < $3 order by id desc limit $4
-     ) newest
-     group by 1 order by 2 desc, 1`,
-    [tenantId, ...range, limit],
-  );
+/** Counts the outcomes of the newest `limit` calls in the range. */
+export async function countCallsByTool(tx: Tx, tenantId: string, range: IdRange, limit: number) {
+  const { id, tool, status } = toolCalls;
+  const inRange = and(eq(toolCalls.tenantId, tenantId), gte(id, range[0]), lt(id, range[1]));
+  const calls = tx.orm.select({ tool, status }).from(toolCalls).where(inRange);
+  const newest = calls.orderBy(desc(id)).limit(limit).as("newest");
+  const countOf = (...statuses: string[]) =>
+    sql`count(*) filter (where ${inArray(newest.status, statuses)})`.mapWith(Number);
+  return tx.orm
+    .select({
+      tool: newest.tool,
+      calls: count(),
+      failed: countOf("failed", "timed_out", "unknown"),
+      invalid: countOf("invalid"),
+      denied: countOf("denied", "rejected"),
+    })
+    .from(newest)
+    .groupBy(newest.tool)
+    .orderBy(desc(count()), newest.tool);
 }
 
-/** Over the newest `limit` runs in the range that a loop stopped. */
+/** Counts the newest `limit` runs in the range that stopped on a loop, by the last tool they called. */
 export function countLoopsByTool(tx: Sql, tenantId: string, range: IdRange, limit: number) {
   return tx.query<{ tool: string; runs: number }>(
     `select last.tool, count(*) as runs

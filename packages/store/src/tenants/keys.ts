@@ -10,39 +10,37 @@ export interface KeyHolder {
   principalId: string | undefined;
 }
 
-const heldBy = ({ tenantId, principalId }: KeyHolder) =>
+const ownedBy = ({ tenantId, principalId }: KeyHolder) =>
   and(
     eq(apiKeys.tenantId, tenantId),
     principalId === undefined ? undefined : eq(apiKeys.principalId, principalId),
   );
+const keyOf = (owner: KeyHolder, id: string) => and(ownedBy(owner), eq(apiKeys.id, id));
 
 export async function insertKey(tx: Tx, key: typeof apiKeys.$inferInsert): Promise<KeyRow> {
   const [row] = await tx.orm.insert(apiKeys).values(key).returning();
   return row as KeyRow;
 }
 
-export async function selectKey(tx: Tx, holder: KeyHolder, id: string) {
-  const [row] = await tx.orm
-    .select()
-    .from(apiKeys)
-    .where(and(heldBy(holder), eq(apiKeys.id, id)));
+export async function selectKey(tx: Tx, owner: KeyHolder, id: string) {
+  const [row] = await tx.orm.select().from(apiKeys).where(keyOf(owner, id));
   return row;
 }
 
 export function selectKeys(
   tx: Tx,
-  holder: KeyHolder,
+  owner: KeyHolder,
   page: { limit: number; after?: string | undefined },
 ) {
   return tx.orm
     .select()
     .from(apiKeys)
-    .where(and(heldBy(holder), page.after === undefined ? undefined : lt(apiKeys.id, page.after)))
+    .where(and(ownedBy(owner), page.after === undefined ? undefined : lt(apiKeys.id, page.after)))
     .orderBy(desc(apiKeys.id))
     .limit(page.limit);
 }
 
-/** Unexpired keys of one principal, or with null those of backends. */
+/** Counts a principal's unexpired keys, or the backend keys if `principalId` is null. */
 export function countKeys(tx: Tx, tenantId: string, principalId: string | null): Promise<number> {
   return tx.orm.$count(
     apiKeys,
@@ -54,12 +52,9 @@ export function countKeys(tx: Tx, tenantId: string, principalId: string | null):
   );
 }
 
-export async function deleteKey(tx: Tx, holder: KeyHolder, id: string): Promise<boolean> {
-  const rows = await tx.orm
-    .delete(apiKeys)
-    .where(and(heldBy(holder), eq(apiKeys.id, id)))
-    .returning({ id: apiKeys.id });
-  return rows.length > 0;
+export async function deleteKey(tx: Tx, owner: KeyHolder, id: string): Promise<boolean> {
+  const { rowCount } = await tx.orm.delete(apiKeys).where(keyOf(owner, id));
+  return rowCount === 1;
 }
 
 export async function deleteExpiredKeys(tx: Tx, days: number): Promise<void> {
@@ -83,8 +78,8 @@ export interface PresentedKey {
   retryAfterSeconds: number | null;
 }
 
-// The count need not outlive a crash, so its commit does not wait for the disk while it holds the
-// row that all the tenant's requests share.
+// Raw SQL: prepared, because every request runs it. The request count need not survive a crash, so
+// the commit does not wait for the disk while it locks the row that the tenant's requests share.
 const PRESENT_KEY = `
   with presented as (
     select k.id, k.tenant_id as "tenantId", k.scopes, k.principal, k.expires_at as "expiresAt",

@@ -1,77 +1,63 @@
-import type { Sql } from "../database.ts";
+import { and, eq, gt, inArray, isNull, lte, or, sql } from "drizzle-orm";
+import type { Sql, Tx } from "../database.ts";
+import { requestKeys } from "../schema/tenants.ts";
 
-export interface RequestKeyLock {
-  tenantId: string;
-  keyHash: string;
-  holder: string;
+export type RequestKeyLock = Pick<
+  typeof requestKeys.$inferSelect,
+  "tenantId" | "keyHash" | "holder"
+>;
+
+const { tenantId, keyHash, holder, fingerprint, resourceId, heldUntil, expiresAt } = requestKeys;
+const NOW = sql`now()`;
+const inMs = (ms: number) => sql`now() + ${ms} * interval '1 millisecond'`;
+const keyOf = (lock: RequestKeyLock) => and(eq(tenantId, lock.tenantId), eq(keyHash, lock.keyHash));
+const lockedBy = (lock: RequestKeyLock) => and(keyOf(lock), eq(holder, lock.holder));
+
+/** Locks a key that is new, has expired, or was abandoned before a resource was bound to it. */
+export async function takeRequestKey(db: Tx, lock: RequestKeyLock, digest: string, lockMs: number) {
+  const times = { heldUntil: inMs(lockMs), expiresAt: sql`now() + interval '24 hours'` };
+  const set = { holder: lock.holder, fingerprint: digest, resourceId: null, ...times };
+  const isFree = or(lte(expiresAt, NOW), and(isNull(resourceId), lte(heldUntil, NOW)));
+  const { rowCount } = await db.orm
+    .insert(requestKeys)
+    .values({ ...lock, ...set })
+    .onConflictDoUpdate({ target: [tenantId, keyHash], set, setWhere: isFree });
+  return rowCount === 1;
 }
 
-const HELD = "tenant_id = $1 and key_hash = $2 and holder = $3";
-const valuesOf = (hold: RequestKeyLock) => [hold.tenantId, hold.keyHash, hold.holder];
-
-/** Takes a key that is new, has expired, or was abandoned before anything was recorded under it. */
-export async function takeRequestKey(
-  db: Sql,
-  hold: RequestKeyLock,
-  fingerprint: string,
-  holdMs: number,
-): Promise<boolean> {
-  const rows = await db.query(
-    `insert into request_keys as k (tenant_id, key_hash, holder, fingerprint, held_until, expires_at)
-     values ($1, $2, $3, $4, now() + $5 * interval '1 millisecond', now() + interval '24 hours')
-     on conflict (tenant_id, key_hash) do update set
-       holder = excluded.holder, fingerprint = excluded.fingerprint, resource_id = null,
-       held_until = excluded.held_until, expires_at = excluded.expires_at
-     where k.expires_at <= now() or (k.resource_id is null and k.held_until <= now())
-     returning 1`,
-    [...valuesOf(hold), fingerprint, holdMs],
-  );
-  return rows.length > 0;
-}
-
-export async function selectRequestKey(db: Sql, { tenantId, keyHash }: RequestKeyLock) {
-  const [row] = await db.query<{ fingerprint: string; resourceId: string | null; held: boolean }>(
-    `select fingerprint, resource_id as "resourceId", held_until > now() as held
-     from request_keys where tenant_id = $1 and key_hash = $2`,
-    [tenantId, keyHash],
-  );
+export async function selectRequestKey(db: Tx, lock: RequestKeyLock) {
+  const columns = { fingerprint, resourceId, held: gt(heldUntil, NOW).mapWith(Boolean) };
+  const [row] = await db.orm.select(columns).from(requestKeys).where(keyOf(lock));
   return row;
 }
 
-/** False if another request has taken the key over. */
-export async function bindRequestKey(tx: Sql, hold: RequestKeyLock, resourceId: string) {
+/** Binds the key to the resource that its request created. False if another request took the lock. */
+export async function bindRequestKey(tx: Sql, lock: RequestKeyLock, id: string) {
   const rows = await tx.query(
-    `update request_keys set resource_id = $4 where ${HELD} returning 1`,
-    [...valuesOf(hold), resourceId],
+    "update request_keys set resource_id = $4 where tenant_id = $1 and key_hash = $2 and holder = $3 returning 1",
+    [lock.tenantId, lock.keyHash, lock.holder, id],
   );
   return rows.length > 0;
 }
 
-export async function renewRequestKey(db: Sql, hold: RequestKeyLock, holdMs: number) {
-  await db.query(
-    `update request_keys set held_until = now() + $4 * interval '1 millisecond'
-     where ${HELD} and held_until > now()`,
-    [...valuesOf(hold), holdMs],
-  );
+export async function renewRequestKey(db: Tx, lock: RequestKeyLock, lockMs: number) {
+  const stillLocked = and(lockedBy(lock), gt(heldUntil, NOW));
+  await db.orm
+    .update(requestKeys)
+    .set({ heldUntil: inMs(lockMs) })
+    .where(stillLocked);
 }
 
-/** Ends the hold. A key that is bound to no resource by then is free for any request. */
-export async function releaseRequestKey(db: Sql, hold: RequestKeyLock, resourceId: string | null) {
-  await db.query(
-    `update request_keys set held_until = '-infinity', resource_id = coalesce(resource_id, $4)
-     where ${HELD}`,
-    [...valuesOf(hold), resourceId],
-  );
+/** Releases the lock. A key that is bound to no resource is then free for any request. */
+export async function releaseRequestKey(db: Tx, lock: RequestKeyLock, id: string | null) {
+  const set = { heldUntil: sql`'-infinity'`, resourceId: sql`coalesce(${resourceId}, ${id})` };
+  await db.orm.update(requestKeys).set(set).where(lockedBy(lock));
 }
 
-/** Deletes up to `limit` and returns how many. */
-export async function deleteExpiredRequestKeys(db: Sql, limit: number): Promise<number> {
-  const rows = await db.query(
-    `delete from request_keys where (tenant_id, key_hash) in (
-       select tenant_id, key_hash from request_keys where expires_at <= now()
-       limit $1 for update skip locked)
-     returning 1`,
-    [limit],
-  );
-  return rows.length;
+/** Deletes up to `limit` expired keys and returns how many. */
+export async function deleteExpiredRequestKeys(db: Tx, limit: number): Promise<number> {
+  const expired = db.orm.select({ tenantId, keyHash }).from(requestKeys).where(lte(expiresAt, NOW));
+  const batch = expired.limit(limit).for("update", { skipLocked: true });
+  const inBatch = inArray(sql`(${tenantId}, ${keyHash})`, batch);
+  return (await db.orm.delete(requestKeys).where(inBatch)).rowCount ?? 0;
 }

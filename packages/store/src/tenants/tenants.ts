@@ -27,23 +27,23 @@ export function selectTenants(tx: Tx, page: { limit: number; after?: string | un
 
 type Patch = { [Field in keyof NewTenant]?: NewTenant[Field] | undefined };
 
-/** Undefined fields stay as they are. */
+/** Updates the fields that `patch` defines. Drizzle throws on an update that sets none. */
 export async function updateTenant(tx: Tx, id: string, patch: Patch) {
   if (Object.values(patch).every((value) => value === undefined)) return selectTenant(tx, id);
   const [row] = await tx.orm.update(tenants).set(patch).where(eq(tenants.id, id)).returning();
   return row;
 }
 
-/** False if there is no such tenant. */
+/** Returns false if there is no such tenant. */
 export async function deleteTenantRow(tx: Tx, id: string): Promise<boolean> {
   const rows = await tx.orm.delete(tenants).where(eq(tenants.id, id)).returning({ id: tenants.id });
   return rows.length > 0;
 }
 
 /**
- * Deletes the tenant's rows in every table of ours that has a `tenant_id`, so a new table cannot be
- * forgotten. Ours are those with our row-level policy: the schema may hold someone else's too. It
- * repeats until it finds nothing, to catch what a commit that it had to wait for has added.
+ * Deletes the tenant's rows from every table that has a `tenant_id` and Countersign's row-level
+ * policy. Raw SQL: the tables come from the catalog, so a new one cannot be forgotten. The delete
+ * repeats until it finds nothing, to catch rows added by a commit that it had to wait for.
  */
 export async function deleteTenantData(tx: Sql, id: string): Promise<void> {
   const tables = await tx.query<{ name: string }>(
@@ -56,6 +56,6 @@ export async function deleteTenantData(tx: Sql, id: string): Promise<void> {
     ({ name }, index) => `t${index} as (delete from ${name} where tenant_id = $1 returning 1)`,
   );
   const anyDeleted = tables.map((_, index) => `exists (select from t${index})`).join(" or ");
-  const sweep = `with ${deletes.join(", ")} select 1 where ${anyDeleted}`;
-  while ((await tx.query(sweep, [id])).length > 0);
+  const statement = `with ${deletes.join(", ")} select 1 where ${anyDeleted}`;
+  while ((await tx.query(statement, [id])).length > 0);
 }

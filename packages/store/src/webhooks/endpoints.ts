@@ -2,7 +2,7 @@ import { and, eq, isNotNull, sql } from "drizzle-orm";
 import type { Tx } from "../database.ts";
 import { endpoints } from "../schema/webhooks.ts";
 
-const of = (tenantId: string, webhook: string) =>
+const endpointOf = (tenantId: string, webhook: string) =>
   and(eq(endpoints.tenantId, tenantId), eq(endpoints.webhook, webhook));
 
 export async function enableEndpoint(tx: Tx, tenantId: string, webhook: string, url: string) {
@@ -20,11 +20,11 @@ export async function disableEndpoint(tx: Tx, tenantId: string, webhook: string,
   await tx.orm
     .update(endpoints)
     .set({ disabledAt: sql`now()` })
-    .where(and(of(tenantId, webhook), eq(endpoints.url, url)));
+    .where(and(endpointOf(tenantId, webhook), eq(endpoints.url, url)));
 }
 
 export async function deleteEndpoint(tx: Tx, tenantId: string, webhook: string) {
-  await tx.orm.delete(endpoints).where(of(tenantId, webhook));
+  await tx.orm.delete(endpoints).where(endpointOf(tenantId, webhook));
 }
 
 export async function selectDisabledWebhooks(tx: Tx, tenantId: string): Promise<Set<string>> {

@@ -1,4 +1,4 @@
-import { and, desc, eq, getTableColumns, lt, sql } from "drizzle-orm";
+import { and, desc, eq, getTableColumns, inArray, lt, ne, sql } from "drizzle-orm";
 import type { Sql, Tx } from "../database.ts";
 import { deliveries } from "../schema/webhooks.ts";
 
@@ -52,15 +52,13 @@ export async function deleteThreadDeliveries(tx: Sql, tenantId: string, threadId
   ]);
 }
 
-/** Deletes up to `limit` and returns how many. */
-export async function deleteOldDeliveries(db: Sql, days: number, limit: number): Promise<number> {
-  const rows = await db.query(
-    `delete from deliveries where (tenant_id, webhook, id) in (
-       select tenant_id, webhook, id from deliveries
-       where status <> 'pending' and last_attempt_at < now() - $1 * interval '1 day'
-       limit $2 for update skip locked)
-     returning 1`,
-    [days, limit],
-  );
-  return rows.length;
+/** Deletes up to `limit` finished deliveries, last attempted over `days` ago, and returns how many. */
+export async function deleteOldDeliveries(db: Tx, days: number, limit: number): Promise<number> {
+  const { tenantId, webhook, id, status, lastAttemptAt } = deliveries;
+  const cutoff = sql`now() - ${days} * interval '1 day'`;
+  const isOld = and(ne(status, "pending"), lt(lastAttemptAt, cutoff));
+  const old = db.orm.select({ tenantId, webhook, id }).from(deliveries).where(isOld);
+  const batch = old.limit(limit).for("update", { skipLocked: true });
+  const inBatch = inArray(sql`(${tenantId}, ${webhook}, ${id})`, batch);
+  return (await db.orm.delete(deliveries).where(inBatch)).rowCount ?? 0;
 }
