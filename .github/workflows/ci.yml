@@ -18,6 +18,8 @@ jobs:
     # .ci/run installs Debian's packages. This is the oldest Node that the project supports.
     container: node:20.19-bookworm
     timeout-minutes: 45
+    env:
+      COUNTERSIGN_TEST_CONTAINERS: "0"
     steps:
       - uses: actions/checkout@v4
         with:
@@ -31,3 +33,20 @@ jobs:
         run: |
           git config --global --add safe.directory "$GITHUB_WORKSPACE"
           PATH="/usr/local/bin:$PATH" .ci/run
+
+  testcontainers:
+    # This job runs on the runner itself, so that the containers' ports are on its loopback.
+    runs-on: ubuntu-24.04
+    timeout-minutes: 45
+    env:
+      # Fail if Docker does not answer, instead of falling back to local programs.
+      COUNTERSIGN_TEST_CONTAINERS: "1"
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          persist-credentials: false
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 24
+      - run: npm run -s setup
+      - run: npm run -s test:servers

@@ -18,14 +18,14 @@ import pg from "pg";
 export type Env = Record<string, string | undefined>;
 
 export interface Storage {
-  /** The settings that lead a service here. */
+  /** The settings that make a service use this storage. */
   env: Env;
   remove(): Promise<void>;
 }
 
 export const ADMIN_KEY = "test-admin-key-0123456789-0123456789";
 
-/** What every service under test starts from. */
+/** The base settings of every service under test. */
 export const TEST_ENV = {
   COUNTERSIGN_ADMIN_KEY: ADMIN_KEY,
   COUNTERSIGN_MASTER_KEY: "test-master-key-0123456789-0123456789",
@@ -77,7 +77,7 @@ async function copyOfSnapshot(): Promise<Storage> {
   };
 }
 
-/** A migrated data folder. Making one takes seconds, so it is kept until what is in it changes. */
+/** A migrated data folder. Making one takes seconds, so it is cached by `fingerprint`. */
 export async function snapshot(): Promise<string> {
   const folder = join(ROOT, "node_modules/.cache", `snapshot-${fingerprint()}`);
   if (existsSync(folder)) return folder;

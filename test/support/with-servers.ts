@@ -1,4 +1,4 @@
-/** `npm run with-servers -- <command>` runs it with DATABASE_URL and REDIS_URL of private servers. */
+/** `npm run with-servers -- <command>` runs a command with DATABASE_URL and REDIS_URL of new servers. */
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { startPostgres, startRedis } from "./servers.ts";
