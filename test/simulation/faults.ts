@@ -23,7 +23,7 @@ export const FAULTS: Fault[] = [
   },
   {
     name: "a resend gets a new idempotency key",
-    file: "packages/gate/src/send.ts",
+    file: "packages/gate/src/operation-key.ts",
     find: "return attempts.operationId ?? ",
     replacement: "return attempts.operationId?.concat('+') ?? ",
   },

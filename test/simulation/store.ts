@@ -77,7 +77,8 @@ export class Store {
   }
 
   calls(rows = this.rows): Call[] {
-    return rows.flatMap(({ calls }) => [...calls.values()]);
+    const asProposed = (a: Call, b: Call) => a.request.proposedSeq - b.request.proposedSeq;
+    return rows.flatMap(({ calls }) => [...calls.values()].sort(asProposed));
   }
 
   hasTurn(row: Row): boolean {
@@ -239,7 +240,10 @@ export class Store {
   #writeShared(row: Row, record: SharedWrite): void {
     if (record.type === "operation") this.#putOperation(record.operation);
     else if (record.type === "free_operation") this.#freeOperation(record.key, record.id);
-    else if (record.type === "await_operation")
+    else if (record.type === "operation_waits") {
+      const old = this.operations.get(record.key);
+      if (old?.id === record.id) this.#putOperation({ ...old, waitingOn: record.waitingOn });
+    } else if (record.type === "await_operation")
       this.operations.get(record.key)?.waiters.add(row.run.id);
     else if (record.type === "signal") this.#signal(record.runId, record.signal);
     else if (record.type === "create_run") this.insert(record.change, row);
@@ -259,11 +263,11 @@ export class Store {
   #putOperation(operation: Operation): void {
     const old = this.operations.get(operation.key);
     const succeeded = operation.status === "succeeded";
-    const wasOpen = old?.status === "open";
-    if (old && old.id !== operation.id && old.expiresAt > this.now && !(wasOpen && succeeded))
-      return;
+    const rank = ({ status }: Operation) => ["early", "open", "succeeded"].indexOf(status);
+    const isOthers = old && old.id !== operation.id && old.expiresAt > this.now;
+    if (isOthers && rank(old) >= rank(operation)) return;
     const expiresAt = this.now + ((succeeded ? operation.windowMs : null) ?? Infinity);
-    const waiters = wasOpen ? old.waiters : new Set<string>();
+    const waiters = old && old.status !== "succeeded" ? old.waiters : new Set<string>();
     this.operations.set(operation.key, { ...operation, expiresAt, waiters });
     this.#recheck(waiters);
   }
@@ -272,7 +276,7 @@ export class Store {
     const old = this.operations.get(key);
     if (old?.id !== id) return;
     this.operations.delete(key);
-    if (old.status === "open") this.#recheck(old.waiters);
+    if (old.status !== "succeeded") this.#recheck(old.waiters);
   }
 
   #recheck(runIds: Iterable<string>): void {

@@ -5,7 +5,7 @@ import Fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } 
 import { createGuard } from "./auth.ts";
 import { BODY_LIMIT_BYTES, readJsonBodies } from "./body.ts";
 import { consolePages } from "./console.ts";
-import { createRepeats } from "./idempotency.ts";
+import { createIdempotent } from "./idempotency.ts";
 import { documentRoutes } from "./openapi.ts";
 import { refuseConnection, sendNoRoute, sendProblem } from "./problems.ts";
 import { healthRoutes } from "./routes/health.ts";
@@ -47,7 +47,7 @@ export async function buildApi(runtime: Runtime, options: ApiOptions): Promise<F
   app.decorateRequest("caller");
   app.decorateRequest("idempotency");
   app.decorate("guard", createGuard(runtime, options.adminKey));
-  app.decorate("repeats", createRepeats(runtime));
+  app.decorate("idempotent", createIdempotent(runtime));
   if (options.corsOrigins.length > 0) {
     await app.register(cors, {
       origin: options.corsOrigins.includes("*") ? "*" : options.corsOrigins,

@@ -28,7 +28,7 @@ async function readBody(request: FastifyRequest, bytes: Buffer): Promise<Json | 
   if (encoding !== "identity") throw unsupported("Send the body without a Content-Encoding.");
   const parsed = tryParseJson(decode(bytes));
   if (parsed.ok) return parsed.value;
-  // The parser quotes the text around the fault, which may be a secret.
+  // The parser quotes the text around the error, which may be a secret.
   throw malformed(`The body is not valid JSON: ${parsed.error.replace(/, (\.\.\.)?".*/s, "")}`);
 }
 

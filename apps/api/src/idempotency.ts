@@ -2,34 +2,38 @@ import { invalidRequest, isJsonObject } from "@countersign/core";
 import { lockRequestKey, type Runtime } from "@countersign/runtime";
 import type { FastifyReply, FastifyRequest } from "fastify";
 
-/** Runs `first` for a request's first sending, and `repeat` for every later one with its key. */
-export type Repeats = (
+/** Runs `first` the first time that an `Idempotency-Key` is used, and `repeat` every later time. */
+export type Idempotent = (
   request: FastifyRequest,
   reply: FastifyReply,
   answer: { first(): unknown; repeat(resourceId: string): unknown },
 ) => Promise<unknown>;
 
-export function createRepeats(runtime: Runtime): Repeats {
+export function createIdempotent(runtime: Runtime): Idempotent {
   return async (request, reply, { first, repeat }) => {
     const header = request.headers["idempotency-key"];
     if (header === undefined) return first();
     // The query is left out: it says only how long to wait for the answer.
     const content = [request.routeOptions.url, request.params, request.body];
     const caller = request.caller ?? null;
-    const claim = await lockRequestKey(runtime, { caller, key: keyOf(String(header)), content });
-    if ("repeatOf" in claim) {
+    const requestLock = await lockRequestKey(runtime, {
+      caller,
+      key: keyOf(String(header)),
+      content,
+    });
+    if ("repeatOf" in requestLock) {
       reply.header("idempotent-replayed", "true");
-      return repeat(claim.repeatOf);
+      return repeat(requestLock.repeatOf);
     }
 
-    request.idempotency = claim;
+    request.idempotency = requestLock;
     let resourceId: string | null = null;
     try {
       const result = await first();
       resourceId = isJsonObject(result) && typeof result.id === "string" ? result.id : "";
       return result;
     } finally {
-      await claim.release(resourceId);
+      await requestLock.release(resourceId);
     }
   };
 }

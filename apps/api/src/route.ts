@@ -3,7 +3,7 @@ import type { Caller, Idempotency } from "@countersign/runtime";
 import type { FastifyInstance, FastifyReply, FastifyRequest, FastifySchema } from "fastify";
 import { z } from "zod";
 import type { Access, Guard } from "./auth.ts";
-import type { Repeats } from "./idempotency.ts";
+import type { Idempotent } from "./idempotency.ts";
 import { refusePreconditions } from "./preconditions.ts";
 import { PROBLEM_TYPE, problemResource } from "./problems.ts";
 import { refuseUnstorable } from "./validation.ts";
@@ -11,7 +11,7 @@ import { refuseUnstorable } from "./validation.ts";
 declare module "fastify" {
   interface FastifyInstance {
     guard: Guard;
-    repeats: Repeats;
+    idempotent: Idempotent;
   }
   interface FastifyRequest {
     /** Set on every route that acts within a tenant. */
@@ -91,7 +91,7 @@ export function route<Params, Query, Body>(
       if (spec.method !== "POST") return first();
       const { replay } = spec;
       const repeat = (id: string) => (replay === "rerun" ? first() : replay(request, reply, id));
-      return app.repeats(untyped, reply, { first, repeat });
+      return app.idempotent(untyped, reply, { first, repeat });
     },
   });
 }

@@ -124,8 +124,8 @@ function parse(
     prettyErrors: false,
   });
   for (const document of documents) refuseNoBreakSpaces(document, place);
-  const fault = documents.flatMap(({ errors, warnings }) => [...errors, ...warnings])[0];
-  if (fault) throw new DocumentError(`${place(fault.pos[0])}: ${fault.message}`);
+  const error = documents.flatMap(({ errors, warnings }) => [...errors, ...warnings])[0];
+  if (error) throw new DocumentError(`${place(error.pos[0])}: ${error.message}`);
   const [first, second] = documents.filter(({ contents }) => !isNull(contents));
   if (!first) throw new DocumentError(`${file}: is empty`);
   if (second) throw new DocumentError(`${place(second.range[0])}: a file holds one document only`);
@@ -153,7 +153,7 @@ function blankComments(json: string): string {
 class Reader {
   readonly offsets = new Map<string, number>();
   readonly variables = new Map<string, { path: string[]; names: string[] }>();
-  readonly #faults = new Set<string>();
+  readonly #errors = new Set<string>();
   readonly #anchored = new Map<Alias, Node | undefined>();
   readonly #document: Document;
   readonly #env: Environment;
@@ -170,7 +170,7 @@ class Reader {
   readAll(): Json {
     const { contents } = this.#document;
     const value = this.#read(contents, contents, []);
-    if (this.#faults.size > 0) throw new DocumentError([...this.#faults].join("\n"));
+    if (this.#errors.size > 0) throw new DocumentError([...this.#errors].join("\n"));
     return value;
   }
 
@@ -226,14 +226,14 @@ class Reader {
 
   #scalar(node: Scalar, path: string[]): Json {
     const { value, source = "" } = node;
-    const fault = (message: string) => {
-      this.#faults.add(describe(this.#place(offsetOf(node)), { path: path.join("."), message }));
+    const refuse = (message: string) => {
+      this.#errors.add(describe(this.#place(offsetOf(node)), { path: path.join("."), message }));
       return "";
     };
     if (value === null || typeof value === "boolean") return value;
     if (typeof value === "bigint") return numberOf(String(value));
     if (typeof value === "string") {
-      const text = substitute(value, this.#env, fault);
+      const text = substitute(value, this.#env, refuse);
       const names = [...value.matchAll(VARIABLE)].flatMap(([, name]) => name ?? []);
       if (names.length === 0) return text;
       this.variables.set(path.join("."), { path, names });
@@ -242,10 +242,10 @@ class Reader {
       const typed = type && readAs(type, text.trim());
       if (typed !== undefined) return typed;
       // Without a tag, the schema's own check refuses the text, if the command uses this field.
-      return tagged ? fault(`must be a ${tagged} (read from ${names.join(" and ")})`) : text;
+      return tagged ? refuse(`must be a ${tagged} (read from ${names.join(" and ")})`) : text;
     }
     const digits = typeof value === "number" && jsonNumber(source);
-    return digits ? numberOf(digits) : fault("is no JSON value; put it in quotes if it is text");
+    return digits ? numberOf(digits) : refuse("is no JSON value; put it in quotes if it is text");
   }
 
   #fatal(node: unknown, message: string): DocumentError {
@@ -253,14 +253,14 @@ class Reader {
   }
 }
 
-function substitute(text: string, env: Environment, fault: (message: string) => string): string {
+function substitute(text: string, env: Environment, refuse: (message: string) => string): string {
   const literal = `write $$\{ for a literal $\{`;
   return text.replace(VARIABLE, (match, name?: string, fallback?: string) => {
     if (match.startsWith("$$")) return match.slice(1);
-    if (!name) return fault(`expected $\{NAME} or $\{NAME:-default}; ${literal}`);
+    if (!name) return refuse(`expected $\{NAME} or $\{NAME:-default}; ${literal}`);
     const value = Object.hasOwn(env, name) ? env[name] : undefined;
     if (fallback !== undefined) return value || fallback;
-    return value ?? fault(`the environment variable ${name} is not set; set it, or ${literal}`);
+    return value ?? refuse(`the environment variable ${name} is not set; set it, or ${literal}`);
   });
 }
 

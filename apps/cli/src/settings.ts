@@ -107,6 +107,6 @@ function parse<T>(schema: z.ZodType<T>, environment: NodeJS.ProcessEnv): T {
   const given = Object.entries(environment).filter(([, value]) => value);
   const result = schema.safeParse(Object.fromEntries(given));
   if (result.success) return result.data;
-  const faults = result.error.issues.map(({ path, message }) => `${String(path[0])} ${message}`);
-  throw new Error([...new Set(faults)].join("; "));
+  const errors = result.error.issues.map(({ path, message }) => `${String(path[0])} ${message}`);
+  throw new Error([...new Set(errors)].join("; "));
 }

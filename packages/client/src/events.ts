@@ -2,7 +2,7 @@
 import { createParser } from "eventsource-parser";
 import { ConnectionError } from "./errors.ts";
 import { parseJson } from "./json.ts";
-import { Patience } from "./retry.ts";
+import { Reconnect } from "./retry.ts";
 import { routesOf } from "./routes.ts";
 import type { Settings } from "./settings.ts";
 import { stream } from "./transport.ts";
@@ -31,7 +31,7 @@ export async function* followEvents(
   { after = 0, signal }: EventOptions = {},
 ): AsyncGenerator<LiveEvent> {
   const routes = routesOf(settings);
-  const patience = new Patience(settings.reconnectMs, signal);
+  const reconnect = new Reconnect(settings.reconnectMs, signal);
   let text: "none" | "flowing" | "broken" = "none";
   // The first request gives up soon, so that a wrong address is not taken for an outage.
   let run = await routes.get("/v1/runs/{id}")(id, { signal });
@@ -45,7 +45,7 @@ export async function* followEvents(
         }
         return;
       }
-      for await (const event of connect(settings, id, { after, signal }, patience)) {
+      for await (const event of connect(settings, id, { after, signal }, reconnect)) {
         signal?.throwIfAborted();
         after = event.seq ?? after;
         if (ENDS_TEXT.includes(event.type)) text = "none";
@@ -60,7 +60,7 @@ export async function* followEvents(
       run = await routes.get("/v1/runs/{id}")(id, { signal, retries: 0 });
       if (!run.ended_at) throw new ConnectionError(settings.url, new Error("the stream closed"));
     } catch (error) {
-      await patience.bear(error);
+      await reconnect.waitAfter(error);
       if (text === "flowing") {
         text = "broken";
         yield { type: "text.reset", data: {} };
@@ -73,7 +73,7 @@ async function* connect(
   settings: Settings,
   id: string,
   { after, signal }: EventOptions,
-  patience: Patience,
+  reconnect: Reconnect,
 ): AsyncGenerator<LiveEvent> {
   const arrived: LiveEvent[] = [];
   const parser = createParser({
@@ -82,7 +82,7 @@ async function* connect(
   const headers = { accept: "text/event-stream" };
   const parts = { params: { id }, query: { after }, headers, signal };
   for await (const chunk of stream(settings, PATH, parts)) {
-    patience.renew();
+    reconnect.reset();
     parser.feed(chunk);
     yield* arrived.splice(0);
   }

@@ -18,8 +18,8 @@ export function retryDelayMs(error: unknown, failures: number): number | undefin
   return Math.max(retryAfterMs, delay);
 }
 
-/** Lets a long wait outlast a restart of the service, though not an outage without end. */
-export class Patience {
+/** Lets a long wait survive a restart of the service, though not an outage without end. */
+export class Reconnect {
   readonly #limitMs: number;
   readonly #signal: AbortSignal | undefined;
   #failures = 0;
@@ -30,12 +30,12 @@ export class Patience {
     this.#signal = signal;
   }
 
-  renew(): void {
+  reset(): void {
     this.#failures = 0;
   }
 
   /** Pauses before the next try, or throws the error if there should be none. */
-  async bear(error: unknown): Promise<void> {
+  async waitAfter(error: unknown): Promise<void> {
     if (this.#failures === 0) this.#since = Date.now();
     const delay = retryDelayMs(error, this.#failures++);
     if (delay === undefined || Date.now() - this.#since >= this.#limitMs) throw error;

@@ -119,7 +119,7 @@ async function* exchange(settings: Settings, request: Prepared): AsyncGenerator<
   const line = new AbortController();
   const hangUp = () => line.abort();
   /** Only time spent waiting for the service counts, not the reader's own. */
-  async function hear<T>(next: () => Promise<T>): Promise<T> {
+  async function receive<T>(next: () => Promise<T>): Promise<T> {
     signal?.throwIfAborted();
     const timer = setTimeout(() => line.abort(new Error(`silent for ${silenceMs} ms`)), silenceMs);
     try {
@@ -135,15 +135,15 @@ async function* exchange(settings: Settings, request: Prepared): AsyncGenerator<
   signal?.addEventListener("abort", hangUp);
   try {
     const init = { method, headers, body, redirect: "manual", signal: line.signal } as const;
-    const response = await hear(() => (settings.fetch ?? fetch)(url, init));
-    if (!response.ok) throw refusal(settings, response, await hear(() => response.text()));
+    const response = await receive(() => (settings.fetch ?? fetch)(url, init));
+    if (!response.ok) throw refusal(settings, response, await receive(() => response.text()));
     if (response.status === 204) return;
     const expected = response.headers.get("content-type")?.startsWith(headers.accept ?? "");
     if (!expected || !response.body) throw unexpected(settings, response.status);
     const reader = response.body.getReader();
     const decoder = new TextDecoder();
     for (;;) {
-      const { done, value } = await hear(() => reader.read());
+      const { done, value } = await receive(() => reader.read());
       if (done) return;
       yield decoder.decode(value, { stream: true });
     }

@@ -1,4 +1,4 @@
-import { Patience, pause } from "./retry.ts";
+import { pause, Reconnect } from "./retry.ts";
 import { routesOf } from "./routes.ts";
 import type { Settings } from "./settings.ts";
 import type { Run } from "./types.ts";
@@ -21,7 +21,7 @@ export async function waitFor(
   { until = "waiting", tools, signal }: WaitOptions,
 ): Promise<Run> {
   const get = routesOf(settings).get("/v1/runs/{id}");
-  const patience = new Patience(settings.reconnectMs, signal);
+  const reconnect = new Reconnect(settings.reconnectMs, signal);
   let answered = "";
   let run = known;
   while (!run.ended_at) {
@@ -36,10 +36,10 @@ export async function waitFor(
     for (;;) {
       try {
         run = await get(run.id, { wait: HOLD, signal, retries: 0 });
-        patience.renew();
+        reconnect.reset();
         break;
       } catch (error) {
-        await patience.bear(error);
+        await reconnect.waitAfter(error);
       }
     }
   }

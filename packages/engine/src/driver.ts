@@ -21,7 +21,7 @@ export interface WorkerContext<Step extends StepContext> {
   stopping: boolean;
 }
 
-/** The only loop. It keeps one leased run in memory, until the run ends, waits or is handed back. */
+/** The loop that executes a run. It keeps one leased run in memory, until the run ends, waits or is handed back. */
 export class Driver<Step extends StepContext = StepContext> {
   readonly lease: Lease;
   /** How many workers have died with the run since it last made progress. */
@@ -31,7 +31,7 @@ export class Driver<Step extends StepContext = StepContext> {
   readonly #notifier = new Notifier();
   readonly #leasedAt = performance.now();
   #loaded: LoadedRun | null;
-  /** What others have said about the stored run: that it has this version, or that it must be reloaded. */
+  /** Reports of changes by other processes: the stored run has at least this version, or must be reloaded. */
   #notified = { version: 0, invalidated: false };
   #failure: { error: unknown } | null = null;
   #gaveUp = false;

@@ -7,7 +7,7 @@ import type { Call, KeyAndQuotaCheck, KeyAndQuotaResult, StepContext } from "@co
 export interface Ports<Step extends StepContext> {
   store: RunStore<Step>;
   queue: RunQueue;
-  /** Makes one attempt. Retries are the run's own business, so that their waits are rows and not timers. */
+  /** Makes one attempt. The run schedules any retry itself, so that the wait is stored and survives a crash. */
   callModel(effect: ModelEffect, context: EffectContext<Step>): Promise<TimedOutcome>;
   /** Makes one attempt. `onLate` is given a write's reply that comes after the attempt was given up. */
   sendCall(

@@ -145,6 +145,7 @@ export class TestGate {
         authorise: () => this.#authorise(),
       },
       run: {
+        waitingOn: [],
         id: "run",
         tenantId: "tenant",
         threadId: "thread",

@@ -2,13 +2,14 @@
  * The gate's state machine. `propose` makes a call, and `advance` makes every later change to it.
  * docs/architecture.md draws the states, and advance.test.ts has a test for each transition.
  */
-import type { Approver, Problem, StopCode, ToolOutcome } from "@countersign/core";
+import { type Approver, Problem, type StopCode, type ToolOutcome } from "@countersign/core";
 import { authoriseAndSend, requestEarlyApproval } from "./authorise.ts";
-import { type Call, isDue, isOpen } from "./call.ts";
+import { type Call, isDue } from "./call.ts";
 import { type CallChange, CallChangeBuilder, type KeyAndQuotaResult } from "./change.ts";
 import { type ChildReport, recordChildReport } from "./child.ts";
 import type { GateContext } from "./context.ts";
-import { finishUnsent } from "./hold.ts";
+import { unblock } from "./duplicates.ts";
+import { copyRunWaits, finishUnsent } from "./hold.ts";
 import { failure } from "./outcome.ts";
 import { copyReconcileWaits, reconcilingRead, recover } from "./recover.ts";
 import { recordClientResult, recordReply, recordResolution, recordWorkerLost } from "./reply.ts";
@@ -36,6 +37,8 @@ export type CallInput =
   | { type: "worker_lost" }
   /** The read that reconciles this write may be waiting for someone else by now. */
   | { type: "reconcile_progress" }
+  /** The run waits for something else now. */
+  | { type: "waits_changed" }
   | { type: "resolve"; succeeded: boolean; result?: string; approver: Approver }
   | { type: "restored" }
   | { type: "release"; approver: Approver }
@@ -45,56 +48,43 @@ export type CallInput =
   | { type: "skip" }
   | { type: "run_ended"; code: StopCode };
 
-/** Only what a person or a client sends can be refused. Any other input that comes twice or too late changes nothing. */
-export function advance(call: Call, input: CallInput, ctx: GateContext): CallChange | Problem {
-  const change = new CallChangeBuilder(ctx);
-  return record(change, call, input) ?? change;
-}
+type InputOf<Type> = Extract<CallInput, { type: Type }>;
 
-function record(change: CallChangeBuilder, call: Call, input: CallInput): Problem | undefined {
-  switch (input.type) {
-    case "vote":
-      return recordVote(change, call, input.vote);
-    case "client_result":
-      return recordClientResult(change, call, input.outcome);
-    case "resolve":
-      return recordResolution(change, call, input);
-    case "release":
-      return recordRelease(change, call, input.approver);
-    case "proceed":
-      if (canProceed(call, input.queued, change.ctx)) proceed(change, call, input);
-      return;
-    case "timer":
-      if (isDue(call, change.now)) timeOut(change, call);
-      return;
-    case "recheck":
-      if (call.state.tag === "blocked") change.put({ ...call, state: { tag: "ready" } });
-      return;
-    case "reply":
-      recordReply(change, call, input.attempt, input.outcome);
-      return;
-    case "child_report":
-      recordChildReport(change, call, input.report);
-      return;
-    case "worker_lost":
-      recordWorkerLost(change, call);
-      return;
-    case "reconcile_progress":
-      copyReconcileWaits(change, call);
-      return;
-    case "restored":
-      recordRestore(change, call);
-      return;
-    case "cancel":
-      cancelCall(change, call, input.reason);
-      return;
-    case "skip":
-      skipCall(change, call);
-      return;
-    case "run_ended":
-      if (isOpen(call)) stopAtRunEnd(change, call, input.code);
-      return;
-  }
+/** What each input does. A function that refuses its input returns a `Problem`. */
+const TRANSITIONS: {
+  [Type in CallInput["type"]]: (
+    change: CallChangeBuilder,
+    call: Call,
+    input: InputOf<Type>,
+  ) => unknown;
+} = {
+  proceed,
+  timer: timeOut,
+  recheck: unblock,
+  vote: (change, call, { vote }) => recordVote(change, call, vote),
+  reply: (change, call, { attempt, outcome }) => recordReply(change, call, attempt, outcome),
+  client_result: (change, call, { outcome }) => recordClientResult(change, call, outcome),
+  child_report: (change, call, { report }) => recordChildReport(change, call, report),
+  worker_lost: recordWorkerLost,
+  reconcile_progress: copyReconcileWaits,
+  waits_changed: copyRunWaits,
+  resolve: recordResolution,
+  restored: recordRestore,
+  release: (change, call, { approver }) => recordRelease(change, call, approver),
+  cancel: (change, call, { reason }) => cancelCall(change, call, reason),
+  skip: skipCall,
+  run_ended: (change, call, { code }) => stopAtRunEnd(change, call, code),
+};
+
+/** Only what a person or a client sends can be refused. Any other input that comes twice or too late changes nothing. */
+export function advance<Type extends CallInput["type"]>(
+  call: Call,
+  input: InputOf<Type> & { type: Type },
+  ctx: GateContext,
+): CallChange | Problem {
+  const change = new CallChangeBuilder(ctx);
+  const refusal = TRANSITIONS[input.type](change, call, input);
+  return refusal instanceof Problem ? refusal : change;
 }
 
 /** Whether `proceed` has anything to do for this call now. */
@@ -110,11 +100,9 @@ export function canProceed(
   return state.step === "new" || state.step === "released" || isDue(call, step.now);
 }
 
-function proceed(
-  change: CallChangeBuilder,
-  call: Call,
-  { queued, checked }: Extract<CallInput, { type: "proceed" }>,
-): void {
+function proceed(change: CallChangeBuilder, call: Call, input: InputOf<"proceed">): void {
+  const { queued, checked } = input;
+  if (!canProceed(call, queued, change.ctx)) return;
   const tool = findTool(change.ctx.step, call.request.tool);
   if (call.state.tag === "unknown") recover(change, call, call.state);
   else if (!tool) finishUnsent(change, call, "invalid", failure("unknown_tool", REMOVED));

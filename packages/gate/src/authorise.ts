@@ -2,7 +2,7 @@
 import type { ErrorCode, PolicyResult, Tool } from "@countersign/core";
 import { isApproved, openApproval } from "./approval.ts";
 import { type Call, withAttempts, withChecks } from "./call.ts";
-import type { CallChangeBuilder, KeyAndQuotaResult, KeyOwner } from "./change.ts";
+import type { CallChangeBuilder, KeyAndQuotaResult } from "./change.ts";
 import { askPolicy, recordDecision } from "./decision.ts";
 import { findDuplicate, followDuplicate, followKeyOwner } from "./duplicates.ts";
 import { finishUnsent } from "./hold.ts";
@@ -29,7 +29,7 @@ export function authoriseAndSend(
   }
   const { operationKey } = call.request;
   const reservations = call.attempts.reserved ? [] : result.reservations;
-  const keyOwner = otherKeyOwner(checked);
+  const keyOwner = otherKeyOwner(change, checked);
   const isCheckCurrent =
     checked?.policyVersion === decision.policy_version &&
     checked.key === (operationKey?.key ?? null) &&
@@ -56,16 +56,20 @@ export function requestEarlyApproval(
   const asked = withChecks(call, { askedEarly: true });
   if (needsApproval && call.request.operationKey && !checked) {
     requestKeyAndQuotaCheck(change, call, { ...result, reservations: [] });
-  } else if (needsApproval && !otherKeyOwner(checked)) {
+  } else if (needsApproval && !otherKeyOwner(change, checked)) {
     openApproval(change, recordDecision(change, asked, result.decision), result.requirements);
   } else {
     change.put(asked);
   }
 }
 
-/** After a restore, a write may own its key before it is checked. */
-function otherKeyOwner(checked: KeyAndQuotaResult | undefined): KeyOwner | null {
-  return checked && checked.keyOwner?.callId !== checked.callId ? checked.keyOwner : null;
+/**
+ * An early key blocks only runs that began after the restore. Another restored write is held for a
+ * person anyway and takes the key over, since the owner may be queued behind that very write.
+ */
+function otherKeyOwner({ ctx }: CallChangeBuilder, checked: KeyAndQuotaResult | undefined) {
+  const owner = checked?.keyOwner;
+  return owner?.status === "early" && ctx.restored ? undefined : owner;
 }
 
 function sendIfApproved(

@@ -112,7 +112,7 @@ export interface Checks {
   askedEarly?: boolean;
   /** An identical call of the thread, whose outcome this one waits for or repeats. */
   duplicateOf?: string;
-  /** The call that blocked this one last. Looking again at the same one adds no event. */
+  /** The call that blocked this one last. Being blocked by the same call again adds no event. */
   lastBlockedBy?: string;
 }
 

@@ -27,7 +27,8 @@ export interface CallChange {
 export interface Operation {
   key: string;
   id: string;
-  status: "open" | "succeeded";
+  /** `early`: a restored run's write has the key, though the gate has not let it through yet. */
+  status: "early" | "open" | "succeeded";
   runId: string;
   callId: string;
   fingerprint: string;
@@ -42,6 +43,8 @@ export interface Operation {
 export type GateWrite =
   | { type: "operation"; operation: Operation }
   | { type: "free_operation"; key: string; id: string }
+  /** Updates what an open operation waits for, if the key is still that operation's. */
+  | { type: "operation_waits"; key: string; id: string; waitingOn: OutsideWait[] }
   /** Has the run signalled when the operation under this key changes. */
   | { type: "await_operation"; key: string }
   | { type: "reserve"; callId: string; reservations: QuotaReservation[] }

@@ -5,6 +5,7 @@ import type {
   Evaluate,
   JsonObject,
   Outcome,
+  OutsideWait,
   Principal,
   SeenIn,
   Trust,
@@ -50,7 +51,12 @@ export interface RunIdentity {
 export interface GateContext {
   step: StepContext;
   /** `seq` is the number of the run's latest event. */
-  run: RunIdentity & { seq: number; tainted: boolean; endedAt: number | null };
+  run: RunIdentity & {
+    seq: number;
+    tainted: boolean;
+    waitingOn: OutsideWait[];
+    endedAt: number | null;
+  };
   /** The run, or one that it comes from, was open in a backup that has been restored. */
   restored: boolean;
   /** How deeply child agents may be nested. */

@@ -74,7 +74,7 @@ export function followKeyOwner(
   decision: Decision,
 ): void {
   const { result } = owner;
-  if (owner.status === "open") {
+  if (owner.status !== "succeeded") {
     change.sharedWrites.push({ type: "await_operation", key: owner.key });
     block(change, call, owner.callId, owner.waitingOn);
     return;
@@ -102,6 +102,10 @@ function asReplayOf(
     trust: original.trust === "untrusted" ? original.trust : call.trust,
     isEvidence: call.isEvidence && original.isEvidence,
   };
+}
+
+export function unblock(change: CallChangeBuilder, call: Call): void {
+  if (call.state.tag === "blocked") change.put({ ...call, state: { tag: "ready" } });
 }
 
 function block(change: CallChangeBuilder, call: Call, by: string, waitingOn: OutsideWait[]): void {

@@ -13,16 +13,8 @@ export function finishCall(
   details: OutcomeDetails = {},
 ): Call {
   const outcomeSeq = emitOutcome(change, call, status, outcome, details);
-  const { replayed } = details;
-  const state = {
-    tag: "done",
-    status,
-    outcome,
-    outcomeSeq,
-    endedAt: change.now,
-    replayed,
-  } as const;
-  const finished = change.put({ ...call, state });
+  const ending = { status, outcome, outcomeSeq, endedAt: change.now, replayed: details.replayed };
+  const finished = change.put({ ...call, state: { tag: "done", ...ending } });
   const undone = status === "succeeded" && call.request.undoes?.operation;
   if (undone) change.sharedWrites.push({ type: "free_operation", ...undone });
   updateOperation(change, finished);
@@ -58,7 +50,7 @@ export function updateOperation(change: CallChangeBuilder, call: Call): void {
   const ownsKey = succeeded || isOpen(call);
   const operation = {
     id,
-    status: succeeded ? "succeeded" : "open",
+    status: succeeded ? "succeeded" : isEarly ? "early" : "open",
     runId: call.runId,
     callId: call.id,
     fingerprint: operationKey.fingerprint,

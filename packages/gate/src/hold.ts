@@ -1,6 +1,6 @@
 /** A restored run may have sent writes that the database has forgotten, so only a person can say that one did not happen. */
 import type { FinalStatus, Outcome } from "@countersign/core";
-import { type Call, withAttempts } from "./call.ts";
+import { type Call, isOpen, mayHaveBeenSent, withAttempts } from "./call.ts";
 import type { CallChangeBuilder } from "./change.ts";
 import type { GateContext } from "./context.ts";
 import { finishCall, updateOperation } from "./finish.ts";
@@ -28,13 +28,22 @@ export function takeKeyEarly(change: CallChangeBuilder, call: Call): void {
   updateOperation(change, change.put(withAttempts(call, { operationId: operationIdOf(call) })));
 }
 
+/** A write that took its key early waits for whatever its run does, and so do the runs that the key blocks. */
+export function copyRunWaits(change: CallChangeBuilder, call: Call): void {
+  const [key, id] = [call.request.operationKey?.key, call.attempts.operationId];
+  if (!key || !id || !isOpen(call) || mayHaveBeenSent(call)) return;
+  change.sharedWrites.push({
+    type: "operation_waits",
+    key,
+    id,
+    waitingOn: change.ctx.run.waitingOn,
+  });
+}
+
 /** For a write that turns out to repeat another, which then answers for the operation. */
-export function freeEarlyKey(
-  { sharedWrites }: CallChangeBuilder,
-  { request, attempts }: Call,
-): void {
+export function freeEarlyKey(change: CallChangeBuilder, { request, attempts }: Call): void {
   const [key, id] = [request.operationKey?.key, attempts.operationId];
-  if (key && id) sharedWrites.push({ type: "free_operation", key, id });
+  if (key && id) change.sharedWrites.push({ type: "free_operation", key, id });
 }
 
 /** Ends a call that is not to be sent. A write that took its key early becomes unknown, and cannot be released. */

@@ -1,4 +1,4 @@
-/** What a tool's reply, a lost worker or a person's word means for a call that was sent. */
+/** What a tool's reply, a lost worker or a person's resolution means for a call that was sent. */
 import {
   type Approver,
   type Outcome,

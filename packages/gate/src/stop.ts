@@ -1,9 +1,10 @@
 /** Ending a call's wait because its time is up, or because the call is no longer wanted. */
 import { durationMs, type StopCode } from "@countersign/core";
 import { closeApproval } from "./approval.ts";
-import type { Call } from "./call.ts";
+import { type Call, isDue, isOpen } from "./call.ts";
 import type { CallChangeBuilder } from "./change.ts";
 import { cancelChild } from "./child.ts";
+import { unblock } from "./duplicates.ts";
 import { finishCall } from "./finish.ts";
 import { finishUnsent } from "./hold.ts";
 import { failure } from "./outcome.ts";
@@ -13,10 +14,11 @@ import { askPerson, becomesUnknownIfStopped, markUnknown } from "./unknown.ts";
 /** An unknown write's backoff is not ended here: `recover` does that, when the call may proceed. */
 export function timeOut(change: CallChangeBuilder, call: Call): void {
   const { state } = call;
+  if (!isDue(call, change.now)) return;
   if (state.tag === "awaiting_approval") {
     expire(change, call);
   } else if (state.tag === "blocked") {
-    change.put({ ...call, state: { tag: "ready" } });
+    unblock(change, call);
   } else if (state.tag === "running" && state.on === "client") {
     const message = "The client sent no result in time.";
     endAttempt(change, call, { type: "error", code: "timeout", message, notApplied: false });
@@ -60,6 +62,7 @@ export function skipCall(change: CallChangeBuilder, call: Call): void {
 
 /** A write that has left cannot be called back, and an ended run neither resends nor reconciles. */
 export function stopAtRunEnd(change: CallChangeBuilder, call: Call, code: StopCode): void {
+  if (!isOpen(call)) return;
   if (call.state.tag === "unknown") {
     askPerson(change, call);
   } else if (call.state.tag === "running" && becomesUnknownIfStopped(call)) {

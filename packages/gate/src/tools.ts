@@ -1,4 +1,4 @@
-/** Which definition a tool's name stands for. */
+/** Finds the tool that a call names. */
 import { type Tool, withToolDefaults } from "@countersign/core";
 import type { StepContext } from "./context.ts";
 

@@ -42,13 +42,13 @@ export function replyOf(partial: PartialReply, context: ReplyContext): Reply {
         arguments: redactor.inCall(
           available?.strict ? dropAddedNulls(args, available.tool.parameters) : args,
         ),
-        ...opaqueField(call.providerData, connection),
+        ...providerDataField(call.providerData, connection),
       };
     }),
     finish: partial.finish,
     usage: completeUsage(partial.usage, context.requestChars, replyChars),
     response: partial.response,
-    ...opaqueField(partial.providerData, connection),
+    ...providerDataField(partial.providerData, connection),
   };
   if (partial.hostedUses.length === 0) return reply;
   const hostedUses = partial.hostedUses.map(({ type, detail }) => ({
@@ -64,7 +64,7 @@ function textOf(partial: PartialReply, { connection, prompt }: ReplyContext): st
   return enforcedAnswer(connection, prompt) ? dropAddedNulls(text, prompt.outputSchema) : text;
 }
 
-function opaqueField(data: Json | undefined, { origin }: Connection) {
+function providerDataField(data: Json | undefined, { origin }: Connection) {
   return data === undefined ? undefined : { providerData: { origin, data } };
 }
 

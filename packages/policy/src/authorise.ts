@@ -127,7 +127,9 @@ function decide(clauses: InScope, input: PolicyInput, version: number): PolicyRe
     return denial([], `No rule allows this call to ${input.tool.name}.`, false);
   }
 
-  const reservations = survey("Quota", clauses.quotas, scope, (quota) => drawOn(quota, scope));
+  const reservations = survey("Quota", clauses.quotas, scope, (quota) =>
+    reservationOf(quota, scope),
+  );
   if (reservations.failures.length > 0) return failure(reservations);
   const asking = saying("require_approval");
   const deciding = asking.length > 0 ? asking : matching.found;
@@ -193,7 +195,7 @@ function holds({ programs }: Clause<unknown>, scope: Scope): boolean | Failure {
   return new Failure(`its condition gave a value of type ${kindOf(result.value)}, not a bool`);
 }
 
-function drawOn(quota: Clause<Quota>, scope: Scope): QuotaReservation | Failure {
+function reservationOf(quota: Clause<Quota>, scope: Scope): QuotaReservation | Failure {
   const amount = amountOf(quota.programs.sum, scope);
   if (amount instanceof Failure) return amount;
   const per = quota.programs.per?.(scope);

@@ -110,7 +110,7 @@ export class JobQueue<Data> {
   }
 
   #describe({ key, data, delayMs }: Job<Data>, priority: number) {
-    // With a `jobId` instead, BullMQ would drop a wake-up that comes while its job is active.
+    // With a `jobId` instead, BullMQ would drop a job that is added while its predecessor is active.
     const deduplication = { id: key, keepLastIfActive: true, replace: true };
     return { name: this.#name, data, opts: { deduplication, priority, delay: delayMs } };
   }

@@ -38,7 +38,7 @@ type KeyRecord = z.infer<typeof recordSchema>;
 export function checkMasterKeys({ db, keyring }: Keys, lost: string[]): Promise<void> {
   const given = keyring.identities();
   const found = given.find(({ id, x }) => isNamed(lost, id, x));
-  // Or the setting would still cover this key if it were mistyped later.
+  // A key that stayed listed as lost would hide a later typo in it.
   if (found) {
     throw new Error(
       `Master key ${found.id} is not lost; take it out of COUNTERSIGN_LOST_MASTER_KEYS`,
@@ -67,7 +67,7 @@ export function checkMasterKeys({ db, keyring }: Keys, lost: string[]): Promise<
     recordGivenKeys(record, given, needed);
     await upsertMasterKeyRecord(tx, JSON.stringify(record));
 
-    // A `kid` is the hash of its public key, so the operator who names one vouches for that key.
+    // A `kid` is the hash of its public key, so a key whose `kid` the operator names can be trusted.
     for (const { x } of Object.values(record)) {
       if (x && lost.includes(publicKeyOf(x).kid))
         await storeRetiredKey(tx, keyring, publicKeyOf(x));
@@ -119,7 +119,7 @@ async function lockRecord(tx: Tx): Promise<KeyRecord | undefined> {
 
 /**
  * For a database from before the record. An unknown key goes by the start of its `kid`: an error
- * must never offer a whole one, which would have the operator vouch for what the database said.
+ * must never print a whole one, or the operator would copy a `kid` that the database may have forged.
  */
 async function sealingKeyIds(tx: Tx, keyring: Keyring): Promise<string[]> {
   const retired = (await selectRetiredKeys(tx)).map(({ kid }) => kid);

@@ -45,13 +45,13 @@ function signalIfChanged(connection: Connection, log: Logger): Promise<void> {
   });
 }
 
-/** At a start, before any run is leased. */
+/** Checks for a restore at start-up, before any run is leased. */
 export function noticeRestore(db: Database, log: Logger): Promise<void> {
   return signalIfChanged(db.acrossTenants, log);
 }
 
 /**
- * While the service runs. A new timeline alone is then taken for a failover, which loses nothing
+ * Checks for a restore while the service runs. A new timeline alone is then taken for a failover, which loses nothing
  * under synchronous replication. It is recorded, or the next start would take it for a restore.
  */
 export function noticeFailover(db: Database, log: Logger): Promise<void> {
@@ -94,7 +94,7 @@ export async function holdOpenWrites(runtime: Runtime): Promise<void> {
   }
 }
 
-/** On the operator's word. Returns how many open runs now hold their writes. */
+/** Records a restore that the operator reports. Returns how many open runs now hold their writes. */
 export function recordRestore(db: Database, { nothingLost }: { nothingLost: boolean }) {
   return withIdentityChange(db.acrossTenants, async (tx) => (nothingLost ? 0 : signalRestore(tx)));
 }

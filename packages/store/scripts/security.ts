@@ -38,11 +38,11 @@ export function rowSecurity(definition: Table): string {
 }
 
 /**
- * Admits a session only if its login is a member of the table's owner. Membership of the tenant role
+ * Allows a session only if its login is a member of the table's owner. Membership of the tenant role
  * is not enough, since every deployment in a cluster shares that role. The owner is looked up, not
  * named, so that a dump restores under another one.
  */
-function admitOwnRoles(tables: Table[]): string {
+function allowOwnRoles(tables: Table[]): string {
   return `-- Raises, since hiding the rows would let another role's pg_dump succeed with empty tables.
 CREATE OR REPLACE FUNCTION countersign_admit(target regclass) RETURNS boolean
 LANGUAGE plpgsql STABLE PARALLEL SAFE SET search_path = pg_catalog, pg_temp AS $$
@@ -90,7 +90,7 @@ export function grants(tables: Table[]): string {
   });
   return `-- Written by \`npm run migrations\`. Runs after the numbered migrations, at every start.
 
-${admitOwnRoles(tables)}
+${allowOwnRoles(tables)}
 
 DO $$
 DECLARE

@@ -45,7 +45,7 @@ export interface Database {
   leases: Sql;
   /** From now on, a new connection to a server is used only after `check` has succeeded on it. */
   checkConnections(check: (connection: Connection) => Promise<void>): void;
-  /** The latest on any of this process's connections. */
+  /** The latest `Refusal` on any of this process's connections. */
   lastRefusal(): Refusal | undefined;
   /** A further pool on the same database. It is closed with the database, if not before. */
   openPool(options: PoolOptions): pg.Pool;

@@ -67,7 +67,7 @@ export async function recordIdentity(tx: Tx, identity: DatabaseIdentity): Promis
     .where(eq(deployment.name, NAME));
 }
 
-/** Tells every open run of the restore, and returns how many. The new version makes a worker that holds one reload it. */
+/** Tells every open run of the restore, and returns how many. The new version makes a worker that has leased one reload it. */
 export async function signalRestore(tx: Sql): Promise<number> {
   // Raw SQL: Drizzle's `insert … select` must fill every column, and `signals.id` is generated.
   const [row] = await tx.query<{ runs: number }>(

@@ -30,7 +30,7 @@ const FLUSH_MS = 5000;
 const WARN_EVERY_MS = 60_000;
 
 export async function startSdk(settings: TelemetrySettings, sources: Sources): Promise<Telemetry> {
-  const warn = reportFaults(sources.log);
+  const warn = reportErrors(sources.log);
   const resource = resourceOf(settings);
   const { traces } = settings;
   const readers = await readersOf(settings);
@@ -103,12 +103,12 @@ async function readersOf({ metrics, prometheus }: TelemetrySettings): Promise<IM
 }
 
 /** The SDK reports a failed export, a dropped span or a bad variable only to its diagnostic logger. */
-function reportFaults(log: Logger): (fault: unknown) => void {
+function reportErrors(log: Logger): (error: unknown) => void {
   let warnedAt = -Infinity;
-  function warn(fault: unknown): void {
+  function warn(error: unknown): void {
     if (performance.now() - warnedAt < WARN_EVERY_MS) return;
     warnedAt = performance.now();
-    log.warn({ reason: String(fault).slice(0, 500) }, "telemetry is failing");
+    log.warn({ reason: String(error).slice(0, 500) }, "telemetry is failing");
   }
   const ignore = () => {};
   diag.setLogger(

@@ -60,7 +60,7 @@ export interface Sources {
   isQueueUp(): Promise<boolean>;
 }
 
-/** No method throws: a fault in telemetry must never reach a run. */
+/** No method throws: an error in telemetry must never reach a run. */
 export interface Telemetry {
   /** Whether `committed` has use for a `redact`. */
   wantsContent: boolean;

@@ -10,7 +10,7 @@ import {
 } from "@countersign/runtime";
 import type { FastifyInstance } from "fastify";
 import { z } from "zod";
-import { createHold } from "../held.ts";
+import { createLongPollSignal } from "../long-poll.ts";
 import { route } from "../route.ts";
 import { idParams, pageOf, pageQuery } from "../schemas.ts";
 
@@ -20,7 +20,7 @@ const HEARTBEAT_MS = 15_000;
 const seq = z.coerce.number().pipe(z.int32().min(0));
 
 export function eventRoutes(app: FastifyInstance, runtime: Runtime): void {
-  const hold = createHold(app);
+  const signalOf = createLongPollSignal(app);
 
   route(app, {
     method: "GET",
@@ -51,7 +51,7 @@ export function eventRoutes(app: FastifyInstance, runtime: Runtime): void {
       await getRun(runtime, caller, params.id);
       const events = followRun(runtime, caller, params.id, {
         after: after.data,
-        signal: hold(reply),
+        signal: signalOf(reply),
       });
       reply.headers({
         "content-type": EVENT_STREAM,

@@ -22,7 +22,7 @@ import {
 } from "@countersign/runtime";
 import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
 import { z } from "zod";
-import { createHold } from "../held.ts";
+import { createLongPollSignal } from "../long-poll.ts";
 import { noBody, route } from "../route.ts";
 import { idParams, pageOf } from "../schemas.ts";
 import { FILTER_DESCRIPTION, filterOf, filterQuery } from "./filters.ts";
@@ -46,13 +46,13 @@ function optionsOf({ idempotency, headers }: FastifyRequest) {
 }
 
 export function runRoutes(app: FastifyInstance, runtime: Runtime): void {
-  const hold = createHold(app);
+  const signalOf = createLongPollSignal(app);
 
   function read({ caller, query }: Waiting, reply: FastifyReply, id: string, known?: RunResource) {
     if (!query.wait) return known ?? getRun(runtime, caller, id);
     return waitForRun(runtime, caller, id, {
       waitMs: durationMs(query.wait),
-      signal: hold(reply),
+      signal: signalOf(reply),
       known,
     });
   }

@@ -42,7 +42,7 @@ export function ApprovalView({ id, next, onChange }: ItemProps) {
 }
 
 /** A vote names the revision that its author has read, never one that arrived meanwhile. */
-function useBallot(approval: Approval, refresh: () => Promise<unknown>) {
+function useVote(approval: Approval, refresh: () => Promise<unknown>) {
   const { client } = useSession();
   const [readRevision, setReadRevision] = useState(approval.revision);
   const [edits, setEdits] = useState<Edits>();
@@ -85,7 +85,7 @@ function ApprovalCard(props: { approval: Approval; next: ReactNode; refresh(): P
   const isVisible = caller.principal === null || caller.principal.id === approval.principal.id;
   const mayFollow = can("runs:read") && isVisible;
   const tool = useTools().data?.find(({ name }) => name === approval.tool);
-  const ballot = useBallot(approval, refresh);
+  const voting = useVote(approval, refresh);
   const isOpen = approval.status === "pending";
   return (
     <section className="card" aria-label="Approval">
@@ -97,7 +97,7 @@ function ApprovalCard(props: { approval: Approval; next: ReactNode; refresh(): P
         values={approval.arguments}
         seenIn={approval.seen_in}
         bound={Object.keys(tool?.bind ?? {})}
-        editing={isOpen && !ballot.isOutdated ? ballot.editing : undefined}
+        editing={isOpen && !voting.isOutdated ? voting.editing : undefined}
       />
       <div className="decision padded stack">
         <Votes approval={approval} />
@@ -114,7 +114,7 @@ function ApprovalCard(props: { approval: Approval; next: ReactNode; refresh(): P
             </span>
           </div>
         )}
-        {isOpen && can("approvals:confirm") && <BallotForm ballot={ballot} />}
+        {isOpen && can("approvals:confirm") && <VoteForm voting={voting} />}
         {isOpen && !can("approvals:confirm") && (
           <p className="muted">
             To vote, sign in with a key that has approvals:decide or approvals:confirm.
@@ -237,15 +237,15 @@ function Votes({ approval }: { approval: Approval }) {
   );
 }
 
-function BallotForm({ ballot }: { ballot: ReturnType<typeof useBallot> }) {
+function VoteForm({ voting }: { voting: ReturnType<typeof useVote> }) {
   const form = useRef<HTMLFormElement>(null);
-  if (ballot.isOutdated) {
+  if (voting.isOutdated) {
     return (
       <Notice tone="warn">
         <div className="stack tight">
           <strong>Someone edited the arguments while this page was open.</strong>
           <div>
-            <Button onClick={ballot.markRead}>I have read them again</Button>
+            <Button onClick={voting.markRead}>I have read them again</Button>
           </div>
         </div>
       </Notice>
@@ -254,26 +254,26 @@ function BallotForm({ ballot }: { ballot: ReturnType<typeof useBallot> }) {
   function vote(decision: "approve" | "reject") {
     if (!form.current?.reportValidity()) return;
     const { comment } = fieldsOf(form.current);
-    ballot.run(() => ballot.cast(decision, comment));
+    voting.run(() => voting.cast(decision, comment));
   }
-  const { editing, busy } = ballot;
+  const { editing, busy } = voting;
   // Enter in a field decides nothing: only a button does.
   return (
     <form ref={form} className="stack" onSubmit={(event) => event.preventDefault()}>
       <div className="filters">
-        {ballot.fields}
+        {voting.fields}
         <Field label="Comment (optional)" name="comment" />
       </div>
-      <Failure error={ballot.error} />
+      <Failure error={voting.error} />
       <div className="row">
         <Button
           kind="primary"
-          disabled={busy || ballot.isMalformed}
+          disabled={busy || voting.isMalformed}
           onClick={() => vote("approve")}
         >
           <Check /> {editing?.edits.size ? "Approve with edits" : "Approve"}
         </Button>
-        <Button disabled={busy} onClick={() => ballot.setEdits(editing ? undefined : new Map())}>
+        <Button disabled={busy} onClick={() => voting.setEdits(editing ? undefined : new Map())}>
           <Pencil /> {editing ? "Discard edits" : "Edit"}
         </Button>
         <span className="push">

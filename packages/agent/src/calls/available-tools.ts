@@ -16,7 +16,7 @@ import type { ChangeBuilder } from "../run/builder.ts";
 
 export interface AvailableTools {
   tools: PromptTool[];
-  /** The same, and `read_result` if the agent does not list it itself. */
+  /** `tools`, and `read_result` if the agent does not list it itself. */
   withReader: PromptTool[];
   /** The names in `withReader` and in `tools`, for the gate. */
   names: { all: string[]; listed: string[] };
@@ -33,7 +33,7 @@ export function shownArguments(
 
 const cache = new WeakMap<Catalog, WeakMap<string[], AvailableTools>>();
 
-/** The agent's tools, narrowed by the workflow step that has the model. */
+/** The agent's tools, narrowed by the workflow step that is calling the model. */
 export function availableTools({ agent, progress, ctx }: ChangeBuilder): AvailableTools {
   const narrowed = progress.workflow && agent.workflow?.[progress.workflow.step]?.tools;
   const byGlobs = cache.get(ctx.pinned) ?? new WeakMap<string[], AvailableTools>();

@@ -15,7 +15,7 @@ export function tellOfLateOutcomes(builder: ChangeBuilder): void {
   for (const call of builder.calls) if (isOutcomeUntold(builder, call)) tell(builder, call);
 }
 
-/** Whether the model was given a result for this write that no longer holds, and has not heard so. */
+/** Whether the model was given a result for this write that no longer holds, and has not been told so. */
 export function isOutcomeUntold({ messages }: ChangeBuilder, call: Call): boolean {
   if (!call.attempts.unknownOutcome || call.state.tag === "unknown") return false;
   const about = topicOf(call);

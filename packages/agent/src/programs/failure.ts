@@ -1,4 +1,4 @@
-/** The way out of each kind of failure to get a reply from the model. */
+/** What a run does when a model call fails: retry, fall back, compact or stop. */
 import type { ModelFailure } from "@countersign/core";
 import type { ChangeBuilder } from "../run/builder.ts";
 import { addUsage, timeLeftMs } from "../run/limits.ts";
@@ -8,7 +8,7 @@ import { currentView, promptOf, promptTokens } from "./prompt.ts";
 
 const FIRST_RETRY_MS = 500;
 const LONGEST_RETRY_MS = 30_000;
-/** Overflow errors between two replies. */
+/** How many overflow errors are tolerated between two replies. */
 const MAX_OVERFLOWS = 8;
 
 export function recordFailure(
@@ -39,7 +39,7 @@ export function recordFailure(
       stopLoop(builder, "model_rejected", message);
       return;
     case "out_of_time":
-      // The run meets its time limit when it next tries to spend.
+      // Nothing to record: the next check of the limits stops the run.
       return;
   }
 }

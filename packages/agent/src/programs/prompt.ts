@@ -48,7 +48,7 @@ export function outputSchemaOf({ agent, progress }: ChangeBuilder): JsonObject |
   return !step?.for_each && later.every(({ when }) => when) ? agent.output_schema : undefined;
 }
 
-/** A hosted tool runs outside the gate, so nothing short of a plain `allow` offers it. */
+/** A hosted tool runs outside the gate, so the model gets it only on a plain `allow`. */
 function mayHost(builder: ChangeBuilder, hosted: HostedTool): boolean {
   const tool = {
     name: `hosted.${hostedType(hosted)}`,

@@ -38,10 +38,10 @@ export function recordSummary(
   builder.progress.retry = undefined;
   const reply = outcome.type === "reply" ? outcome.reply : null;
   const usage = reply ? charge(builder, reply.usage, 0) : undefined;
-  const isSound = reply?.finish === "stop" && reply.calls.length === 0 && reply.text.trim() !== "";
+  const isUsable = reply?.finish === "stop" && reply.calls.length === 0 && reply.text.trim() !== "";
   const view = currentView(builder);
   const plan = currentPlan(builder, view);
-  if (plan) compact(builder, view, plan, { summary: isSound ? reply.text : null, usage });
+  if (plan) compact(builder, view, plan, { summary: isUsable ? reply.text : null, usage });
 }
 
 function recordReply(builder: ChangeBuilder, reply: Reply, durationMs: number): void {
@@ -64,7 +64,7 @@ function recordReply(builder: ChangeBuilder, reply: Reply, durationMs: number): 
   progress.retry = undefined;
   progress.window &&= { ...progress.window, overflows: 0 };
   progress.truncated = reply.finish === "length" || undefined;
-  recordAsides(builder, reply);
+  recordExtraEvents(builder, reply);
 
   const error = formatError(builder, reply);
   if (reply.finish === "refusal") {
@@ -93,7 +93,7 @@ function rawCalls({ calls }: Reply) {
 }
 
 /** Records what happened beside the reply itself: a forged result, and uses of hosted tools. */
-function recordAsides(builder: ChangeBuilder, { forged, hostedUses = [] }: Reply): void {
+function recordExtraEvents(builder: ChangeBuilder, { forged, hostedUses = [] }: Reply): void {
   if (forged !== undefined) builder.emit("model.forged_result", {}, { text: forged });
   for (const { type, detail } of hostedUses) {
     builder.emit("hosted_tool.used", { tool: `hosted.${type}` }, { detail });

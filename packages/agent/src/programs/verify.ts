@@ -33,7 +33,7 @@ const textOf = ({ reason, detail }: Refusal) => (detail ? `${reason} ${detail}` 
 
 type Verifying = NonNullable<Progress["verifying"]>;
 
-/** Takes up the end of a model loop outside any workflow. */
+/** For an agent without a workflow: verifies the answer that ended the model loop, or stops the run. */
 export function conclude(builder: ChangeBuilder, end: NonNullable<Progress["loopEnd"]>): boolean {
   builder.progress.loopEnd = undefined;
   if ("error" in end) stopRun(builder, end.error);
@@ -164,7 +164,7 @@ function recordVerdict(
     });
 }
 
-/** Returns the answer to the model with the reason. A workflow that ended on a tool has nobody to return it to. */
+/** Returns the answer to the model with the reason. A workflow that ended on a tool step has no model to ask, and fails. */
 function rejectOutput(builder: ChangeBuilder, errorClass: ErrorClass, refusal: Refusal): void {
   const { progress } = builder;
   progress.verifying = undefined;

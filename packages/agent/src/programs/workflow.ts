@@ -1,4 +1,4 @@
-/** Known steps, run in order by code. A tool step's items are one batch; a loop step's take turns. */
+/** Runs an agent's `workflow`. A tool step proposes all its items at once; a loop step gives them to the model one by one. */
 
 import {
   abbreviate,
@@ -81,7 +81,7 @@ function inheritLoop(builder: ChangeBuilder, step: WorkflowStep): boolean {
   const present = inherited?.loops.at(-1);
   if (!inherited || present?.step !== step.id) return false;
   builder.progress.inherited = { ...inherited, loops: [], answer: undefined };
-  // The agent may have been changed since.
+  // The step may have been redefined since the original ran, and then starts afresh.
   if (!step.loop || Boolean(step.for_each) !== Boolean(present.roundBegan)) return false;
 
   const { round, roundBegan } = present;

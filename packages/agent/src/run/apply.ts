@@ -13,67 +13,50 @@ import { ownLimitReached, replaceLimits } from "./limits.ts";
 import type { RunState } from "./state.ts";
 import { resume } from "./suspend.ts";
 
+type InputOf<Type> = Extract<Input, { type: Type }>;
+
+/** What each input does. A function that refuses its input returns a `Problem`. */
+const HANDLERS: {
+  [Type in Input["type"]]: (builder: ChangeBuilder, input: InputOf<Type>) => unknown;
+} = {
+  model: recordModelOutcome,
+  summary: recordSummary,
+  // A late reply may find its thread erased, which is no error.
+  reply: (builder, input) => void toCall(builder, input),
+  worker_lost: (builder, input) => void toCall(builder, input),
+  key_and_quota: (builder, { checked }) => recordKeyAndQuota(builder, checked),
+  sent_writes: (builder, { calls }) => recordSentWrites(builder, calls),
+  child: (builder, { report }) => recordChildReport(builder, report),
+  recheck: recheckBlocked,
+  restored: recordRestore,
+  vote: (builder, { vote }) => recordVote(builder, vote),
+  client_result: toCall,
+  release: toCall,
+  resolve(builder, input) {
+    // The call may block a write of its own run, which gets no signal.
+    recheckBlocked(builder);
+    return toCall(builder, input);
+  },
+  resume: (builder, { limits }) => raiseLimits(builder, limits),
+  cancel: (builder, { message }) => endRun(builder, { code: "cancelled", message }),
+  abort: (builder, { stop }) => endRun(builder, stop),
+  erase,
+};
+
 /**
  * Records what happened. Only what a person or a client sends can be refused; a report that comes
  * twice or too late changes nothing, so it is always safe to apply one again.
  */
-export function apply(state: RunState, input: Input, ctx: StepContext): Change | Problem {
+export function apply<Type extends Input["type"]>(
+  state: RunState,
+  input: InputOf<Type> & { type: Type },
+  ctx: StepContext,
+): Change | Problem {
   const builder = new ChangeBuilder(state, ctx);
-  const refusal = record(builder, input);
-  if (refusal) return refusal;
+  const refusal = HANDLERS[input.type](builder, input);
+  if (refusal instanceof Problem) return refusal;
   if (input.type !== "recheck") resume(builder);
   return builder.build();
-}
-
-function record(builder: ChangeBuilder, input: Input): Problem | undefined {
-  switch (input.type) {
-    case "vote":
-      return recordVote(builder, input.vote);
-    case "client_result":
-    case "release":
-      return toCall(builder, input);
-    case "resolve":
-      // A fork may have a write that is blocked by the fork's own copy of this call.
-      if (builder.run.forkOf) recheckBlocked(builder);
-      return toCall(builder, input);
-    case "restored":
-      recordRestore(builder);
-      return;
-    case "resume":
-      return raiseLimits(builder, input.limits);
-    case "model":
-      recordModelOutcome(builder, input);
-      return;
-    case "summary":
-      recordSummary(builder, input);
-      return;
-    case "reply":
-    case "worker_lost":
-      // A late reply may find its thread erased, which is no error.
-      toCall(builder, input);
-      return;
-    case "key_and_quota":
-      recordKeyAndQuota(builder, input.checked);
-      return;
-    case "sent_writes":
-      recordSentWrites(builder, input.calls);
-      return;
-    case "child":
-      recordChildReport(builder, input.report);
-      return;
-    case "recheck":
-      recheckBlocked(builder);
-      return;
-    case "cancel":
-      if (!builder.ended) endRun(builder, { code: "cancelled", message: input.message });
-      return;
-    case "abort":
-      if (!builder.ended) endRun(builder, input.stop);
-      return;
-    case "erase":
-      erase(builder);
-      return;
-  }
 }
 
 function recordVote(builder: ChangeBuilder, vote: VoteInput): Problem | undefined {
@@ -95,6 +78,7 @@ function recordRestore(builder: ChangeBuilder): void {
   builder.progress.restored = true;
   builder.emit("run.restored", {});
   for (const call of builder.batch) advanceCall(builder, call, { type: "restored" });
+  for (const call of builder.batch) advanceCall(builder, call, { type: "waits_changed" });
 }
 
 function raiseLimits(builder: ChangeBuilder, limits: LimitsInput): Problem | undefined {

@@ -73,7 +73,7 @@ export class ChangeBuilder implements RunState {
     return required(this.ctx.pinned.agents.get(this.run.agent), "the pinned agent");
   }
 
-  /** The calls in progress. They are the thread's newest, which spares a search for each of up to a thousand. */
+  /** The calls in progress. They are normally the thread's last, so each is looked for there first. */
   get batch(): Call[] {
     const { batch } = this.progress;
     const first = this.calls.length - batch.length;

@@ -10,8 +10,9 @@ import { ownLimitReached, pauseClock, rootLimitReached, type Spend } from "./lim
 import { presentRun } from "./present.ts";
 import type { Stop } from "./state.ts";
 
-/** The one way out of a run. It leaves every call with a result, so the thread stays usable. */
+/** Every run ends here. It leaves every call with a result, so the thread stays usable. */
 export function endRun(builder: ChangeBuilder, stop: Stop, answer: Json = null): void {
+  if (builder.ended) return;
   const { run, progress } = builder;
   for (const call of builder.batch)
     advanceCall(builder, call, { type: "run_ended", code: stop.code });
@@ -54,7 +55,7 @@ export function stopRun(builder: ChangeBuilder, stop: Stop): void {
 
 /** Whether the budgets allow the spend. If not, the run has been stopped. */
 export function maySpend(builder: ChangeBuilder, spend: Spend): boolean {
-  // A child cannot wait for the root's limit: it ends, and the root then meets the limit itself.
+  // A child cannot wait for the root's limit: it ends, and the root then reaches the limit itself.
   const rootLimit = rootLimitReached(builder, spend);
   const ownLimit = ownLimitReached(builder, spend);
   if (rootLimit) endRun(builder, rootLimit);

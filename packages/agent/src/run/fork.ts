@@ -9,7 +9,7 @@ interface ForkPoint {
   afterSeq: number;
   /** The thread may have gone on since, and what later runs added is no part of the fork. */
   earlierRuns: string[];
-  /** The fork's. */
+  /** The agent that the fork runs, which may differ from the original's. */
   agent: Versioned<Agent>;
   /** With an input of its own a fork is a new turn. Without, it goes on where the run stood. */
   hasInput: boolean;

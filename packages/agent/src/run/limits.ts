@@ -78,7 +78,7 @@ export function ownLimitReached(builder: ChangeBuilder, spend: Spend): Stop | nu
   return limitReached(limits, builder.run.usage, spend, "The run");
 }
 
-/** The same for the budget that a child shares with the rest of its tree. */
+/** The limit of the root run that forbids the spend. A child shares that budget with the rest of its tree. */
 export function rootLimitReached(
   { run, progress, budget }: ChangeBuilder,
   spend: Spend,

@@ -4,7 +4,7 @@ import { AUTHORS } from "../thread/message.ts";
 import type { ChangeBuilder } from "./builder.ts";
 import { bodyOf } from "./create.ts";
 
-/** Takes the thread, and adds to it what the run was created with. */
+/** Starts a queued run, and adds its instructions, history, documents and input to the thread. */
 export function start(builder: ChangeBuilder): void {
   const { run } = builder;
   const initialMessages = required(run.initialMessages, "the first messages of a queued run");

@@ -59,7 +59,7 @@ export type StepResults = Record<string, ResultRef | ResultRef[]>;
 export interface Loop {
   step: string;
   round: number;
-  /** With `for_each`: the position's `roundBegan`. */
+  /** With `for_each`: a copy of `WorkflowPosition.roundBegan`. */
   roundBegan?: WorkflowPosition["roundBegan"];
   /** The events that gave the model its task: those after the first, up to the second. */
   opened: [after: number, upTo: number];
@@ -71,7 +71,7 @@ export interface WorkflowPosition {
   round: number;
   /** The results of a loop step's items so far. */
   items: ResultRef[];
-  /** What a loop step's list was made from, so that it stays the same from item to item. */
+  /** The time and taint with which `for_each` was evaluated, so that it gives the same list for every item. */
   roundBegan?: { at: number; tainted: boolean } | undefined;
   /** Set while a loop step is calling the model: the run's step count when it began. */
   loopingSince: number | null;
@@ -105,7 +105,7 @@ export interface Progress {
   /** Which of the agent's model and its fallbacks is in use. */
   model: number;
   retry?: { attempts: number; dueAt: number } | undefined;
-  /** What overflow errors have taught about the model's window, in estimated tokens. */
+  /** The model's window as inferred from overflow errors, in estimated tokens. */
   window?: { tokens: number; overflows: number; refused: boolean } | undefined;
   /** Failing steps in a row, by class. */
   errors: Partial<Record<ErrorClass, number>>;
@@ -113,7 +113,7 @@ export interface Progress {
   recent: string[];
   /** The last reply was cut by length. */
   truncated?: boolean | undefined;
-  /** How the model loop ended, until the program takes it up. */
+  /** How the model loop ended, until `next` has acted on it. */
   loopEnd?: { message: string } | { error: Stop } | undefined;
   verifying?: { output: Json; index: number } | undefined;
   workflow?: WorkflowPosition | undefined;
@@ -130,7 +130,7 @@ export interface Progress {
 }
 
 export interface Run extends RunIdentity {
-  /** The content of the first event. */
+  /** What the run was asked to do. It is stored as the content of the first event. */
   input: MessageBody;
   initialMessages: InitialMessages | null;
   status: RunStatus;
@@ -143,16 +143,17 @@ export interface Run extends RunIdentity {
   usage: Usage;
   progress: Progress;
   endedAt: number | null;
+  /** The number and hash of the latest event in the audit chain. */
   seq: number;
   head: string;
 }
 
 export interface RunState {
   run: Run;
-  /** The whole thread's, oldest first. */
+  /** The messages and calls of the whole thread, oldest first. */
   messages: readonly Message[];
   calls: readonly Call[];
-  /** This run's. */
+  /** The approvals of this run only. */
   approvals: readonly Approval[];
   /** For a child: the root's limits, and what the other runs of the tree have used of them. */
   budget: { limits: Limits; elsewhere: Usage } | null;

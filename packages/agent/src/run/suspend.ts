@@ -1,6 +1,7 @@
 import type { OutsideWait } from "@countersign/core";
 import { dueAtOf, isInFlight, waitingOn } from "@countersign/gate";
 import { reportToParent } from "../calls/child-report.ts";
+import { advanceCall } from "../calls/gate.ts";
 import type { ChangeBuilder } from "./builder.ts";
 import { pauseClock } from "./limits.ts";
 import { presentRun } from "./present.ts";
@@ -53,5 +54,6 @@ function setWaits(builder: ChangeBuilder, waits: OutsideWait[]): void {
     builder.emit("run.waiting", data, limit && { limit });
     builder.queueWebhook({ event: "run.waiting", data: () => presentRun(run) });
   }
+  for (const call of builder.batch) advanceCall(builder, call, { type: "waits_changed" });
   reportToParent(builder);
 }

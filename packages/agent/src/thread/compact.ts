@@ -15,7 +15,7 @@ import { AUTHORS, type Message } from "./message.ts";
 import type { View, VisibleMessage } from "./render.ts";
 import { BYTES_PER_TOKEN, tokensIn, tokensInAll } from "./window.ts";
 
-// Shares of the window.
+// Fractions of the model's context window: when to compact, how far, and the room for each added part.
 export const COMPACT_ABOVE = 0.8;
 const COMPACT_TO = 0.55;
 const SUMMARY = 0.08;

@@ -6,7 +6,7 @@ export type Author = Pick<MessageResource, "kind" | "source" | "authority" | "tr
 export interface Message extends Author {
   id: string;
   runId: string;
-  /** From 0, without gaps, within the thread. */
+  /** The index in the thread, from 0. */
   position: number;
   /** The event whose content is `body`. */
   seq: number;

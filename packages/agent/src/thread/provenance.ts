@@ -18,7 +18,7 @@ import type { Message } from "./message.ts";
 import { instructionsFor } from "./render.ts";
 import { type Budget, hasText, hasToken, tokensOf, wordsOf } from "./tokens.ts";
 
-/** Past these, values count as seen nowhere, which is the weakest label. */
+/** Past these limits a value counts as seen nowhere, which is the weakest label. */
 const MAX_SCANNED_CHARS = 100_000_000;
 const MAX_CARRIED_TOKENS = 2000;
 /** What looking at one more text costs, in characters scanned. */

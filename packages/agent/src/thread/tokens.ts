@@ -18,7 +18,7 @@ const PROBE_CHARS = 16;
 /** What examining one occurrence costs, in characters scanned. */
 const OCCURRENCE_COST = 100;
 
-/** Work that may still be done. Once it is negative, nothing more is found. */
+/** How many more characters may be scanned. Once it is negative, nothing more is found. */
 export interface Budget {
   chars: number;
 }

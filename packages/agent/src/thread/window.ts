@@ -28,7 +28,7 @@ export function modelOf(builder: ChangeBuilder): Versioned<Model> {
   return misdirectsSecret(live, pinned) ? (live.models.get(pinned.name) ?? pinned) : pinned;
 }
 
-/** In tokens; infinite until the configuration or an overflow error says otherwise. */
+/** The model's context window in tokens; infinite until the configuration or an overflow error says otherwise. */
 export function windowOf(builder: ChangeBuilder): number {
   return Math.min(
     modelOf(builder).context_window ?? Infinity,
@@ -38,7 +38,7 @@ export function windowOf(builder: ChangeBuilder): number {
 
 const sizes = new WeakMap<object, number>();
 
-/** An estimate for a prompt's message, tool list or schema. */
+/** Estimates the tokens of a prompt's message, tool list or schema. */
 export function tokensIn(part: object | undefined): number {
   if (!part) return 0;
   const tokens =

@@ -15,7 +15,7 @@ const pastCall = z.strictObject({
   at: time.optional(),
 });
 
-/** A call that nobody made, and the facts to suppose about it. */
+/** A call that nobody made, with the policy input to assume for it. */
 export const dryRunCall = z.strictObject({
   tool: name,
   arguments: jsonObject.default({}),

@@ -35,7 +35,7 @@ export interface CallError {
 /** Values that cross between a parent and a child, under the label they had where they came from. */
 export type Labels = Partial<Record<Exclude<SeenIn, "model">, string[]>>;
 
-/** Holds `result` or `error`. */
+/** How a call ended: either `result` or `error` is set. */
 export interface Outcome {
   result?: string;
   error?: CallError;
@@ -47,7 +47,7 @@ export interface Compaction {
   cut: number;
   /** Positions before `cut` that are still shown: the task and the summary. */
   keep: number[];
-  /** How much is shown of each result that was there at the time. */
+  /** How many characters are shown of each result from before the compaction. */
   clip: number | null;
 }
 

@@ -1,10 +1,10 @@
-/** Which events may follow the end of a run, judged by its chain and by no other stored row. */
+/** Which events may follow the end of a run. Only its sealed chain decides, since any other row could be forged. */
 import { chainHash, type RunEvent } from "./event.ts";
 
 type Data = { tool_call_id?: string; status?: string };
 
 /** Why `added` must not extend the ended run whose sealed head is `head`; null if it may. */
-export function lateEventsFault(
+export function lateEventsError(
   { id, head }: { id: string; head: string },
   chain: RunEvent[],
   added: RunEvent[],
@@ -15,7 +15,7 @@ export function lateEventsFault(
   // An unknown write's outcome may taint the run.
   const settling = late.filter(({ type }, at) => at === 0 || type !== "run.tainted");
   const refused = settling.find((event) => !maySettle(chain, event));
-  return refused ? `the sealed chain does not admit ${refused.type}` : null;
+  return refused ? `the sealed chain does not allow ${refused.type}` : null;
 }
 
 /** An unknown write can be settled, and a late success overrides a failure that was only assumed. */

@@ -55,13 +55,13 @@ export function verifyReceipt(document: unknown, jwks: unknown): Verification {
     return { ok: false, reason: `this is not a receipt: ${describeErrors(errors.slice(0, 3))}` };
   }
   const receipt = parsed.data;
-  const reason = chainFault(receipt) ?? contentFault(receipt) ?? sealFault(receipt, jwks);
+  const reason = chainError(receipt) ?? contentError(receipt) ?? sealError(receipt, jwks);
   if (reason) return { ok: false, reason };
   const erased = erasedThrough(receipt) > 0;
   return { ok: true, runId: receipt.run_id, events: receipt.events.length, erased };
 }
 
-function chainFault({ run_id, events }: Receipt): string | null {
+function chainError({ run_id, events }: Receipt): string | null {
   let head = run_id;
   for (const [index, event] of events.entries()) {
     if (event.seq !== index + 1) return `event ${index + 1} is missing or out of order`;
@@ -76,7 +76,7 @@ function erasedThrough({ events }: Receipt): number {
 }
 
 /** Content may be absent only where the sealed chain itself records an erasure. */
-function contentFault(receipt: Receipt): string | null {
+function contentError(receipt: Receipt): string | null {
   const expected = receipt.events.slice(erasedThrough(receipt)).filter((event) => event.digest);
   for (const [index, event] of expected.entries()) {
     const content = receipt.content[index];
@@ -91,17 +91,17 @@ function contentFault(receipt: Receipt): string | null {
   return receipt.content.length > expected.length ? "it holds content that no event covers" : null;
 }
 
-function sealFault({ run_id, events, seal }: Receipt, jwks: unknown): string | null {
+function sealError({ run_id, events, seal }: Receipt, jwks: unknown): string | null {
   if (!seal) return "it has no seal; a run is sealed when it ends";
   const last = events.at(-1);
   if (last?.seq !== seal.seq || last.hash !== seal.head) {
     return "the seal does not cover the last event";
   }
-  return signatureFault(run_id, seal, jwks);
+  return signatureError(run_id, seal, jwks);
 }
 
 /** Why no key of the set has signed this seal for this run; null if one has. */
-export function signatureFault(runId: string, seal: Seal, jwks: unknown): string | null {
+export function signatureError(runId: string, seal: Seal, jwks: unknown): string | null {
   const keys = jwksSchema.safeParse(jwks).data?.keys;
   if (!keys) return 'the key set is not a JWKS: it has no list of "keys"';
   const key = keys.find(({ kid }) => kid === seal.kid);

@@ -13,7 +13,7 @@ export type Versioned<T> = T & { name: string; version: number };
 export interface Catalog {
   revision: number;
   models: ReadonlyMap<string, Versioned<Model>>;
-  /** Tools of their own, and those that toolsets made. */
+  /** Tools that were registered singly, and those that toolsets imported. */
   tools: ReadonlyMap<string, Versioned<Tool>>;
   /** By name, the latest revision that deleted a tool. The name may be in use again. */
   toolDeletions: ReadonlyMap<string, number>;

@@ -1,4 +1,4 @@
-/** What the loop asks of a model and what it hears back, in no provider's dialect. */
+/** A model's prompt and reply, independent of any provider's API. */
 import type { HostedTool } from "../config/agent.ts";
 import type { Json, JsonObject } from "../values/json.ts";
 
@@ -41,7 +41,7 @@ export interface PromptTool {
 
 export interface Prompt {
   messages: readonly PromptMessage[];
-  /** Keeps its identity while the offer is unchanged. */
+  /** The same array while the available tools are unchanged, so an adapter may cache by it. */
   tools: readonly PromptTool[];
   hostedTools: readonly HostedTool[];
   toolChoice?: string | undefined;
@@ -60,9 +60,9 @@ export interface TokenUsage {
 }
 
 export interface ReplyCall {
-  /** May be empty or repeated. */
+  /** The provider's id for the call, which may be empty or repeated. */
   providerId: string;
-  /** The real name if the model used a name that it was offered, else as written. */
+  /** The real name if the model used the name of an available tool, else as written. */
   tool: string;
   /** Unrepaired, except that the nulls which Structured Outputs put for absent fields are dropped. */
   arguments: string;

@@ -11,7 +11,7 @@ export type SeenIn = (typeof SEEN_IN)[number];
 export const MAX_NESTED_PATHS = 500;
 export const MAX_PATH_CHARS = 512;
 
-/** Keeps its identity from one decision to the next; `result` is parsed on first use. */
+/** A succeeded call as rules see it. The object is reused between decisions, and `result` is parsed on first use. */
 export interface PastCall {
   id: string;
   run_id: string;
@@ -44,10 +44,10 @@ export interface Decision {
   shadow?: { rule: string; decision: Verdict }[] | undefined;
 }
 
-/** What one matching rule or crossed quota asks of approvers. */
+/** What one matching rule or exceeded quota asks of approvers. */
 export type Requirement = ApprovalTerms & { rule: string };
 
-/** A call's draw on one quota. The caller knows what has been used, so it does the comparing. */
+/** What a call would use of one quota. The store knows the usage so far, and compares it with `max`. */
 export interface QuotaReservation {
   quota: string;
   /** Canonical JSON of the quota's `per`; empty without one. */
@@ -57,7 +57,7 @@ export interface QuotaReservation {
   max: number;
   windowMs: number;
   message: string | null;
-  /** What crossing it asks of approvers; null if crossing it denies. */
+  /** What approvers must do if the quota is exceeded; null if that denies the call. */
   requirement: Requirement | null;
 }
 
@@ -66,7 +66,7 @@ export interface PolicyResult {
   /** The denial comes from a rule or quota that could not be evaluated. */
   failed: boolean;
   requirements: Requirement[];
-  /** Empty on a denial. */
+  /** The quotas that apply to the call; empty on a denial. */
   reservations: QuotaReservation[];
 }
 

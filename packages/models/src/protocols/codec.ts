@@ -4,7 +4,7 @@ import { json } from "./json.ts";
 import { cutForged, RESULT_LABEL, unfence } from "./labels.ts";
 import type { Protocol } from "./protocol.ts";
 import { react } from "./react.ts";
-import { rendererFor, turnOpaque } from "./render.ts";
+import { rendererFor, turnProviderData } from "./render.ts";
 
 const PROTOCOLS = { react, json };
 
@@ -47,15 +47,20 @@ function decode(raw: Reply, protocol: Protocol, prompt: Prompt): Reply {
   const parsed = protocol.read(kept, prompt.tools, prompt.outputSchema);
   if (parsed.type === "call") {
     const call = { providerId: "", tool: parsed.tool, arguments: parsed.arguments };
-    return { ...base, text: "", calls: [call], providerData: turnOpaque(parsed.thought, inner) };
+    return {
+      ...base,
+      text: "",
+      calls: [call],
+      providerData: turnProviderData(parsed.thought, inner),
+    };
   }
   if (parsed.type === "answer" && parsed.answer.trim()) {
     const text = prompt.outputSchema ? unfence(parsed.answer) : parsed.answer;
-    return { ...base, text, providerData: turnOpaque(parsed.thought, inner) };
+    return { ...base, text, providerData: turnProviderData(parsed.thought, inner) };
   }
   // Without tools, as in a summary, plain prose is the answer.
   if (parsed.type === "prose" && prompt.tools.length === 0 && kept.trim()) {
-    return { ...base, text: kept.trim(), providerData: turnOpaque("", inner) };
+    return { ...base, text: kept.trim(), providerData: turnProviderData("", inner) };
   }
   return { ...base, text: kept, malformed: { reason: protocol.reminder } };
 }

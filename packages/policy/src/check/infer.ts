@@ -98,7 +98,7 @@ export class Inference {
     throw new Flaw(at, `${path} has no field "${name}"${suggest(name, owner.names())}`);
   }
 
-  /** A misspelt name here would be quietly false for ever. Short names are too alike to judge. */
+  /** A misspelt name here would be quietly false for ever. Short names are too alike to compare. */
   #has(at: number, of: Node, owner: Type, name: string): Type {
     const isMap = owner.kinds.includes("map");
     const unknown = isMap && !owner.field(name);

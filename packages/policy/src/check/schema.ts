@@ -71,7 +71,7 @@ class SchemaReader {
     return [...new Set(parts.flatMap((part) => this.typeOf(part, depth).kinds))];
   }
 
-  /** A reference that cannot be followed admits anything. */
+  /** A reference that cannot be followed allows any value. */
   #target({ $ref, $dynamicRef }: JsonObject): Json | undefined {
     if ($ref === undefined && $dynamicRef === undefined) return undefined;
     const anything = { additionalProperties: true };

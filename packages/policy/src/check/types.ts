@@ -2,7 +2,7 @@ import type { Kind } from "../cel/value.ts";
 
 /**
  * What is known of a value before it exists. It errs on the wide side: a check refuses only what
- * fails for every value that the type admits.
+ * fails for every value that the type allows.
  */
 export interface Type {
   kinds: readonly Kind[];

@@ -14,8 +14,8 @@ import {
   countKeys,
   deleteKey,
   insertKey,
-  type KeyHolder,
   type KeyRow,
+  type KeyScope,
   principalCodec,
   selectKey,
   selectKeys,
@@ -28,7 +28,7 @@ import type { Idempotency } from "../tenants/idempotency.ts";
 import { keyWarnings } from "../tenants/key-warnings.ts";
 import { type Caller, forbidden, hasScope } from "./caller.ts";
 
-/** For the backends of a tenant, and for each of its principals. */
+/** The limit applies to a tenant's backend keys together, and to each principal's. */
 const MAX_KEYS = 1000;
 
 /** Keys are 256 random bits, so a fast hash is enough. */
@@ -99,8 +99,8 @@ export function createKey(
   requireGrantable(caller, request, expiresAt);
   return db.asTenant(caller.tenantId, async (tx) => {
     if ((await countKeys(tx, caller.tenantId, request.principal?.id ?? null)) >= MAX_KEYS) {
-      const holder = request.principal ? "A principal" : "A tenant's backends";
-      throw new Problem(409, "limit_reached", `${holder} can have at most ${MAX_KEYS} keys.`);
+      const who = request.principal ? "A principal" : "A tenant's backends";
+      throw new Problem(409, "limit_reached", `${who} can have at most ${MAX_KEYS} keys.`);
     }
     const key = await issueKey(tx, caller.tenantId, request, expiresAt);
     await idempotency?.record(tx, key.id);
@@ -110,13 +110,13 @@ export function createKey(
   });
 }
 
-const holderFor = ({ tenantId, principal }: Caller): KeyHolder => ({
+const keyScopeOf = ({ tenantId, principal }: Caller): KeyScope => ({
   tenantId,
   principalId: principal?.id,
 });
 
 export async function getKey({ db }: Runtime, caller: Caller, id: string): Promise<KeyResource> {
-  const row = await db.asTenant(caller.tenantId, (tx) => selectKey(tx, holderFor(caller), id));
+  const row = await db.asTenant(caller.tenantId, (tx) => selectKey(tx, keyScopeOf(caller), id));
   if (!row) throw notFound("key");
   return show(row);
 }
@@ -124,13 +124,14 @@ export async function getKey({ db }: Runtime, caller: Caller, id: string): Promi
 export function listKeys({ db }: Runtime, caller: Caller, request: PageRequest) {
   return paginate(request, {
     place: label,
-    select: (page) => db.asTenant(caller.tenantId, (tx) => selectKeys(tx, holderFor(caller), page)),
+    select: (page) =>
+      db.asTenant(caller.tenantId, (tx) => selectKeys(tx, keyScopeOf(caller), page)),
     placeOf: (row) => row.id,
     show,
   });
 }
 
 export async function revokeKey({ db }: Runtime, caller: Caller, id: string): Promise<void> {
-  const deleted = await db.asTenant(caller.tenantId, (tx) => deleteKey(tx, holderFor(caller), id));
+  const deleted = await db.asTenant(caller.tenantId, (tx) => deleteKey(tx, keyScopeOf(caller), id));
   if (!deleted) throw notFound("key");
 }

@@ -160,7 +160,7 @@ async function storeAttachments(
       change.secret = await issueWebhookSecret(tx, keyring, tenantId, name);
     }
   }
-  // Changed or not: any PUT lifts a 410.
+  // Any PUT, even of the same settings, enables a webhook that a 410 had disabled.
   for (const [name, { url }] of Object.entries(webhooks)) {
     await enableEndpoint(tx, tenantId, name, url);
   }

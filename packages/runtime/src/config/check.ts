@@ -15,7 +15,7 @@ import { about, type Config, type Finding, keyOf, type Resource } from "./resour
 import { HIDDEN_KEY } from "./show.ts";
 
 /**
- * What is wrong with the changed resources, and what they newly break in the others. A fault that
+ * What is wrong with the changed resources, and what they newly break in the others. An error that
  * an unchanged resource already had, such as naming a deleted tool, blocks nothing.
  */
 export function checkChanges(outbound: Outbound, before: Config, changed: Resource[]) {

@@ -59,7 +59,7 @@ export async function plan(
     .flatMap(({ name }) => toolsOf(before, name))
     .filter((tool) => !wantedKeys.has(keyOf(tool)));
 
-  // Removal is judged as already done: like a delete, it stops a tool whoever names it.
+  // The checks treat removed tools as gone already: like a delete, a removal is never refused.
   const kept = before.without(removed);
   const after = kept.with(changed);
   for (const kind of new Set(changed.map(({ kind }) => kind))) {
@@ -92,7 +92,7 @@ function nameClashes(config: Config, wanted: Resource[]): Finding[] {
   });
 }
 
-/** A toolset's tool was written nowhere in the request, so its fault is the toolset's. */
+/** A toolset's tool was written nowhere in the request, so its error is reported on the toolset. */
 function atSource(config: Config, error: Finding): Finding {
   const toolset = error.kind === "tool" && config.get("tool", error.name)?.toolset;
   if (!toolset) return error;

@@ -18,7 +18,6 @@ import { encryptionContext, readSecrets, storeSecret } from "./vault.ts";
 
 const MAX_PER_PRINCIPAL = 100;
 
-/** By name. */
 export function readPrincipalSecrets(tx: Tx, keyring: Keyring, tenantId: string, owner: string) {
   return readSecrets(tx, keyring, { tenantId, kind: "principal", owner });
 }

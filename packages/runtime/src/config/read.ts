@@ -44,7 +44,7 @@ export function listResources({ db }: Runtime, caller: Caller, kind: Kind, reque
   );
 }
 
-/** Also of a resource that has been deleted, since old runs name its versions. */
+/** Works for a deleted resource too, since old runs name its versions. */
 export async function listVersions(
   { db }: Runtime,
   caller: Caller,

@@ -5,7 +5,7 @@ import { about, type Config, type Finding, type Resource } from "./resources.ts"
 /** Each pattern is compared with every name, so only the first ones of a policy are. */
 const MAX_PATTERNS = 200;
 
-/** Allowed, but probably not what was meant. */
+/** Finds settings that are allowed, but probably not what was meant. */
 export function warningsOf(config: Config, resource: Resource): Finding[] {
   const { kind, body } = resource;
   if (kind === "agent") {

@@ -14,8 +14,10 @@ export interface JobWorkerOptions<Data> {
   concurrency: number;
   leaseMs: number;
   sweepMs: number;
-  /** Reads from Postgres what is due, in a fair order. `isFull`: this worker has no free slot. */
-  findDue(isFull: boolean): Promise<Job<Data>[]>;
+  /** Reads from Postgres what is due, in a fair order. */
+  findDue(): Promise<Job<Data>[]>;
+  /** Told after each sweep which tenants have jobs for which this worker has no slot. */
+  onWaiting?(tenants: string[]): void;
   /** Must take a lease first, since a job may be stale or repeated. Returns whether it got one. */
   handle(data: Data): Promise<boolean>;
 }
@@ -23,7 +25,7 @@ export interface JobWorkerOptions<Data> {
 export function startJobWorker<Data extends { tenantId: string }>(
   log: Logger,
   queue: JobQueue<Data>,
-  { name, concurrency, leaseMs, sweepMs, findDue, handle }: JobWorkerOptions<Data>,
+  { name, concurrency, leaseMs, sweepMs, findDue, onWaiting, handle }: JobWorkerOptions<Data>,
 ): Periodic {
   // BullMQ keeps to `concurrency` too, but does not count the jobs that the sweeper starts.
   const slots = pLimit(concurrency);
@@ -36,15 +38,29 @@ export function startJobWorker<Data extends { tenantId: string }>(
     return work;
   }
 
+  let freedSinceRanking = 0;
+
+  /** BullMQ has no groups, so tenants that compete for slots are ranked by priority. */
+  async function enqueueDue(isFull: boolean) {
+    freedSinceRanking = 0;
+    const jobs = await findDue();
+    const waiting = isFull ? [...new Set(jobs.map(({ data }) => data.tenantId))] : [];
+    const reorder = waiting.length > 1;
+    const isQueued = jobs.length === 0 || (await queue.enqueueFirst(jobs, { reorder }));
+    return { waiting, unqueued: isQueued ? [] : jobs };
+  }
+
+  /** A ranking is stale once a quarter of the slots have come free, so it is redone before the next is filled. */
+  async function process(data: Data): Promise<void> {
+    const wasFull = (await start(data)) && active.size + 1 >= concurrency;
+    if (wasFull && ++freedSinceRanking >= concurrency / 4) await enqueueDue(true).catch(() => {});
+  }
+
   async function sweep(): Promise<void> {
-    const isFull = active.size >= concurrency;
-    const jobs = await findDue(isFull);
-    if (jobs.length === 0) return;
-    // BullMQ has no groups, so tenants that compete for slots are ranked by priority.
-    const reorder = isFull && new Set(jobs.map(({ data }) => data.tenantId)).size > 1;
-    if (await queue.enqueueFirst(jobs, { reorder })) return;
-    // The queue is down, so the sweeper calls the handler itself.
-    for (const { data } of jobs.slice(0, Math.max(0, concurrency - active.size))) {
+    const { waiting, unqueued } = await enqueueDue(active.size >= concurrency);
+    onWaiting?.(waiting);
+    // While the queue is down, the sweeper calls the handler itself.
+    for (const { data } of unqueued.slice(0, Math.max(0, concurrency - active.size))) {
       void start(data).then((leased) => leased && sweeper.trigger());
     }
   }
@@ -52,7 +68,7 @@ export function startJobWorker<Data extends { tenantId: string }>(
   // A plain timer, since a flush of Redis would delete a job scheduler.
   const sweeper = startPeriodic(log, `find due ${name}`, sweepMs, sweep);
   const lockDuration = Math.min(leaseMs, MAX_LOCK_MS);
-  const consumer = queue.consume(start, { concurrency, lockDuration, stalledInterval: 1000 });
+  const consumer = queue.consume(process, { concurrency, lockDuration, stalledInterval: 1000 });
   return {
     trigger: sweeper.trigger,
     async close() {

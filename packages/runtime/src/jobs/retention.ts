@@ -8,7 +8,7 @@ import { logFailure } from "../failure.ts";
 import { idAt } from "../ids.ts";
 import type { Runtime } from "../runtime.ts";
 
-/** Small, so that no transaction holds its locks or the log for long. */
+/** Batches are small, so that no transaction holds its locks or the log for long. */
 const BATCH = 50;
 
 interface Pass {

@@ -27,7 +27,7 @@ interface Worker {
 export function createRunSweep(
   { acrossTenants: sql }: Database,
   { renewals, timeSlices, slotOwners, takeovers }: Worker,
-): (isFull: boolean) => Promise<Job<RunJob>[]> {
+): () => Promise<Job<RunJob>[]> {
   let candidateSweepAt = 0;
 
   function select(allowance: Allowance): Promise<DueRun[]> {
@@ -47,7 +47,7 @@ export function createRunSweep(
     return [];
   }
 
-  return (isFull) =>
+  return () =>
     renewals.guard(async () => {
       await wakeSignalled(sql);
       // Candidates come first, or a backlog would take every slot that comes free.
@@ -55,8 +55,6 @@ export function createRunSweep(
         ...(await selectCandidates()),
         ...(await select({ limit: MAX_AT_ONCE, takeovers: ORDINARY_TAKEOVERS })),
       ];
-      const waiting = isFull ? new Set(due.map(({ tenantId }) => tenantId)) : [];
-      timeSlices.review([...waiting], slotOwners());
       return due.map(runJob);
     });
 }

@@ -13,7 +13,7 @@ import { SWEEP_MS, startRenewals } from "./renewals.ts";
 import { createRunSweep } from "./run-sweep.ts";
 import { TimeSlices } from "./time-slices.ts";
 
-/** Doubled with each takeover, so that a run which cannot even be ended costs next to nothing. */
+/** The wait before a failed run is tried again. It doubles with each takeover, so that a run which cannot even be ended costs next to nothing. */
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 60_000;
 
@@ -30,7 +30,7 @@ export function startRuns(
   const slots = new Map<RunJob, Driver | undefined>();
   const drivers = () => [...slots.values()].filter((driver) => driver !== undefined);
   const takeovers = () => Array.from(slots, ([job, driver]) => (driver ?? job).takeovers);
-  /** By run. A run may also have a stale driver, which has yet to find out that it lost its lease. */
+  /** The latest driver of each run. A run may also have a stale driver, which has yet to find out that it lost its lease. */
   const newest = new Map<string, Driver>();
   const renewals = startRenewals(runtime, leaseMs, drivers);
   const leaseRun = createLeaser(db.acrossTenants, leaseMs);
@@ -81,7 +81,8 @@ export function startRuns(
   const slotOwners = () => Array.from(slots.keys(), ({ tenantId }) => tenantId);
   const findDue = createRunSweep(db, { renewals, timeSlices, slotOwners, takeovers });
   const options = { name: "runs", concurrency, leaseMs, sweepMs: SWEEP_MS, findDue, handle };
-  const jobs = startJobWorker(log, queues.runs, options);
+  const onWaiting = (tenants: string[]) => timeSlices.review(tenants, slotOwners());
+  const jobs = startJobWorker(log, queues.runs, { ...options, onWaiting });
   const unsubscribe = subscribeInvalidations(runtime, (runId) => newest.get(runId)?.invalidate());
 
   return {

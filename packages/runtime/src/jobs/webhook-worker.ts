@@ -14,7 +14,7 @@ import { webhookJob } from "./enqueue.ts";
 import { startJobWorker } from "./job-worker.ts";
 import { startPeriodic } from "./periodic.ts";
 
-/** In flight per process. A slow receiver fills its own share and no one else's. */
+/** How many attempts one process has in flight. A slow receiver fills its own share and no one else's. */
 const PER_ENDPOINT = 16;
 const TOTAL = 2048;
 const SWEEP_MS = 500;

@@ -1,4 +1,4 @@
-/** Deciding recorded calls again under another policy, with the facts as they were. */
+/** Deciding recorded calls again under another policy, with the input that policy had then. */
 import { setImmediate } from "node:timers/promises";
 import {
   type BacktestRequest,

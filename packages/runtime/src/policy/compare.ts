@@ -1,4 +1,4 @@
-/** How a recorded decision differs from a candidate policy's ruling on the same facts. */
+/** How a recorded decision differs from a candidate policy's result for the same input. */
 import {
   type Decision,
   durationMs,
@@ -23,7 +23,7 @@ interface Recorded {
 }
 
 interface Comparison {
-  /** The quotas of either policy that the call draws on. */
+  /** The quotas of either policy that apply to the call. */
   quotas: string[];
   verdict?: { before: Decision; after: Decision };
   terms?: Record<"before" | "after", Decision & { requirements: Requirement[] }>;
@@ -46,7 +46,7 @@ export function compare(
 
   const exceeded = quotasExceededAgain(decision, past.policy, candidate.policy);
   const rules = past.policy.rules.filter(({ id }) => decision.rules.includes(id));
-  // A quota's denial names only the quota, so the rules that matched come from the second ruling.
+  // A quota's denial names only the quota, so the rules that matched come from evaluating the old policy again.
   const before =
     decision.decision === "deny"
       ? (old?.requirements ?? [])
@@ -65,7 +65,7 @@ export function compare(
   };
 }
 
-/** A quota that held the call would hold it again, if the candidate has it and counts alike. */
+/** A quota that the call exceeded would be exceeded again, if the candidate has it and counts alike. */
 function quotasExceededAgain(decision: Decision, past: Policy, candidate: Policy): Quota[] {
   if (decision.decision !== "require_approval") return [];
   return past.quotas.filter(

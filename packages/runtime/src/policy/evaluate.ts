@@ -14,7 +14,7 @@ import { findAgent } from "../runs/commands/limits.ts";
 import type { Runtime } from "../runtime.ts";
 import { compileCandidate, UNSAVED_VERSION } from "./candidate.ts";
 
-/** What the gate would decide about a call. Quotas are read as they stand, and not drawn on. */
+/** What the gate would decide about a call. Quotas are read, but nothing is reserved. */
 export async function evaluatePolicy(
   { catalogs, db }: Runtime,
   { tenantId, configRevision }: Caller,

@@ -2,7 +2,7 @@ import type { StepContext } from "@countersign/gate";
 
 /** Each expression and schema has a budget of its own, but one step of a run may use thousands. */
 const STEP_BUDGET_MS = 1500;
-/** So that a process which was paused in the middle of one call does not blame the tenant. */
+/** One call counts for at most this long, so that a pause of the process is not charged to the tenant. */
 const MOST_PER_CALL_MS = 300;
 
 const OVERRUN = "the expressions and schemas of this step together took too long";

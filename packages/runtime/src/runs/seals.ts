@@ -5,11 +5,11 @@
 
 import type { Change, Run } from "@countersign/agent";
 import {
-  lateEventsFault,
+  lateEventsError,
   type RunEvent,
   type Seal,
   sealedText,
-  signatureFault,
+  signatureError,
 } from "@countersign/core";
 import type { Telemetry } from "@countersign/telemetry";
 import type { Logger } from "pino";
@@ -40,12 +40,12 @@ export function createSealer(
     ...keyring.sign(sealedText(runId, seq, head)),
   });
 
-  function storedFault(run: Run, seal: Seal | null): string | null {
+  function storedError(run: Run, seal: Seal | null): string | null {
     const isOpen = run.endedAt === null;
     if (!seal) return isOpen && isFormat1Id(run.id) ? null : "it has no seal";
     const [seq, head] = isOpen ? [0, run.id] : [run.seq, run.head];
     if (seal.seq !== seq || seal.head !== head) return "the seal does not cover the stored chain";
-    return signatureFault(run.id, seal, jwks);
+    return signatureError(run.id, seal, jwks);
   }
 
   return {
@@ -53,8 +53,8 @@ export function createSealer(
     next({ run, seal, chain = [] }, { state, records }) {
       if (state.run.endedAt === null || records.events.length === 0) return null;
       const reason =
-        storedFault(run, seal) ??
-        (run.endedAt === null ? null : lateEventsFault(run, chain, records.events));
+        storedError(run, seal) ??
+        (run.endedAt === null ? null : lateEventsError(run, chain, records.events));
       if (reason === null) return sign(run.id, state.run.seq, state.run.head);
       log.error(
         { tenant_id: run.tenantId, run_id: run.id, reason },

@@ -23,7 +23,7 @@ export interface Idempotency {
 }
 
 export interface RequestLock extends Idempotency {
-  /** Give the resource of a success, or null. Never throws: an unreleased hold runs out. */
+  /** Give the resource of a success, or null. Never throws: a lock that is not released expires. */
   release(resourceId: string | null): Promise<void>;
 }
 
@@ -36,7 +36,7 @@ export interface KeyedRequest {
 }
 
 /** How long the key of a request whose process died stays in flight. */
-const HOLD_MS = 6000;
+const LOCK_MS = 6000;
 
 const digest = (value: unknown) =>
   createHash("sha256").update(canonicalJson(value)).digest("base64url");
@@ -46,37 +46,37 @@ const inFlight = () =>
     retryAfterSeconds: 1,
   });
 
-/** Holds the key for a first request, or names the resource that the first request returned. */
+/** Locks the key for a first request, or names the resource that the first request returned. */
 export async function lockRequestKey(
   runtime: Runtime,
   { caller, key, content }: KeyedRequest,
 ): Promise<RequestLock | { repeatOf: string }> {
   const db = runtime.db.acrossTenants;
   const keyHash = digest([caller?.principal?.id ?? null, key]);
-  const hold = { tenantId: caller?.tenantId ?? "", keyHash, holder: randomHex(12) };
+  const lock = { tenantId: caller?.tenantId ?? "", keyHash, holder: randomHex(12) };
   // Salted with the key, which is not stored, so erased content cannot be confirmed by guessing.
   const fingerprint = digest([key, content]);
-  if (await takeRequestKey(db, hold, fingerprint, HOLD_MS)) return keepLocked(runtime, hold);
+  if (await takeRequestKey(db, lock, fingerprint, LOCK_MS)) return keepLocked(runtime, lock);
 
-  const first = await selectRequestKey(db, hold);
+  const first = await selectRequestKey(db, lock);
   if (first && first.fingerprint !== fingerprint) {
     throw new Problem(422, "idempotency_key_reused", "This key was used for another request.");
   }
-  if (!first || first.held || first.resourceId === null) throw inFlight();
+  if (!first || first.isLocked || first.resourceId === null) throw inFlight();
   return { repeatOf: first.resourceId };
 }
 
-function keepLocked({ db, log }: Runtime, hold: RequestKeyLock): RequestLock {
+function keepLocked({ db, log }: Runtime, lock: RequestKeyLock): RequestLock {
   const failed = (err: unknown) => logFailure(log, "could not update an idempotency key", err);
-  const renew = () => renewRequestKey(db.acrossTenants, hold, HOLD_MS).catch(failed);
-  const timer = setInterval(renew, HOLD_MS / 3).unref();
+  const renew = () => renewRequestKey(db.acrossTenants, lock, LOCK_MS).catch(failed);
+  const timer = setInterval(renew, LOCK_MS / 3).unref();
   return {
     async record(tx, resourceId) {
-      if (!(await bindRequestKey(tx, hold, resourceId))) throw inFlight();
+      if (!(await bindRequestKey(tx, lock, resourceId))) throw inFlight();
     },
     async release(resourceId) {
       clearInterval(timer);
-      await releaseRequestKey(db.acrossTenants, hold, resourceId).catch(failed);
+      await releaseRequestKey(db.acrossTenants, lock, resourceId).catch(failed);
     },
   };
 }

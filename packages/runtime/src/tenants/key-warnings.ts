@@ -5,8 +5,8 @@ export function keyWarnings({ principal, scopes }: KeyRequest, policy: Policy): 
   if (!principal || !scopes.includes("approvals:decide")) return [];
   const enforced = policy.rules.filter(({ shadow }) => !shadow);
   return [
-    ...enforced.filter(admitsAnyone).map(({ id }) => `rule "${id}"`),
-    ...policy.quotas.filter(admitsAnyone).map(({ id }) => `quota "${id}"`),
+    ...enforced.filter(letsAnyoneVote).map(({ id }) => `rule "${id}"`),
+    ...policy.quotas.filter(letsAnyoneVote).map(({ id }) => `quota "${id}"`),
   ].map((subject) => ({
     path: "scopes",
     message:
@@ -15,6 +15,6 @@ export function keyWarnings({ principal, scopes }: KeyRequest, policy: Policy): 
   }));
 }
 
-function admitsAnyone({ decision, approval }: Rule | Quota): boolean {
+function letsAnyoneVote({ decision, approval }: Rule | Quota): boolean {
   return decision === "require_approval" && !approval?.roles.length && approval?.by !== "requester";
 }

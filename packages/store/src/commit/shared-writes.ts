@@ -9,7 +9,12 @@ import type { Sql } from "../database.ts";
 import { selectSameOperation } from "../runs/approvals.ts";
 import { selectUnfinished } from "../runs/find.ts";
 import { insertRun } from "../runs/insert.ts";
-import { awaitOperation, freeOperation, putOperations } from "../runs/operations.ts";
+import {
+  awaitOperation,
+  freeOperation,
+  putOperations,
+  setOperationWaits,
+} from "../runs/operations.ts";
 import { insertReservations, releaseReservations } from "../runs/quotas.ts";
 import { insertSignals } from "../runs/signals.ts";
 import { insertDeliveries } from "../webhooks/outbox.ts";
@@ -26,7 +31,7 @@ const RECHECK: Signal = { type: "recheck" };
 
 function keyOf(record: SharedWrite): string[] {
   if (record.type === "operation") return [record.operation.key];
-  return record.type === "free_operation" || record.type === "await_operation" ? [record.key] : [];
+  return "key" in record ? [record.key] : [];
 }
 
 export const keysTouched = ({ records }: Change) => records.sharedWrites.flatMap(keyOf);
@@ -103,6 +108,8 @@ async function saveRecord(
     }
     case "free_operation":
       return signal(await freeOperation(tx, tenantId, record.key, record.id), RECHECK);
+    case "operation_waits":
+      return signal(await setOperationWaits(tx, tenantId, record), RECHECK);
     case "signal":
       return signal([record.runId], record.signal);
     case "signal_thread": {
@@ -121,7 +128,7 @@ async function saveRecord(
     case "create_run":
       await insertRun(tx, record.change, initialSeal(record.change.state.run.id));
       return [];
-    // Written already, with all of their kind.
+    // `saveSharedWrites` has written these two kinds already.
     case "reserve":
     case "webhook":
       return [];

@@ -87,14 +87,15 @@ const PUT = `
   on conflict (tenant_id, key) do update set
     id = excluded.id, status = excluded.status, run_id = excluded.run_id, call_id = excluded.call_id,
     result_seq = excluded.result_seq, fingerprint = excluded.fingerprint, waiting_on = excluded.waiting_on,
-    expires_at = excluded.expires_at, waiters = case when o.status = 'open' then o.waiters else '{}' end
-  where o.id = excluded.id or o.expires_at <= now() or (o.status = 'open' and excluded.status = 'succeeded')
+    expires_at = excluded.expires_at, waiters = case when o.status <> 'succeeded' then o.waiters else '{}' end
+  where o.id = excluded.id or o.expires_at <= now()
+    or (o.status, excluded.status) in (('early', 'open'), ('early', 'succeeded'), ('open', 'succeeded'))
   returning key, waiters`;
 
 /**
  * Takes one operation for each key, and returns by key the runs that wait. A late success takes the
- * key from an operation that is still open, whose failure would otherwise free it; in any other case
- * another owner is left alone.
+ * key from an operation that is still open, whose failure would otherwise free it, and an early key
+ * goes to any write that got further. In any other case another owner is left alone.
  */
 export async function putOperations(
   tx: Sql,
@@ -120,7 +121,20 @@ export async function freeOperation(
     "delete from operations where tenant_id = $1 and key = $2 and id = $3 returning waiters, status",
     [tenantId, key, id],
   );
-  return row?.status === "open" ? row.waiters : [];
+  return row && row.status !== "succeeded" ? row.waiters : [];
+}
+
+/** Returns the runs that wait for it. */
+export async function setOperationWaits(
+  tx: Sql,
+  tenantId: string,
+  { key, id, waitingOn }: Pick<Operation, "key" | "id" | "waitingOn">,
+) {
+  const [row] = await tx.query<{ waiters: string[] }>(
+    "update operations set waiting_on = $4 where tenant_id = $1 and key = $2 and id = $3 returning waiters",
+    [tenantId, key, id, waitsCodec.encode(waitingOn)],
+  );
+  return row?.waiters ?? [];
 }
 
 export async function awaitOperation(

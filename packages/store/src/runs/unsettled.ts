@@ -6,7 +6,7 @@ import type { Tx } from "../database.ts";
 import { runs, toolCalls } from "../schema/runs.ts";
 import { anyOf } from "./any-of.ts";
 
-/** Enough for an error's message. */
+/** How many writes an error message names. */
 const MAX_NAMED = 10;
 
 /** A fork's copy was never sent: its original is the one to settle. */

@@ -6,7 +6,7 @@ export const time = (name: string) => timestamp(name, { withTimezone: true });
 export const createdAt = () => time("created_at").notNull().defaultNow();
 
 /**
- * Keeps an index from queries that do not name its column. For a tenant that the statistics have
- * not seen, every index looks as good as the primary key, and would be read through for one row.
+ * Makes an index usable only by queries that filter on this column. Without statistics for a tenant,
+ * the planner may otherwise scan the whole index to find one row by its primary key.
  */
 export const onlyBy = (column: AnyPgColumn) => sql`${sql.identifier(column.name)} is not null`;

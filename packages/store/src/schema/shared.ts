@@ -57,7 +57,7 @@ export const quotaReservations = pgTable(
     /** A digest of the quota's id and its `per` value. */
     bucket: text("bucket").notNull(),
     amount: numeric("amount").notNull(),
-    /** Of the bucket's reservations up to and including this one, released or not. */
+    /** The sum of the bucket's reservations up to and including this one, released or not. */
     total: numeric("total").notNull(),
     released: boolean("released").notNull().default(false),
     /** Rises strictly within a bucket. */
@@ -77,7 +77,7 @@ export const quotaReservations = pgTable(
   ],
 );
 
-/** A run's inbox. A row goes in the commit that has applied it. */
+/** A run's inbox. The commit that applies a signal deletes its row. */
 export const signals = pgTable(
   "signals",
   {

@@ -27,9 +27,9 @@ export const deliveries = pgTable(
     status: text("status", { enum: ["pending", "succeeded", "failed"] })
       .notNull()
       .default("pending"),
-    /** Raised by each claim, so it also fences a worker that has lost its claim. */
+    /** Raised by each lease, so it also fences a worker that has lost its lease. */
     attempts: integer("attempts").notNull().default(0),
-    /** While an attempt is in flight, when its claim runs out. */
+    /** While an attempt is in flight, when its lease expires. */
     nextAttemptAt: time("next_attempt_at").notNull().defaultNow(),
     lastAttemptAt: time("last_attempt_at"),
     lastStatus: integer("last_status"),

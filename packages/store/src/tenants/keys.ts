@@ -5,31 +5,31 @@ import { apiKeys } from "../schema/tenants.ts";
 export type KeyRow = typeof apiKeys.$inferSelect;
 
 /** A tenant's keys, or with `principalId` only that principal's. */
-export interface KeyHolder {
+export interface KeyScope {
   tenantId: string;
   principalId: string | undefined;
 }
 
-const ownedBy = ({ tenantId, principalId }: KeyHolder) =>
+const ownedBy = ({ tenantId, principalId }: KeyScope) =>
   and(
     eq(apiKeys.tenantId, tenantId),
     principalId === undefined ? undefined : eq(apiKeys.principalId, principalId),
   );
-const keyOf = (owner: KeyHolder, id: string) => and(ownedBy(owner), eq(apiKeys.id, id));
+const keyOf = (owner: KeyScope, id: string) => and(ownedBy(owner), eq(apiKeys.id, id));
 
 export async function insertKey(tx: Tx, key: typeof apiKeys.$inferInsert): Promise<KeyRow> {
   const [row] = await tx.orm.insert(apiKeys).values(key).returning();
   return row as KeyRow;
 }
 
-export async function selectKey(tx: Tx, owner: KeyHolder, id: string) {
+export async function selectKey(tx: Tx, owner: KeyScope, id: string) {
   const [row] = await tx.orm.select().from(apiKeys).where(keyOf(owner, id));
   return row;
 }
 
 export function selectKeys(
   tx: Tx,
-  owner: KeyHolder,
+  owner: KeyScope,
   page: { limit: number; after?: string | undefined },
 ) {
   return tx.orm
@@ -52,7 +52,7 @@ export function countKeys(tx: Tx, tenantId: string, principalId: string | null):
   );
 }
 
-export async function deleteKey(tx: Tx, owner: KeyHolder, id: string): Promise<boolean> {
+export async function deleteKey(tx: Tx, owner: KeyScope, id: string): Promise<boolean> {
   const { rowCount } = await tx.orm.delete(apiKeys).where(keyOf(owner, id));
   return rowCount === 1;
 }

@@ -26,7 +26,7 @@ export async function takeRequestKey(db: Tx, lock: RequestKeyLock, digest: strin
 }
 
 export async function selectRequestKey(db: Tx, lock: RequestKeyLock) {
-  const columns = { fingerprint, resourceId, held: gt(heldUntil, NOW).mapWith(Boolean) };
+  const columns = { fingerprint, resourceId, isLocked: gt(heldUntil, NOW).mapWith(Boolean) };
   const [row] = await db.orm.select(columns).from(requestKeys).where(keyOf(lock));
   return row;
 }

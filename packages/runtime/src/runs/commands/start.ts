@@ -34,7 +34,7 @@ import { type Commands, withCommands } from "./transaction.ts";
 const MAX_QUEUED_IN_THREAD = 100;
 const MAX_METADATA_KEYS = 64;
 /** Principal and metadata are read with every decision, and shown in every list. */
-const MAX_FACT_CHARS = 32_768;
+const MAX_JSON_CHARS = 32_768;
 
 const TRACEPARENT = /^00-(?!0{32})[0-9a-f]{32}-(?!0{16})[0-9a-f]{16}-[0-9a-f]{2}$/;
 
@@ -110,7 +110,7 @@ export async function enqueue(
   return presentRun(run);
 }
 
-/** An object often carries outsiders' words: a webhook's payload, a ticket, a mail. */
+/** Text is trusted by default and an object is not: it often carries a webhook's payload, a ticket or a mail. */
 export function authorOf(input: Json, trust?: Trust): InitialMessages["author"] {
   const trusted = trust ? trust === "trusted" : typeof input === "string";
   return trusted ? AUTHORS.user : AUTHORS.outsider;
@@ -132,8 +132,8 @@ function principalOf(caller: Caller, named: Principal | undefined): Principal {
 
 function checkSizes(principal: Principal, metadata: JsonObject): void {
   const errors = Object.entries({ principal, metadata })
-    .filter(([, value]) => stringifyJson(value).length > MAX_FACT_CHARS)
-    .map(([path]) => ({ path, message: `must be at most ${MAX_FACT_CHARS} characters of JSON` }));
+    .filter(([, value]) => stringifyJson(value).length > MAX_JSON_CHARS)
+    .map(([path]) => ({ path, message: `must be at most ${MAX_JSON_CHARS} characters of JSON` }));
   if (Object.keys(metadata).length > MAX_METADATA_KEYS) {
     errors.push({ path: "metadata", message: `must have at most ${MAX_METADATA_KEYS} keys` });
   }

@@ -10,7 +10,7 @@ import { findRun } from "./runs.ts";
 
 const POLL_MS = 1000;
 const PAGE = 500;
-/** A reader this far behind loses deltas, which the reply's own event makes good. */
+/** A reader this far behind loses deltas, and gets the whole text with the reply's event. */
 const MAX_BACKLOG = 10_000;
 
 export type LiveEvent =
