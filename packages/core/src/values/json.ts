@@ -163,7 +163,7 @@ function significant(text: string): string {
 }
 
 function write(value: unknown, keysOf: (object: object) => string[]): string {
-  if (typeof value === "string") return quote(value);
+  if (typeof value === "string") return JSON.stringify(value);
   if (typeof value !== "object" || value === null || value instanceof Date) {
     return JSON.stringify(value) ?? "null";
   }
@@ -172,12 +172,8 @@ function write(value: unknown, keysOf: (object: object) => string[]): string {
   let members = "";
   for (const key of keysOf(value)) {
     const member = (value as Record<string, unknown>)[key];
-    if (member !== undefined) members += `${members && ","}${quote(key)}:${write(member, keysOf)}`;
+    if (member !== undefined)
+      members += `${members && ","}${JSON.stringify(key)}:${write(member, keysOf)}`;
   }
   return `{${members}}`;
-}
-
-/** Most texts here are ids and names, for which the built-in serialiser is mostly overhead. */
-function quote(text: string): string {
-  return /^[\w.-]*$/.test(text) ? `"${text}"` : JSON.stringify(text);
 }
