@@ -1,19 +1,9 @@
-import { randomFillSync } from "node:crypto";
+import { randomBytes } from "node:crypto";
 
-const pool = Buffer.alloc(4096);
-let used = pool.length;
 let lastMs = 0;
 let counter = 0;
 
-/** Random hex from a pooled buffer: one system call serves hundreds of ids and salts. */
-export function randomHex(bytes: number): string {
-  if (used + bytes > pool.length) {
-    randomFillSync(pool);
-    used = 0;
-  }
-  used += bytes;
-  return pool.toString("hex", used - bytes, used);
-}
+export const randomHex = (bytes: number) => randomBytes(bytes).toString("hex");
 
 /** A prefixed id that sorts by time, and within one process by creation. */
 export function newId(prefix: string): string {
