@@ -1,41 +1,29 @@
+/** The fence: the update of a run's row that every commit starts with, and that a stale commit fails. */
 import type { Commit } from "@countersign/engine";
 import { sealCodec } from "../codec/records.ts";
 import { encodeRunState } from "../codec/run.ts";
 import type { Sql } from "../database.ts";
 import { type Columns, type RowSet, rowSet } from "./row-set.ts";
 
-export interface Fence {
-  /** The statement's first parameter. */
-  rows: RowSet<Commit>;
-  update: string;
-  /** Over what `update` returns, as `fenced`: if the run has ended, the next one in its thread. */
-  nextRunId: string;
-}
-
-const FENCE_COLUMNS: Columns<Commit> = {
+const EXPECTED: Columns<Commit> = {
   tenant_id: ["text", ({ change }) => change.state.run.tenantId],
   id: ["text", ({ change }) => change.state.run.id],
   version: ["int", ({ version }) => version],
   epoch: ["int", ({ lease }) => lease?.epoch],
 };
 
-const STEADY_COLUMNS: Columns<Commit> = {
-  ...FENCE_COLUMNS,
+const LOCK_ROWS = rowSet(1, EXPECTED);
+export const FENCE_ROWS = rowSet<Commit>(1, {
+  ...EXPECTED,
   revision: ["int", ({ revision }) => revision],
   ms: ["float8", ({ lease }) => lease?.ms],
   progressed: ["bool", ({ lease }) => lease?.progressed ?? false],
-  tainted: ["bool", ({ change }) => change.state.run.tainted],
-  cost_usd: ["float8", ({ change }) => change.records.costUsd],
-  state: ["text", ({ change }) => encodeRunState(change.state.run)],
-};
-
-const FENCE_ROWS = rowSet(FENCE_COLUMNS);
-const STEADY_ROWS = rowSet(STEADY_COLUMNS);
-const ANY_ROWS = rowSet<Commit>({
-  ...STEADY_COLUMNS,
   release: ["bool", ({ lease }) => lease?.release ?? false],
   status: ["text", ({ change }) => change.state.run.status],
   stop_code: ["text", ({ change }) => change.state.run.stop?.code],
+  tainted: ["bool", ({ change }) => change.state.run.tainted],
+  cost_usd: ["float8", ({ change }) => change.records.costUsd],
+  state: ["text", ({ change }) => encodeRunState(change.state.run)],
   seal: ["text", ({ seal }) => sealCodec.encode(seal)],
 });
 
@@ -54,64 +42,35 @@ const CURRENT = `r.tenant_id = c.tenant_id and r.id = c.id and r.version = c.ver
  * A commit that is stale by then locks nothing, or it could deadlock with the run's new worker.
  */
 const lockedFirst = (rows: RowSet<Commit>) => `
-  select c.* from (${rows.select(1)}) c, lateral (
+  select c.* from (${rows.select}) c, lateral (
     select from runs r where ${CURRENT} for no key update
   ) locked order by c.version`;
 
-const LOCK = lockedFirst(FENCE_ROWS);
+const LOCK = lockedFirst(LOCK_ROWS);
 
 /** Locks the runs of these commits ahead of their statement, until the transaction ends. */
 export async function lockRunsOf(tx: Sql, commits: Commit[]): Promise<void> {
-  await tx.prepared("lock_runs", LOCK, [FENCE_ROWS.value(commits)]);
+  await tx.prepared("lock_runs", LOCK, LOCK_ROWS.values(commits));
 }
 
 /**
  * A subquery would read the revision as it was before any wait for the runs' locks. A volatile
  * function reads it anew, and `offset 0` keeps it from being called before all of them are held.
  */
-function updateOf(rows: RowSet<Commit>, assignments: string): string {
-  return `
-    update runs r set
-      version = r.version + 1, tainted = c.tainted, state = c.state,
-      takeovers = case when c.progressed then 0 else r.takeovers end, ${assignments}
-    from (${lockedFirst(rows)} offset 0) c
-    where ${CURRENT} and (c.revision is null or c.revision = current_config_revision(c.tenant_id))
-    returning r.tenant_id, r.id, r.thread_id, r.turn, r.ended_at, c.cost_usd`;
-}
-
-export const ANY: Fence = {
-  rows: ANY_ROWS,
-  update: updateOf(
-    ANY_ROWS,
-    `status = c.status, stop_code = c.stop_code, seal = coalesce(c.seal, r.seal),
-     opening = case when c.status = 'queued' then r.opening end,
-     ended_at = case when ${ENDED} then coalesce(r.ended_at, now()) end,
-     leased = r.leased and not (c.release or ${ENDED}),
-     due_at = case
-       when ${ENDED} then null
-       when c.epoch is null then case when r.leased then r.due_at else least(r.due_at, now()) end
-       when c.release then ${AFTER_MS}
-       when ${RUNS_LOW} then ${EXTENDED}
-       else r.due_at end`,
-  ),
-  nextRunId: `case when ended_at is not null then (
-    select later.id from runs later
-    where later.tenant_id = fenced.tenant_id and later.thread_id = fenced.thread_id
-      and later.turn > fenced.turn and later.ended_at is null order by later.turn limit 1
-  ) end`,
-};
-
-/** Whether the worker keeps its lease, and the run goes on running. */
-export function isSteady({ change, lease }: Commit): boolean {
-  return lease?.release === false && change.state.run.status === "running";
-}
-
-/** What `ANY` comes to for a steady commit. */
-export const STEADY: Fence = {
-  rows: STEADY_ROWS,
-  update: updateOf(
-    STEADY_ROWS,
-    `status = 'running', opening = null, due_at = case when ${RUNS_LOW} then ${EXTENDED} else r.due_at end`,
-  ),
-  nextRunId: "null",
-};
+export const FENCE = `
+  update runs r set
+    version = r.version + 1, tainted = c.tainted, state = c.state,
+    takeovers = case when c.progressed then 0 else r.takeovers end,
+    status = c.status, stop_code = c.stop_code, seal = coalesce(c.seal, r.seal),
+    opening = case when c.status = 'queued' then r.opening end,
+    ended_at = case when ${ENDED} then coalesce(r.ended_at, now()) end,
+    leased = r.leased and not (c.release or ${ENDED}),
+    due_at = case
+      when ${ENDED} then null
+      when c.epoch is null then case when r.leased then r.due_at else least(r.due_at, now()) end
+      when c.release then ${AFTER_MS}
+      when ${RUNS_LOW} then ${EXTENDED}
+      else r.due_at end
+  from (${lockedFirst(FENCE_ROWS)} offset 0) c
+  where ${CURRENT} and (c.revision is null or c.revision = current_config_revision(c.tenant_id))
+  returning r.tenant_id, r.id, r.thread_id, r.turn, r.ended_at, c.cost_usd`;

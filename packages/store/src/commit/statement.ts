@@ -4,8 +4,8 @@ import type { Commit } from "@countersign/engine";
 import { type Call, outcomeOf, statusOf } from "@countersign/gate";
 import { encodeCall } from "../codec/call.ts";
 import type { Sql } from "../database.ts";
-import { ANY, type Fence, isSteady, STEADY } from "./fence.ts";
-import { type RowSet, rowSet } from "./row-set.ts";
+import { FENCE, FENCE_ROWS } from "./fence.ts";
+import { type Columns, type RowSet, rowSet } from "./row-set.ts";
 
 interface Committed {
   id: string;
@@ -14,7 +14,7 @@ interface Committed {
 
 type InRun<Row> = { runId: string; row: Row };
 
-export const EVENTS = rowSet<InRun<RunEvent>>({
+export const EVENT_COLUMNS: Columns<InRun<RunEvent>> = {
   run_id: ["text", ({ runId }) => runId],
   seq: ["int", ({ row }) => row.seq],
   type: ["text", ({ row }) => row.type],
@@ -22,16 +22,19 @@ export const EVENTS = rowSet<InRun<RunEvent>>({
   data: ["text", ({ row }) => row.data],
   digest: ["text", ({ row }) => row.digest],
   hash: ["text", ({ row }) => row.hash],
-});
+};
 
-export const CONTENTS = rowSet<InRun<Content & { seq: number }>>({
+export const CONTENT_COLUMNS: Columns<InRun<Content & { seq: number }>> = {
   run_id: ["text", ({ runId }) => runId],
   seq: ["int", ({ row }) => row.seq],
   salt: ["text", ({ row }) => row.salt],
   body: ["text", ({ row }) => row.body],
-});
+};
 
-const MESSAGES = rowSet<Message>({
+const EVENTS = rowSet(FENCE_ROWS.next, EVENT_COLUMNS);
+const CONTENTS = rowSet(EVENTS.next, CONTENT_COLUMNS);
+
+const MESSAGES = rowSet<Message>(CONTENTS.next, {
   run_id: ["text", (message) => message.runId],
   position: ["int", (message) => message.position],
   id: ["text", (message) => message.id],
@@ -45,7 +48,7 @@ const MESSAGES = rowSet<Message>({
   created_at: ["timestamptz", (message) => timeText(message.createdAt)],
 });
 
-const CALLS = rowSet<Call>({
+const CALLS = rowSet<Call>(MESSAGES.next, {
   run_id: ["text", (call) => call.runId],
   id: ["text", (call) => call.id],
   seq: ["int", (call) => call.request.proposedSeq],
@@ -66,61 +69,45 @@ export function contentRows({ state, records }: Change) {
   );
 }
 
-const SPENT = `,
+function ofFenced<Row>(rows: RowSet<Row>, taken = ["tenant_id"]): string {
+  return `(${taken.join(", ")}, ${rows.names})
+    select ${taken.map((column) => `fenced.${column}`).join(", ")}, given.*
+    from (${rows.select}) given join fenced on fenced.id = given.run_id`;
+}
+
+const COMMIT = `
+  with fenced as (${FENCE}),
+  new_events as (insert into events ${ofFenced(EVENTS)}),
+  new_contents as (insert into contents ${ofFenced(CONTENTS)}),
+  new_messages as (insert into messages ${ofFenced(MESSAGES, ["tenant_id", "thread_id"])}),
+  new_calls as (
+    insert into tool_calls ${ofFenced(CALLS)}
+    on conflict (tenant_id, id) do update
+    set status = excluded.status, error_code = excluded.error_code, state = excluded.state
+  ),
   spent as (
     insert into spending (tenant_id, day, writer, cost_usd)
     select tenant_id, (now() at time zone 'utc')::date, pg_backend_pid(), sum(cost_usd::numeric)
     from fenced where cost_usd > 0 group by tenant_id
     on conflict (tenant_id, day, writer) do update set cost_usd = spending.cost_usd + excluded.cost_usd
-  )`;
-
-function ofFenced<Row>(rows: RowSet<Row>, parameter: number, taken = ["tenant_id"]): string {
-  return `(${taken.join(", ")}, ${rows.names})
-    select ${taken.map((column) => `fenced.${column}`).join(", ")}, given.*
-    from (${rows.select(parameter)}) given join fenced on fenced.id = given.run_id`;
-}
-
-function statementOf(name: string, fence: Fence, spent: string) {
-  const text = `
-    with fenced as (${fence.update}),
-    new_events as (insert into events ${ofFenced(EVENTS, 2)}),
-    new_contents as (insert into contents ${ofFenced(CONTENTS, 3)}),
-    new_messages as (insert into messages ${ofFenced(MESSAGES, 4, ["tenant_id", "thread_id"])}),
-    new_calls as (
-      insert into tool_calls ${ofFenced(CALLS, 5)}
-      on conflict (tenant_id, id) do update
-      set status = excluded.status, error_code = excluded.error_code, state = excluded.state
-    )${spent}
-    select id, ${fence.nextRunId} as "nextRunId" from fenced`;
-  return { name, text, fence };
-}
-
-// Postgres sets up every part of a statement each time it runs, which for a few rows is most of the
-// work. So the commonest commits get statements without the parts that they do not need.
-const STATEMENTS = {
-  any: statementOf("commit_any", ANY, SPENT),
-  steady: statementOf("commit_steady", STEADY, SPENT),
-  steadyAndFree: statementOf("commit_steady_free", STEADY, ""),
-};
-
-function statementFor(commits: Commit[]) {
-  if (!commits.every(isSteady)) return STATEMENTS.any;
-  const spends = commits.some(({ change }) => change.records.costUsd > 0);
-  return spends ? STATEMENTS.steady : STATEMENTS.steadyAndFree;
-}
+  )
+  select id, case when ended_at is not null then (
+    select later.id from runs later
+    where later.tenant_id = fenced.tenant_id and later.thread_id = fenced.thread_id
+      and later.turn > fenced.turn and later.ended_at is null order by later.turn limit 1
+  ) end as "nextRunId" from fenced`;
 
 /**
  * Writes the changes of any number of runs in one statement, and returns those that the fence let
  * through. Nothing is inserted for the others. Approvals and shared writes are the caller's to add.
  */
 export function commitRuns(sql: Sql, commits: Commit[]): Promise<Committed[]> {
-  const { name, text, fence } = statementFor(commits);
   const changes = commits.map(({ change }) => change);
-  return sql.prepared(name, text, [
-    fence.rows.value(commits),
-    EVENTS.value(changes.flatMap(eventRows)),
-    CONTENTS.value(changes.flatMap(contentRows)),
-    MESSAGES.value(changes.flatMap(({ records }) => records.messages)),
-    CALLS.value(changes.flatMap(({ records }) => records.calls)),
+  return sql.prepared("commit", COMMIT, [
+    ...FENCE_ROWS.values(commits),
+    ...EVENTS.values(changes.flatMap(eventRows)),
+    ...CONTENTS.values(changes.flatMap(contentRows)),
+    ...MESSAGES.values(changes.flatMap(({ records }) => records.messages)),
+    ...CALLS.values(changes.flatMap(({ records }) => records.calls)),
   ]);
 }

@@ -2,8 +2,12 @@ import type { Change } from "@countersign/agent";
 import { isJsonObject, type JsonObject, notFound, type Seal, sha256 } from "@countersign/core";
 import { sealCodec } from "../codec/records.ts";
 import { encodeIdentity, encodeInitialMessages, encodeRunState } from "../codec/run.ts";
-import { CONTENTS, contentRows, EVENTS, eventRows } from "../commit/statement.ts";
+import { rowSet } from "../commit/row-set.ts";
+import { CONTENT_COLUMNS, contentRows, EVENT_COLUMNS, eventRows } from "../commit/statement.ts";
 import type { Sql } from "../database.ts";
+
+const EVENTS = rowSet(15, EVENT_COLUMNS);
+const CONTENTS = rowSet(EVENTS.next, CONTENT_COLUMNS);
 
 const INSERT = `
   with thread as (
@@ -14,15 +18,15 @@ const INSERT = `
   run as (
     insert into runs (tenant_id, id, thread_id, principal_id, turn, parent_run_id, root_run_id, fork_of,
                       agent, tainted, origin, opening, state, seal, status, due_at)
-    select $1, $2, $3, $4, turns, $5, $6, $7, $8, $9, $10, $11, $12, $16, 'queued', now() from thread
+    select $1, $2, $3, $4, turns, $5, $6, $7, $8, $9, $10, $11, $12, $14, 'queued', now() from thread
   ),
   tags as (insert into run_tags (tenant_id, tag, run_id) select $1, unnest($13::text[]), $2),
   new_events as (
-    insert into events (tenant_id, ${EVENTS.names}) select $1, * from (${EVENTS.select(14)}) given
+    insert into events (tenant_id, ${EVENTS.names}) select $1, * from (${EVENTS.select}) given
   ),
   new_contents as (
     insert into contents (tenant_id, ${CONTENTS.names})
-    select $1, * from (${CONTENTS.select(15)}) given
+    select $1, * from (${CONTENTS.select}) given
   )
   select turns as turn, principal_id as "principalId" from thread
   where exists (select from tenants where id = $1 for key share)`;
@@ -51,9 +55,9 @@ export async function insertRun(
     encodeInitialMessages(run),
     encodeRunState(run),
     tagsOf(run.metadata),
-    EVENTS.value(eventRows(change)),
-    CONTENTS.value(contentRows(change)),
     sealCodec.encode(seal),
+    ...EVENTS.values(eventRows(change)),
+    ...CONTENTS.values(contentRows(change)),
   ]);
   if (!thread) throw notFound("tenant");
   return thread;

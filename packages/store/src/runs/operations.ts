@@ -63,7 +63,7 @@ export async function pinOpen(tx: Sql, tenantId: string, keys: string[]): Promis
   return rows.map(({ key }) => key);
 }
 
-const OPERATIONS = rowSet<Operation>({
+const OPERATIONS = rowSet<Operation>(2, {
   key: ["text", ({ key }) => key],
   id: ["text", ({ id }) => id],
   status: ["text", ({ status }) => status],
@@ -80,7 +80,7 @@ const PUT = `
     (tenant_id, key, id, status, run_id, call_id, result_seq, fingerprint, waiting_on, expires_at)
   select $1, key, id, status, run_id, call_id, result_seq, fingerprint, waiting_on,
     statement_timestamp() + window_ms * interval '1 millisecond'
-  from (${OPERATIONS.select(2)}) given
+  from (${OPERATIONS.select}) given
   on conflict (tenant_id, key) do update set
     id = excluded.id, status = excluded.status, run_id = excluded.run_id, call_id = excluded.call_id,
     result_seq = excluded.result_seq, fingerprint = excluded.fingerprint, waiting_on = excluded.waiting_on,
@@ -101,7 +101,7 @@ export async function putOperations(
   if (operations.length === 0) return new Map();
   const rows = await tx.prepared<{ key: string; waiters: string[] }>("put_operations", PUT, [
     tenantId,
-    OPERATIONS.value(operations),
+    ...OPERATIONS.values(operations),
   ]);
   return new Map(rows.map(({ key, waiters }) => [key, waiters]));
 }
