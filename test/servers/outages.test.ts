@@ -168,7 +168,7 @@ describe("while PostgreSQL cannot write", () => {
     await expectPaidOnce(run);
   });
 
-  test("an idle worker lets a living one renew its lapsed lease afterwards", async () => {
+  test("an idle worker lets a living one renew its expired lease afterwards", async () => {
     const { addWorker, env } = await deploy({ COUNTERSIGN_LEASE: "6s" });
     const holder = await addWorker();
     const { pay, start, expectPaidOnce } = await paying();

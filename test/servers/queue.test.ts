@@ -55,7 +55,7 @@ describe.each(["Redis", "PostgreSQL"])("jobs on %s", (backend) => {
     return { queues, runs: queues.runs, handled, consume };
   }
 
-  test("a wake-up that comes while its job is active is handled after that job, once", async () => {
+  test("a job that is added while its predecessor is active is handled after it, once", async () => {
     const { runs, handled, consume } = await open();
     const finish = latch();
     consume(() => (handled.length === 1 ? finish.opened : undefined));
@@ -73,7 +73,7 @@ describe.each(["Redis", "PostgreSQL"])("jobs on %s", (backend) => {
     expect(handled).toEqual(["run", "other", "run", "last"]);
   });
 
-  test("a wake-up replaces a delayed job", async () => {
+  test("a job that is due now replaces a delayed one", async () => {
     const { runs, handled, consume } = await open();
     consume();
     runs.enqueue([job("timer", 3_600_000), job("other")]);

@@ -278,6 +278,30 @@ describe("a write that awaited approval in the backup, and was sent after it", (
   });
 });
 
+test("a restored run's write is not blocked by the key of one that is queued behind it", async () => {
+  const env = await newDatabase();
+  await serve(env, "api");
+  const orders = [{ order: "1", ask: true }, { order: "2" }, { order: "2", ask: true }];
+  const pay = scenarios.kit.tool(() => "paid");
+  const { api, start, calls, settled } = await scenarios.setUp({
+    script: () => orders.map((args) => call("pay", args)),
+    tools: { pay: { executor: pay.executor, operation: { key: ["args.order"] } } },
+    policy: { rules: [...ALLOW, { ...ASK[0], when: "has(args.ask)" }] },
+  });
+  const run = await start();
+  await serve(await (await backUp(env))());
+  const [first] = (await settled(run)).waiting_on;
+
+  ok(await api.post(`/v1/approvals/${first.id}/approve`, { approver: FINANCE }));
+  const heldAt = (at) => until(async () => (await calls(run))[at].held_by_restore);
+  await heldAt(0);
+  const resolution = { outcome: "succeeded", approver: FINANCE };
+  ok(await api.post(`/v1/tool-calls/${(await calls(run))[0].id}/resolve`, resolution));
+
+  await heldAt(1);
+  expect(pay.requests).toEqual([]);
+});
+
 test("a fork and a rollback of a restored run hold their writes", async () => {
   const env = await newDatabase();
   await serve(env, "api");

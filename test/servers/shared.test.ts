@@ -187,7 +187,7 @@ test.each([
   ["run", EVERY_RUN],
   ["operation", "select from operations for update"],
 ])(
-  "an erased write's window counts from the end of the erasure's wait for its %s",
+  "a resolved write's window counts from the end of the resolution's wait for its %s",
   async (_, lock) => {
     const { addWorker, env } = await deploy();
     await addWorker();
@@ -196,16 +196,17 @@ test.each([
       script: [call("pay", {}), "Done."],
       tools: { pay: { executor: pay.executor, operation: { key: ["1"], window: "1h" } } },
     });
-    const { id, thread_id } = await run();
+    const { id, waiting_on } = await run();
     ok(await api.post(`/v1/runs/${id}/cancel`));
     const { count, unlock } = await hold(env, lock);
-    const erased = api.delete(`/v1/threads/${thread_id}`);
+    const resolution = { outcome: "succeeded", approver: { id: "operator" } };
+    const resolved = api.post(`/v1/tool-calls/${waiting_on[0].id}/resolve`, resolution);
     await until(() => count(SHORT_WAITS));
     const windowEnd = new Date(Date.now() + 3_600_000).toISOString();
 
     await unlock();
 
-    ok(await erased);
+    ok(await resolved);
     expect(await count(`select from operations where expires_at >= '${windowEnd}'`)).toBe(1);
   },
 );

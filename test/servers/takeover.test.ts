@@ -113,7 +113,7 @@ test("a frozen worker is fenced: the write that its model proposed is never sent
 });
 
 test("a shutdown hands runs back at once, and finishes the write in flight", async () => {
-  // No lease lapses within this test.
+  // No lease expires within this test.
   const { addWorker } = await deploy({ COUNTERSIGN_LEASE: "1h" });
   const leaving = await addWorker();
   const writing = await payingOnce();

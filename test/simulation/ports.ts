@@ -116,7 +116,7 @@ function storePort(
     const saved = land(pending);
     if (world.strikes("crash after a commit", id, 0.7)) process.crash();
     else if (world.strikes("freeze after a commit", id, 0.4)) process.freeze();
-    else if (world.strikes("lease lapses under a living worker", id)) store.row(id).lapsed = true;
+    else if (world.strikes("lease expires under a living worker", id)) store.row(id).expired = true;
     return reply(saved);
   }
 

@@ -124,8 +124,8 @@ function checkOnce({ ledger: { effects, misjudged } }: World): void {
       `${effect.callId} took effect twice`,
     );
     const earlier = standing.get(business);
-    const lapsed = effect.tool === "ship" && effect.at - (earlier?.at ?? 0) >= SHIP_WINDOW_MS;
-    must(!earlier || lapsed || excused.includes(business), `${business} happened twice`);
+    const expired = effect.tool === "ship" && effect.at - (earlier?.at ?? 0) >= SHIP_WINDOW_MS;
+    must(!earlier || expired || excused.includes(business), `${business} happened twice`);
     standing.set(business, effect);
     if (effect.tool !== "undo") continue;
     const undone = before.find(({ operationId }) => operationId === effect.args.operation);

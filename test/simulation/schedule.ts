@@ -96,7 +96,7 @@ function move(world: World): boolean {
   }
   for (const row of store.rows) {
     const isFree = row.leased
-      ? row.lapsed || !processes.some((process) => process.renews(row))
+      ? row.expired || !processes.some((process) => process.renews(row))
       : row.signals.length > 0 || (row.dueAt ?? Infinity) <= store.now;
     if (isFree && store.hasTurn(row)) moves.push(() => anyProcess(world).drive(row));
   }
@@ -113,7 +113,7 @@ function anyProcess(world: World): Process {
 function wakeNeedlessly(world: World): void {
   const row = world.random.pick(world.store.rows);
   if (!world.store.hasTurn(row)) return;
-  world.note("duplicate wake-up", row.run.id);
+  world.note("duplicate job", row.run.id);
   if (row.leased) row.notices++;
   else anyProcess(world).drive(row);
 }

@@ -29,7 +29,7 @@ export interface Row {
   epoch: number;
   leased: boolean;
   /** The lease may be taken over, though its holder is alive and does not know. */
-  lapsed: boolean;
+  expired: boolean;
   takeovers: number;
   /** When a run that is not leased is due. */
   dueAt: number | null;
@@ -119,7 +119,7 @@ export class Store {
 
   lease(row: Row): LeasedRun {
     if (row.leased) row.takeovers++;
-    Object.assign(row, { leased: true, lapsed: false, epoch: row.epoch + 1 });
+    Object.assign(row, { leased: true, expired: false, epoch: row.epoch + 1 });
     row.notices++;
     const { run, epoch, takeovers, signals } = row;
     const isFirst = run.status === "queued" && !run.parent && this.thread(row)[0] === row;
@@ -130,7 +130,7 @@ export class Store {
   extendLease({ runId, epoch }: Lease): boolean {
     const row = this.row(runId);
     const isLeased = row.leased && row.epoch === epoch;
-    if (isLeased) row.lapsed = false;
+    if (isLeased) row.expired = false;
     return isLeased;
   }
 
@@ -195,7 +195,7 @@ export class Store {
       version: 0,
       epoch: 0,
       leased: false,
-      lapsed: false,
+      expired: false,
       takeovers: 0,
       notices: 0,
       restores: creator?.restores.length ? [0] : [],
@@ -218,7 +218,7 @@ export class Store {
     if (revision !== null && revision !== this.live.catalog.revision) return false;
     row.version++;
     row.signals = row.signals.filter((signal) => !appliedSignals.includes(signal.id));
-    if (lease) row.lapsed = false;
+    if (lease) row.expired = false;
     else row.notices++;
     if (lease?.progressed) row.takeovers = 0;
     if (lease?.release || endedAt !== null) row.leased = false;

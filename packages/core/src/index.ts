@@ -26,6 +26,7 @@ export * from "./ports/tool.ts";
 export * from "./values/duration.ts";
 export * from "./values/fields.ts";
 export * from "./values/json.ts";
+export * from "./values/memo.ts";
 export * from "./values/problem.ts";
 export * from "./values/required.ts";
 export * from "./values/text.ts";

@@ -126,11 +126,8 @@ export class Tasks<Step extends StepContext> {
     }
     if (effect.type === "list_sent_writes") {
       const list = () => store.listSentWrites(context.run.tenantId, effect.runId);
-      const calls = await retryDuringOutage(
-        store.isUnavailable,
-        list,
-        () => context.signal.aborted,
-      );
+      const givesUp = () => context.signal.aborted;
+      const calls = await retryDuringOutage(store.isUnavailable, list, givesUp);
       return { type: "sent_writes", calls };
     }
     const type = effect.type === "summarise" ? "summary" : "model";

@@ -3,6 +3,7 @@ import {
   type Catalog,
   type Evaluate,
   type Json,
+  type OutsideWait,
   type PolicyResult,
   Problem,
   policySchema,
@@ -70,6 +71,9 @@ export class TestGate {
   /** Whether calls count against the quota `daily`. */
   hasQuota = false;
   depth = 0;
+  restored = false;
+  /** What the run waits for. */
+  waitingOn: OutsideWait[] = [];
   readonly toolDeletions = new Map<string, number>();
   /** What the latest `propose` or `advance` returned. */
   change!: CallChange;
@@ -145,7 +149,7 @@ export class TestGate {
         authorise: () => this.#authorise(),
       },
       run: {
-        waitingOn: [],
+        waitingOn: this.waitingOn,
         id: "run",
         tenantId: "tenant",
         threadId: "thread",
@@ -164,7 +168,7 @@ export class TestGate {
         tainted: false,
         endedAt: null,
       },
-      restored: false,
+      restored: this.restored,
       maxDepth: MAX_DEPTH,
       calls: [...this.#calls.values()],
       approvals: [...this.#approvals.values()],

@@ -428,3 +428,43 @@ describe.each([
     expectDone(gate.advance(call(), NOT_NEEDED), "cancelled", "cancelled");
   });
 });
+
+describe("after a restore", () => {
+  function restore(call) {
+    gate.restored = true;
+    return gate.advance(call, { type: "restored" });
+  }
+  const held = () => gate.proceed(restore(gate.propose("refund")));
+
+  it("a write that has not been let through takes its key early", () => {
+    expect(restore(gate.propose("refund")).state.tag).toBe("ready");
+    expect(gate.change.sharedWrites).toMatchObject([{ operation: { status: "early" } }]);
+  });
+
+  it("an early key shows what its run waits for", () => {
+    const call = restore(gate.propose("refund"));
+    gate.waitingOn = [{ type: "approval", id: "apr_other" }];
+    gate.advance(call, { type: "waits_changed" });
+    expect(gate.change.sharedWrites).toMatchObject([{ waitingOn: gate.waitingOn }]);
+  });
+
+  it("an early key blocks a new run's write, but not a restored one", () => {
+    expect(behindKeyOwner({ status: "early" }).state.tag).toBe("blocked");
+    gate.restored = true;
+    expectUnknown(behindKeyOwner({ status: "early" }), "held_by_restore");
+  });
+
+  it("an allowed write is held, and is sent once a person releases it", () => {
+    const call = held();
+    expectUnknown(call, "held_by_restore");
+    const sent = gate.proceed(gate.advance(call, { type: "release", approver }));
+    expect(sent.state).toEqual({ tag: "running", on: "request" });
+    expect(sent.attempts.operationId).toBe(call.attempts.operationId);
+  });
+
+  it("a write that policy has come to deny cannot be released", () => {
+    const call = held();
+    gate.verdict = "deny";
+    expect(() => gate.advance(call, { type: "release", approver })).toThrow("cannot be sent");
+  });
+});

@@ -49,15 +49,10 @@ export type CallInput =
   | { type: "run_ended"; code: StopCode };
 
 type InputOf<Type> = Extract<CallInput, { type: Type }>;
+type Transition<Input> = (change: CallChangeBuilder, call: Call, input: Input) => unknown;
 
 /** What each input does. A function that refuses its input returns a `Problem`. */
-const TRANSITIONS: {
-  [Type in CallInput["type"]]: (
-    change: CallChangeBuilder,
-    call: Call,
-    input: InputOf<Type>,
-  ) => unknown;
-} = {
+const TRANSITIONS: { [Type in CallInput["type"]]: Transition<InputOf<Type>> } = {
   proceed,
   timer: timeOut,
   recheck: unblock,

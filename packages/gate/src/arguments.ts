@@ -1,11 +1,11 @@
 /** From the arguments that were proposed to those that policy, approver and tool all see. */
 import {
   type Evaluate,
+  entriesAsWritten,
   type FieldError,
   isJsonObject,
   type Json,
   type JsonObject,
-  keysAsWritten,
   type Outcome,
   objectOf,
   type Tool,
@@ -30,7 +30,7 @@ export function bindArguments(
 ): Bound {
   const bound = evaluateAll(evaluate, bind ?? {}, about);
   if ("error" in bound) return { unbound: `Cannot bind ${bound.error}` };
-  const fixed = entriesOf(bound.values);
+  const fixed = entriesAsWritten(bound.values);
   const { properties, required } = parameters;
   const missing = Object.keys(bind ?? {}).find(
     (key) => !Object.hasOwn(bound.values, key) && Array.isArray(required) && required.includes(key),
@@ -43,11 +43,11 @@ export function bindArguments(
   const listed = fixed.filter(
     ([key]) => isJsonObject(properties) && Object.hasOwn(properties, key),
   );
-  const free = () => entriesOf(given).filter(([key]) => !Object.hasOwn(bind ?? {}, key));
+  const free = () => entriesAsWritten(given).filter(([key]) => !Object.hasOwn(bind ?? {}, key));
   const validation = validate(parameters, bind ? objectOf([...free(), ...listed]) : given);
   if (!validation.ok) return { errors: validation.errors };
   const valid = validation.value as JsonObject;
-  return { args: bind ? objectOf([...entriesOf(valid), ...fixed]) : valid };
+  return { args: bind ? objectOf([...entriesAsWritten(valid), ...fixed]) : valid };
 }
 
 /** An expression that gives an optional without a value is left out of `values`. */
@@ -65,20 +65,14 @@ export function evaluateAll(
   return { values: objectOf(entries) };
 }
 
-function entriesOf(object: JsonObject): Entry[] {
-  return keysAsWritten(object).map((key) => [key, object[key] ?? null]);
-}
+const NOT_JSON = "The arguments were not valid JSON. Send one JSON object.";
 
 /** Reads a model's argument text. Blank and `null` mean no arguments; nothing else is repaired. */
 export function readArguments(text: string): { value: JsonObject } | { refusal: Outcome } {
   if (text.trim() === "") return { value: {} };
   const parsed = tryParseJson(text);
   // The parser's own message quotes the text, which the model must not be shown again.
-  if (!parsed.ok) {
-    return {
-      refusal: failure("invalid_json", "The arguments were not valid JSON. Send one JSON object."),
-    };
-  }
+  if (!parsed.ok) return { refusal: failure("invalid_json", NOT_JSON) };
   if (parsed.value === null) return { value: {} };
   if (isJsonObject(parsed.value)) return { value: parsed.value };
   const inner = typeof parsed.value === "string" ? tryParseJson(parsed.value) : null;

@@ -1,19 +1,20 @@
 /** The record of one tool call, whoever requested it. `advance.ts` has the transitions between its states. */
-import type {
-  ApprovalResource,
-  Approver,
-  CallResource,
-  CallStatus,
-  Decision,
-  FinalStatus,
-  JsonObject,
-  Outcome,
-  OutsideWait,
-  ProviderData,
-  Requirement,
-  SeenIn,
-  Trust,
-  Usage,
+import {
+  type ApprovalResource,
+  type Approver,
+  type CallResource,
+  type CallStatus,
+  type Decision,
+  type FinalStatus,
+  type JsonObject,
+  type Outcome,
+  type OutsideWait,
+  type ProviderData,
+  type Requirement,
+  required,
+  type SeenIn,
+  type Trust,
+  type Usage,
 } from "@countersign/core";
 
 export interface Call {
@@ -158,6 +159,12 @@ export interface Approval {
   createdAt: number;
   expiresAt: number | null;
   resolvedAt: number | null;
+}
+
+/** A call that the thread must have. */
+export function findCall(calls: readonly Call[], id: string | undefined): Call {
+  const found = calls.findLast((call) => call.id === id);
+  return required(found, `call ${id}`);
 }
 
 /** The status that the API shows. */

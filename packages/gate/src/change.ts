@@ -12,17 +12,6 @@ import type {
 import type { Approval, Call, Proposal } from "./call.ts";
 import type { GateContext } from "./context.ts";
 
-export interface CallChange {
-  /** The call after the change; null if it stays as it was. */
-  call: Call | null;
-  /** To be numbered from `run.seq + 1`, since the call refers to them by number. */
-  events: NewEvent[];
-  approvals: Approval[];
-  sharedWrites: GateWrite[];
-  webhooks: WebhookEvent[];
-  requests: GateRequest[];
-}
-
 /** A business operation, shared by all of a tenant's runs. */
 export interface Operation {
   key: string;
@@ -92,10 +81,17 @@ export interface KeyAndQuotaResult extends KeyAndQuotaCheck {
 export type KeyOwner = Omit<Operation, "runId" | "resultSeq" | "windowMs"> &
   Pick<Call, "trust" | "isEvidence"> & { result: string | null };
 
+export type CallChange = Pick<
+  CallChangeBuilder,
+  "call" | "events" | "approvals" | "sharedWrites" | "webhooks" | "requests"
+>;
+
 /** Collects one call's change while the gate's functions run. */
-export class CallChangeBuilder implements CallChange {
+export class CallChangeBuilder {
   readonly ctx: GateContext;
+  /** The call after the change; null if it stays as it was. */
   call: Call | null = null;
+  /** To be numbered from `run.seq + 1`, since the call refers to them by number. */
   readonly events: NewEvent[] = [];
   readonly approvals: Approval[] = [];
   readonly sharedWrites: GateWrite[] = [];

@@ -37,10 +37,7 @@ export function recordChildReport(
   }
 }
 
-export function cancelChild(
-  { requests }: CallChangeBuilder,
-  { attempts }: Call,
-  message: string,
-): void {
-  if (attempts.child) requests.push({ type: "cancel_child", runId: attempts.child.runId, message });
+export function cancelChild({ requests }: CallChangeBuilder, call: Call, message: string): void {
+  const runId = call.attempts.child?.runId;
+  if (runId) requests.push({ type: "cancel_child", runId, message });
 }

@@ -32,12 +32,8 @@ export function takeKeyEarly(change: CallChangeBuilder, call: Call): void {
 export function copyRunWaits(change: CallChangeBuilder, call: Call): void {
   const [key, id] = [call.request.operationKey?.key, call.attempts.operationId];
   if (!key || !id || !isOpen(call) || mayHaveBeenSent(call)) return;
-  change.sharedWrites.push({
-    type: "operation_waits",
-    key,
-    id,
-    waitingOn: change.ctx.run.waitingOn,
-  });
+  const { waitingOn } = change.ctx.run;
+  change.sharedWrites.push({ type: "operation_waits", key, id, waitingOn });
 }
 
 /** For a write that turns out to repeat another, which then answers for the operation. */

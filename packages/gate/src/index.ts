@@ -1,16 +1,7 @@
 export { advance, type CallInput, canProceed } from "./advance.ts";
 export { bindArguments, readArguments } from "./arguments.ts";
 export * from "./call.ts";
-export type {
-  CallChange,
-  GateRequest,
-  GateWrite,
-  KeyAndQuotaCheck,
-  KeyAndQuotaResult,
-  KeyOwner,
-  Operation,
-  WebhookEvent,
-} from "./change.ts";
+export type * from "./change.ts";
 export type { ChildReport } from "./child.ts";
 export type * from "./context.ts";
 export { undoKeyOf } from "./operation-key.ts";

@@ -3,6 +3,7 @@ import {
   type Json,
   type JsonObject,
   jsonOrText,
+  memoByIdentity,
   type PastCall,
   type PolicyInput,
   type Tool,
@@ -50,20 +51,14 @@ export function policyInput(
   };
 }
 
-const pastCallCache = new WeakMap<Call, PastCall>();
-
 /** The thread's succeeded calls. Imported history was never run here, so it is left out. */
 export function pastCalls(thread: readonly Call[]): PastCall[] {
   return thread
     .filter((call) => statusOf(call) === "succeeded" && call.request.requestedBy !== "history")
-    .map((call) => {
-      const past = pastCallCache.get(call) ?? pastCall(call);
-      pastCallCache.set(call, past);
-      return past;
-    });
+    .map(pastCall);
 }
 
-function pastCall(call: Call): PastCall {
+const pastCall = memoByIdentity((call: Call): PastCall => {
   const { request, state } = call;
   const text = outcomeOf(call)?.result ?? "";
   let parsed: Json | undefined;
@@ -79,7 +74,7 @@ function pastCall(call: Call): PastCall {
       return parsed;
     },
   };
-}
+});
 
 /** The calls of a thread that had finished when `call` was last decided. */
 export function finishedWhenDecided(thread: readonly Call[], { runId, checks }: Call): Call[] {

@@ -37,16 +37,12 @@ export function propose(proposal: Proposal, ctx: GateContext): CallChange {
   else prepared = "refusal" in read ? read : prepare(ctx, proposal, tool, read.value);
   const valid = "args" in prepared ? prepared : undefined;
   const args = valid?.args ?? given;
+  const changedArgs = args === given ? undefined : args;
 
   const seq = change.emit(
     "tool_call.proposed",
     { tool_call_id: id, requested_by: requestedBy, subject, tool: tool && proposal.tool },
-    {
-      tool: proposal.tool,
-      proposed,
-      opaque: providerData,
-      arguments: args === given ? undefined : args,
-    },
+    { tool: proposal.tool, proposed, opaque: providerData, arguments: changedArgs },
   );
   const executor = tool?.executor.type;
   const call: Call = change.put({

@@ -2,6 +2,7 @@
 import {
   type Approver,
   canonicalJson,
+  invalidField,
   invalidRequest,
   type JsonObject,
   notFound,
@@ -55,11 +56,8 @@ function refusalOf(
 ): Problem | undefined {
   const hasExpired = status === "pending" && expiresAt !== null && expiresAt <= step.now;
   if (hasExpired || status !== "pending") {
-    return new Problem(
-      409,
-      "approval_closed",
-      `The approval is ${hasExpired ? "expired" : status}.`,
-    );
+    const detail = `The approval is ${hasExpired ? "expired" : status}.`;
+    return new Problem(409, "approval_closed", detail);
   }
   if (!requirements.some((each) => qualifies(vote.approver, each, run.principal.id))) {
     const asked = requirements.map(
@@ -110,17 +108,14 @@ function edit(
 ): Approval | Problem {
   const { ctx } = change;
   const tool = findTool(ctx.step, call.request.tool);
-  if (!tool) {
-    const message = "cannot be edited: the tool has been removed";
-    return invalidRequest([{ path: "arguments", message }]);
-  }
+  if (!tool) return invalidField("arguments", "cannot be edited: the tool has been removed");
   const prepared = prepareEdit(ctx, call, tool, given);
   if (prepared instanceof Problem) return prepared;
   const { args, operationKey } = prepared;
   if (canonicalJson(args) === canonicalJson(approval.arguments)) return approval;
   if (call.attempts.operationId && operationKey?.key !== call.request.operationKey?.key) {
     const message = "cannot name another operation: the call may have been sent before a restore";
-    return invalidRequest([{ path: "arguments", message }]);
+    return invalidField("arguments", message);
   }
 
   const seenIn = ctx.conversation.seenIn(args);
@@ -139,17 +134,8 @@ function edit(
   const state = { tag: "awaiting_approval", approvalId: approval.id, dueAt: expiresAt } as const;
   const edited = { ...call, request: { ...request, argumentsSeq }, state };
   change.put(recordDecision(change, edited, decision));
-  const { message } = decision;
-  return {
-    ...approval,
-    arguments: args,
-    seenIn,
-    revision,
-    requirements,
-    message,
-    votes: [],
-    expiresAt,
-  };
+  const terms = { requirements, message: decision.message, expiresAt };
+  return { ...approval, ...terms, votes: [], arguments: args, seenIn, revision };
 }
 
 function prepareEdit(ctx: GateContext, { request }: Call, tool: Tool, given: JsonObject) {

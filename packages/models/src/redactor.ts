@@ -1,6 +1,6 @@
 /** Redacts secrets from a provider's output, even when one is split across deltas. */
+import { memoByIdentity } from "@countersign/core";
 import { createRedactor, secretForms } from "@countersign/outbound";
-import { byIdentity } from "./memo.ts";
 
 /** Shorter keys stay in replies: local servers use ordinary words, such as `ollama`, as keys. */
 const SHORTEST_CREDENTIAL = 12;
@@ -14,7 +14,7 @@ export interface Redactor {
   partialSecretStart(text: string): number;
 }
 
-const cacheFor = byIdentity((_secrets: string[]) => new Map<string, Redactor>());
+const cacheFor = memoByIdentity((_secrets: string[]) => new Map<string, Redactor>());
 
 export function redactorFor(secrets: string[], credentials: string[]): Redactor {
   const cache = cacheFor(secrets);

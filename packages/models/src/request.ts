@@ -2,6 +2,7 @@
 import {
   type JsonObject,
   type Model,
+  memoByIdentity,
   type Prompt,
   type PromptTool,
   stringifyJson,
@@ -11,7 +12,6 @@ import { wireJson } from "./adapters/body.ts";
 import { ADAPTERS } from "./adapters/index.ts";
 import { dialectOf } from "./dialect.ts";
 import { endpointUrl } from "./http/endpoint.ts";
-import { byIdentity } from "./memo.ts";
 import { wireName } from "./names.ts";
 import { portableForm } from "./schema/portable.ts";
 import { strictForm } from "./schema/strict.ts";
@@ -32,14 +32,14 @@ export interface Connection extends Target {
   };
 }
 
-export const connectionTo = byIdentity((model: Model): Connection => {
+export const connectionTo = memoByIdentity((model: Model): Connection => {
   const adapter = ADAPTERS[model.api];
   const url = endpointUrl(model.base_url, adapter.path);
   const origin = `${url.origin}${url.pathname} ${model.model}`;
   const target = { model, dialect: dialectOf(model), origin };
   const writer = adapter.writer(target);
-  const prepared = byIdentity((tool: PromptTool) => prepareTool(tool, target, writer));
-  const availableTools = byIdentity((tools: readonly PromptTool[]) => {
+  const prepared = memoByIdentity((tool: PromptTool) => prepareTool(tool, target, writer));
+  const availableTools = memoByIdentity((tools: readonly PromptTool[]) => {
     const all = tools.map(prepared);
     return {
       text: all.map(({ definition }) => definition).join(","),
@@ -65,10 +65,10 @@ export function enforcedAnswer({ dialect }: Target, prompt: Prompt): JsonObject 
   return strictForm(prompt.outputSchema).schema ?? undefined;
 }
 
-const escaped = byIdentity(({ text }: { text: string }) => wireJson(text).slice(1, -1));
+const escaped = memoByIdentity(({ text }: { text: string }) => wireJson(text).slice(1, -1));
 
 /** The schema is stated even when enforced: local servers do not show it to the model. */
-const schemaNote = byIdentity((schema: JsonObject) => ({
+const schemaNote = memoByIdentity((schema: JsonObject) => ({
   text: `Give your final answer as JSON alone, with no code fence, matching this JSON Schema:\n${stringifyJson(schema)}`,
 }));
 

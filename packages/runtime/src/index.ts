@@ -7,12 +7,7 @@ export { createKey, getKey, listKeys, revokeKey } from "./auth/keys.ts";
 export { applyConfig, putResource } from "./config/apply.ts";
 export { type Catalogs, createCatalogs, type LiveCatalog, POLICY_NAME } from "./config/catalogs.ts";
 export { deleteResource } from "./config/delete.ts";
-export {
-  etagOf,
-  type Preconditions,
-  preconditionFailed,
-  principalSecretEtag,
-} from "./config/etags.ts";
+export * from "./config/etags.ts";
 export * from "./config/principal-secrets.ts";
 export { getResource, listResources, listVersions } from "./config/read.ts";
 export { createReadiness } from "./health.ts";
@@ -24,7 +19,6 @@ export { startWebhooks } from "./jobs/webhook-worker.ts";
 export { createKeyring, type Keyring } from "./keyring.ts";
 export { publicKeys, rotateMasterKey } from "./master-key.ts";
 export { migrateDatabase, openRuntime, type RuntimeSettings, reportRestore } from "./open.ts";
-export { type Page, type PageRequest, paginate } from "./paging.ts";
 export { backtestPolicy } from "./policy/backtest.ts";
 export { evaluatePolicy } from "./policy/evaluate.ts";
 export { holdOpenWrites, watchForRestore } from "./restore.ts";
@@ -41,22 +35,9 @@ export { getCall, listCalls, listRunCalls } from "./runs/queries/calls.ts";
 export { getReceipt, listEvents } from "./runs/queries/events.ts";
 export { followRun, type LiveEvent } from "./runs/queries/follow.ts";
 export { listRunMessages, listThreadMessages } from "./runs/queries/messages.ts";
-export {
-  getRun,
-  getThread,
-  isSettled,
-  listRuns,
-  listThreads,
-  waitForRun,
-} from "./runs/queries/runs.ts";
+export * from "./runs/queries/runs.ts";
 export { getStats } from "./runs/queries/stats.ts";
 export type { Runtime } from "./runtime.ts";
 export { type Idempotency, lockRequestKey } from "./tenants/idempotency.ts";
-export {
-  createTenant,
-  deleteTenant,
-  getTenant,
-  listTenants,
-  patchTenant,
-} from "./tenants/tenants.ts";
+export * from "./tenants/tenants.ts";
 export * from "./webhooks/commands.ts";

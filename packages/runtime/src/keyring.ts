@@ -9,14 +9,7 @@ import {
   sign,
 } from "node:crypto";
 
-export interface PublicKey {
-  kty: "OKP";
-  crv: "Ed25519";
-  x: string;
-  kid: string;
-  alg: "EdDSA";
-  use: "sig";
-}
+export type PublicKey = ReturnType<typeof publicKeyOf>;
 
 export interface Keyring {
   /** How every ciphertext under the current master key begins. */
@@ -40,10 +33,10 @@ const TAG_BYTES = 16;
 const PKCS8_HEADER = Buffer.from("302e020100300506032b657004220420", "hex");
 
 /** The `kid` is the key's thumbprint (RFC 7638). */
-export function publicKeyOf(x: string): PublicKey {
+export function publicKeyOf(x: string) {
   const thumbprint = createHash("sha256").update(JSON.stringify({ crv: "Ed25519", kty: "OKP", x }));
   const kid = thumbprint.digest("base64url");
-  return { kty: "OKP", crv: "Ed25519", x, kid, alg: "EdDSA", use: "sig" };
+  return { kty: "OKP", crv: "Ed25519", x, kid, alg: "EdDSA", use: "sig" } as const;
 }
 
 function deriveKeys(masterKey: string) {

@@ -2,13 +2,7 @@ import { EventEmitter } from "node:events";
 import type { Run } from "@countersign/agent";
 import { createOutbound } from "@countersign/outbound";
 import { openBus, openQueues, type Queues } from "@countersign/queue";
-import {
-  type Database,
-  isUnreachable,
-  migrate,
-  openDatabase,
-  selectBacklog,
-} from "@countersign/store";
+import { isUnreachable, migrate, openDatabase, selectBacklog } from "@countersign/store";
 import { openTelemetry, type Telemetry, type TelemetrySettings } from "@countersign/telemetry";
 import type { Logger } from "pino";
 import { createCatalogs } from "./config/catalogs.ts";
@@ -105,9 +99,7 @@ export async function reportRestore(settings: StorageSettings, { nothingLost = f
   return recordRestore(db, { nothingLost }).finally(db.close);
 }
 
-async function openMigrated(
-  settings: StorageSettings,
-): Promise<{ db: Database; applied: string[] }> {
+async function openMigrated(settings: StorageSettings) {
   const { databaseUrl: url, dataDir, databasePoolSize: poolSize } = settings;
   const db = await openDatabase({ url, dataDir, poolSize });
   try {

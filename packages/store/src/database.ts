@@ -1,5 +1,6 @@
+import { memoByIdentity } from "@countersign/core";
 import { drizzle, type NodePgDatabase } from "drizzle-orm/node-postgres";
-import type pg from "pg";
+import pg from "pg";
 import { tenantBeginner } from "./isolation.ts";
 import {
   createPool,
@@ -12,14 +13,11 @@ import {
 import { isOutOfResources } from "./unavailable.ts";
 
 /** `bigint` is read as a number, `timestamptz` as a `Date` and `numeric` as a string. */
-export interface Sql {
+export interface Tx {
+  orm: NodePgDatabase;
   query<Row>(text: string, values?: unknown[]): Promise<Row[]>;
   /** Planned once per connection. A name must always come with the same text. */
   prepared<Row>(name: string, text: string, values: unknown[]): Promise<Row[]>;
-}
-
-export interface Tx extends Sql {
-  orm: NodePgDatabase;
 }
 
 export interface Connection extends Tx {
@@ -42,7 +40,7 @@ export interface Database {
   /** For leases, commits, sweeps, key look-up and administration. `query` is one round trip. */
   acrossTenants: Connection;
   /** Across tenants, on a connection of its own, so that a busy pool cannot let leases expire. */
-  leases: Sql;
+  leases: Tx;
   /** From now on, a new connection to a server is used only after `check` has succeeded on it. */
   checkConnections(check: (connection: Connection) => Promise<void>): void;
   /** The latest `Refusal` on any of this process's connections. */
@@ -81,19 +79,19 @@ export async function openDatabase(options: DatabaseOptions): Promise<Database> 
   }
 
   const pool = openPool({ size: options.poolSize ?? 10, timeoutMs: STATEMENT_TIMEOUT_MS });
+  const txOf = memoByIdentity((client: pg.PoolClient) => txOn(server, client));
   let beginAsTenant: ((tenantId: string) => string) | undefined;
 
   return {
     async asTenant(tenantId, work) {
       beginAsTenant ??= await tenantBeginner(pool);
-      return inTransaction(pool, beginAsTenant(tenantId), (client) => work(txOn(server, client)));
+      return inTransaction(pool, beginAsTenant(tenantId), (client) => work(txOf(client)));
     },
     acrossTenants: {
-      ...sqlOn(server, through(pool)),
-      orm: drizzle({ client: pool }),
-      transaction: (work) => inTransaction(pool, "BEGIN", (client) => work(txOn(server, client))),
+      ...txOn(server, pool),
+      transaction: (work) => inTransaction(pool, "BEGIN", (client) => work(txOf(client))),
     },
-    leases: sqlOn(server, through(openPool({ size: 1, timeoutMs: LEASE_TIMEOUT_MS }))),
+    leases: txOn(server, openPool({ size: 1, timeoutMs: LEASE_TIMEOUT_MS })),
     checkConnections(given) {
       check = given;
     },
@@ -113,30 +111,16 @@ async function openServer({ url, dataDir }: DatabaseOptions): Promise<Server> {
   return openEmbedded(dataDir);
 }
 
-type Run = (query: pg.QueryConfig) => Promise<pg.QueryResult>;
-
-function through(pool: pg.Pool): Run {
-  return (query) => withClient(pool, (client) => client.query(query));
-}
-
-function sqlOn({ embedded }: Server, run: Run): Sql {
+function txOn({ embedded }: Server, on: pg.Pool | pg.PoolClient): Tx {
+  const run = (query: pg.QueryConfig) =>
+    on instanceof pg.Pool ? withClient(on, (client) => client.query(query)) : on.query(query);
   return {
+    orm: drizzle({ client: on }),
     query: async (text, values) => (await run({ text, values })).rows,
     // Embedded connections share one session, where a name would be taken by the first.
     prepared: async (name, text, values) =>
       (await run({ name: embedded ? undefined : name, text, values })).rows,
   };
-}
-
-const txs = new WeakMap<pg.PoolClient, Tx>();
-
-function txOn(server: Server, client: pg.PoolClient): Tx {
-  const tx = txs.get(client) ?? {
-    ...sqlOn(server, (query) => client.query(query)),
-    orm: drizzle({ client }),
-  };
-  txs.set(client, tx);
-  return tx;
 }
 
 /** Needs no rollback, since a connection that fails its check is closed. */

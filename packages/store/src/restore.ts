@@ -2,7 +2,7 @@
 import { and, eq, inArray, sql } from "drizzle-orm";
 import { IS_WRITE } from "./codec/call.ts";
 import { signalCodec } from "./codec/records.ts";
-import type { Sql, Tx } from "./database.ts";
+import type { Tx } from "./database.ts";
 import { deployment } from "./schema/deployment.ts";
 import { toolCalls } from "./schema/runs.ts";
 import { signals } from "./schema/shared.ts";
@@ -27,7 +27,7 @@ const RESTORED = signalCodec.encode({ type: "restored" });
 const VERSION_GAP = 100_000;
 
 /** Hosted servers keep some of these functions to themselves, so call this outside a transaction. */
-export async function selectIdentity(connection: Sql): Promise<DatabaseIdentity> {
+export async function selectIdentity(connection: Tx): Promise<DatabaseIdentity> {
   const read = (expression: string) =>
     connection.query<{ value: string }>(`select (${expression})::text as value`).then(
       ([row]) => row?.value ?? "",
@@ -68,7 +68,7 @@ export async function recordIdentity(tx: Tx, identity: DatabaseIdentity): Promis
 }
 
 /** Tells every open run of the restore, and returns how many. The new version makes a worker that has leased one reload it. */
-export async function signalRestore(tx: Sql): Promise<number> {
+export async function signalRestore(tx: Tx): Promise<number> {
   // Raw SQL: Drizzle's `insert … select` must fill every column, and `signals.id` is generated.
   const [row] = await tx.query<{ runs: number }>(
     `with open as (update runs set version = version + $1 where ended_at is null returning tenant_id, id),
@@ -82,15 +82,10 @@ export async function signalRestore(tx: Sql): Promise<number> {
 /** The runs that have an open write, and have yet to apply the signal of a restore. */
 export function selectRunsToHold(tx: Tx): Promise<{ tenantId: string; runId: string }[]> {
   const { tenantId, runId, body } = signals;
+  const isOpen = inArray(toolCalls.status, ["pending", "awaiting_approval", "running"]);
   return tx.orm
     .selectDistinct({ tenantId, runId })
     .from(signals)
     .innerJoin(toolCalls, and(eq(toolCalls.tenantId, tenantId), eq(toolCalls.runId, runId)))
-    .where(
-      and(
-        eq(body, RESTORED),
-        inArray(toolCalls.status, ["pending", "awaiting_approval", "running"]),
-        sql.raw(IS_WRITE),
-      ),
-    );
+    .where(and(eq(body, RESTORED), isOpen, sql.raw(IS_WRITE)));
 }

@@ -1,7 +1,7 @@
 import { required } from "@countersign/core";
-import { type Call, isOpen, quotesTool, READ_RESULT } from "@countersign/gate";
+import { type Call, isOpen, READ_RESULT } from "@countersign/gate";
 import type { ChangeBuilder } from "../run/builder.ts";
-import { toolAuthor } from "../thread/message.ts";
+import { outcomeAuthor } from "../thread/message.ts";
 
 const DEFAULT_SHOWN_CHARS = 16_000;
 
@@ -17,11 +17,8 @@ export function answerCalls(builder: ChangeBuilder, { evenUnknown = false } = {}
 
 export function answerCall(builder: ChangeBuilder, call: Call): void {
   const { state, request } = call;
-  const { outcome, outcomeSeq } = required(
-    "outcome" in state ? state : null,
-    "the outcome of an answered call",
-  );
-  const author = toolAuthor("result", quotesTool(outcome) ? call.trust : "trusted");
+  const { outcome, outcomeSeq } = required("outcome" in state ? state : null, "a call's outcome");
+  const author = outcomeAuthor("result", call);
   const tool = builder.ctx.pinned.tools.get(request.tool);
   // A page of `read_result` is cut to size already.
   const shownChars =

@@ -2,9 +2,9 @@
 import {
   type Agent,
   type Catalog,
+  entriesAsWritten,
   isJsonObject,
   type JsonObject,
-  keysAsWritten,
   matchesGlob,
   objectOf,
   type PromptTool,
@@ -81,9 +81,5 @@ function describe(name: string, { description, parameters, bind }: Tool): Prompt
 }
 
 function pick(object: JsonObject, keep: (key: string) => boolean): JsonObject {
-  return objectOf(
-    keysAsWritten(object)
-      .filter(keep)
-      .map((key) => [key, object[key] ?? null]),
-  );
+  return objectOf(entriesAsWritten(object).filter(([key]) => keep(key)));
 }

@@ -11,11 +11,7 @@ export function reportToParent(builder: ChangeBuilder): void {
   if (!parent) return;
   const outcome = builder.ended ? outcomeForParent(builder) : null;
   const report = { callId: parent.callId, waitingOn, usage, tainted, outcome };
-  builder.addSharedWrite({
-    type: "signal",
-    runId: parent.runId,
-    signal: { type: "child", report },
-  });
+  builder.signal(parent.runId, { type: "child", report });
 }
 
 function outcomeForParent(builder: ChangeBuilder): Outcome {

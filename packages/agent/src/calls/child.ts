@@ -1,5 +1,4 @@
 /** An agent as a tool. Parent and child are runs of their own that communicate only by signals. */
-
 import { required } from "@countersign/core";
 import type { GateRequest } from "@countersign/gate";
 import type { ChangeBuilder } from "../run/builder.ts";

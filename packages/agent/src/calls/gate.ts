@@ -75,8 +75,7 @@ function addChange(builder: ChangeBuilder, change: CallChange): void {
     if (request.type === "send" || request.type === "check_key_and_quota") {
       builder.effects.push(request);
     } else if (request.type === "cancel_child") {
-      const { runId, message } = request;
-      builder.addSharedWrite({ type: "signal", runId, signal: { type: "cancel", message } });
+      builder.signal(request.runId, { type: "cancel", message: request.message });
     } else if (request.type === "propose") {
       proposeCall(builder, request.proposal);
     } else if (request.type === "fail_run") {

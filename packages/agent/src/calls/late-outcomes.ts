@@ -1,5 +1,4 @@
 /** A result is given once and never rewritten, so the late outcome of an unknown write reaches the model as a notice. */
-
 import { abbreviate } from "@countersign/core";
 import { type Call, outcomeOf, statusOf } from "@countersign/gate";
 import type { ChangeBuilder } from "../run/builder.ts";

@@ -24,12 +24,9 @@ export function advanceBatch(builder: ChangeBuilder): void {
   const visited = new Set<Call>();
   for (let call = nextToProceed(builder, visited); call; call = nextToProceed(builder, visited)) {
     visited.add(call);
+    const queued = isQueued(call, builder.batch.find(isOpen));
     if (isSkipped(builder, call)) advanceCall(builder, call, { type: "skip" });
-    else
-      advanceCall(builder, call, {
-        type: "proceed",
-        queued: isQueued(call, builder.batch.find(isOpen)),
-      });
+    else advanceCall(builder, call, { type: "proceed", queued });
   }
   for (const call of builder.batch) {
     if (call.state.tag === "unknown") advanceCall(builder, call, { type: "reconcile_progress" });
@@ -80,14 +77,8 @@ function isNeedlessRead(builder: ChangeBuilder, read: Call): boolean {
 
 function fireTimer(builder: ChangeBuilder, call: Call): void {
   advanceCall(builder, call, { type: "timer" });
-  if (builder.failure) {
-    endRun(builder, builder.failure);
-  } else if (
-    call.state.tag === "blocked" &&
-    !builder.run.rollbackOf &&
-    !builder.batch.some(isInFlight)
-  ) {
-    // Operations that children perform can block each other, and only the time limit ends that.
-    maySpend(builder, { calls: 0 });
-  }
+  const isStuck = call.state.tag === "blocked" && !builder.batch.some(isInFlight);
+  if (builder.failure) endRun(builder, builder.failure);
+  // Operations that children perform can block each other, and only the time limit ends that.
+  else if (isStuck && !builder.run.rollbackOf) maySpend(builder, { calls: 0 });
 }

@@ -1,5 +1,4 @@
 /** Checks that every `{call_id, quote}` in an output quotes what that call returned. */
-
 import { abbreviate, isJsonObject, type Json, jsonOrText, stringifyJson } from "@countersign/core";
 import { type Call, outcomeOf, READ_RESULT, statusOf } from "@countersign/gate";
 import { findShown } from "../calls/read-result.ts";

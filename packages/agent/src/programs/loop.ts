@@ -5,6 +5,8 @@ import { shownArguments } from "../calls/available-tools.ts";
 import type { ChangeBuilder } from "../run/builder.ts";
 import { remember, stepFingerprint, timesRepeated } from "../run/repeats.ts";
 
+const KEEPS_BEING_CUT = "The model's replies keep being cut off at its output limit.";
+
 /** Ends the loop without an answer. The program decides what that means for the run. */
 export function stopLoop({ progress }: ChangeBuilder, code: StopCode, message: string): void {
   progress.loopEnd ??= { error: { code, message } };
@@ -21,10 +23,8 @@ export function closeTurn(builder: ChangeBuilder, calls: Call[]): void {
       `A person edited the arguments of your call of ${tool}. The document "edited call" has its id and the new arguments. Its result is for these. Do not propose the original again.`,
     );
   }
-  countErrors(
-    builder,
-    calls.flatMap((call) => outcomeOf(call)?.error?.class ?? []),
-  );
+  const errorClasses = calls.flatMap((call) => outcomeOf(call)?.error?.class ?? []);
+  countErrors(builder, errorClasses);
   watchRepeats(builder, calls);
 }
 
@@ -38,18 +38,9 @@ export function countErrors(builder: ChangeBuilder, classes: ErrorClass[]): void
     const count = (before[name] ?? 0) + 1;
     progress.errors[name] = count;
     if (count < progress.limits.errors[name]) continue;
-    if (progress.truncated)
-      stopLoop(
-        builder,
-        "model_truncated",
-        "The model's replies keep being cut off at its output limit.",
-      );
-    else
-      stopLoop(
-        builder,
-        `${name}_error_limit`,
-        `${count} steps in a row failed with ${name} errors.`,
-      );
+    const message = `${count} steps in a row failed with ${name} errors.`;
+    if (progress.truncated) stopLoop(builder, "model_truncated", KEEPS_BEING_CUT);
+    else stopLoop(builder, `${name}_error_limit`, message);
   }
 }
 
@@ -64,11 +55,8 @@ function watchRepeats(builder: ChangeBuilder, calls: Call[]): void {
   progress.recent = remember(progress.recent, step, repeats);
   const times = timesRepeated(progress.recent);
   if (times >= repeats) {
-    stopLoop(
-      builder,
-      "loop_detected",
-      `The same calls gave the same results ${times} times in a row.`,
-    );
+    const message = `The same calls gave the same results ${times} times in a row.`;
+    stopLoop(builder, "loop_detected", message);
   } else if (times === repeats - 1 && times > before) {
     builder.notice(
       `You are repeating yourself: the same calls have given the same results ${times} times in a row. Do something else or give your answer; one more repeat ends the run.`,

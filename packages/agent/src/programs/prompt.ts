@@ -50,16 +50,9 @@ export function outputSchemaOf({ agent, progress }: ChangeBuilder): JsonObject |
 
 /** A hosted tool runs outside the gate, so the model gets it only on a plain `allow`. */
 function mayHost(builder: ChangeBuilder, hosted: HostedTool): boolean {
-  const tool = {
-    name: `hosted.${hostedType(hosted)}`,
-    effect: "read",
-    trust: "untrusted",
-  } as const;
-  const input = policyInput(
-    builder.variables(),
-    tool,
-    { arguments: {}, seenIn: {} },
-    builder.calls,
-  );
+  const name = `hosted.${hostedType(hosted)}`;
+  const tool = { name, effect: "read", trust: "untrusted" } as const;
+  const request = { arguments: {}, seenIn: {} };
+  const input = policyInput(builder.variables(), tool, request, builder.calls);
   return builder.ctx.authorise(input).decision.decision === "allow";
 }

@@ -1,5 +1,4 @@
 /** What the model's reply means for the run. */
-
 import { abbreviate, type MessageBody, type Reply, type TokenUsage } from "@countersign/core";
 import { failure } from "@countersign/gate";
 import { availableTools } from "../calls/available-tools.ts";
@@ -17,6 +16,9 @@ import { readOutput } from "./output.ts";
 import { currentPlan, currentView, outputSchemaOf, requiredTool } from "./prompt.ts";
 
 type InputOf<Type> = Extract<Input, { type: Type }>;
+
+const CUT_OFF =
+  "Your reply was cut off at the output limit, so none of its calls ran. Send less at once.";
 
 export function recordModelOutcome(
   builder: ChangeBuilder,
@@ -48,19 +50,11 @@ function recordReply(builder: ChangeBuilder, reply: Reply, durationMs: number): 
   const { progress } = builder;
   const { text, providerData: opaque } = reply;
   const usage = charge(builder, reply.usage, 1);
-  const data = {
-    model: modelOf(builder).name,
-    finish: reply.finish,
-    usage,
-    duration_ms: durationMs,
-  };
+  const model = modelOf(builder).name;
+  const data = { model, finish: reply.finish, usage, duration_ms: durationMs };
   const add = (author: Author, body: MessageBody): Message =>
     builder.addMessage(author, body, { type: "model.replied", data });
-  const discard = () =>
-    add(
-      AUTHORS.discarded,
-      reply.calls.length > 0 ? { value: { text, calls: rawCalls(reply) } } : { text },
-    );
+  const discard = () => add(AUTHORS.discarded, discardedBody(reply));
   progress.retry = undefined;
   progress.window &&= { ...progress.window, overflows: 0 };
   progress.truncated = reply.finish === "length" || undefined;
@@ -88,8 +82,9 @@ function recordReply(builder: ChangeBuilder, reply: Reply, durationMs: number): 
   }
 }
 
-function rawCalls({ calls }: Reply) {
-  return calls.map((call) => ({ tool: call.tool, arguments: call.arguments }));
+function discardedBody({ text, calls }: Reply): MessageBody {
+  const written = calls.map((call) => ({ tool: call.tool, arguments: call.arguments }));
+  return calls.length > 0 ? { value: { text, calls: written } } : { text };
 }
 
 /** Records what happened beside the reply itself: a forged result, and uses of hosted tools. */
@@ -117,13 +112,7 @@ function formatError(builder: ChangeBuilder, { malformed, calls, text }: Reply):
 
 function proposeCalls(builder: ChangeBuilder, { calls, finish }: Reply, ids: string[]): void {
   const shownId = shownIds(builder.calls);
-  const refusal =
-    finish === "length"
-      ? failure(
-          "invalid_json",
-          "Your reply was cut off at the output limit, so none of its calls ran. Send less at once.",
-        )
-      : undefined;
+  const refusal = finish === "length" ? failure("invalid_json", CUT_OFF) : undefined;
   for (const [index, { providerId, tool, arguments: proposed, providerData }] of calls.entries()) {
     const id = ids[index] ?? "";
     proposeCall(builder, {

@@ -8,10 +8,8 @@ export function reportRollback(builder: ChangeBuilder): Json {
   if (!cannotUndo) return null;
   const calls = compensations(builder);
   const undone = calls.filter((call) => statusOf(call) === "succeeded");
-  tellOfUndone(
-    builder,
-    undone.filter((call) => !wasReplayed(call)),
-  );
+  const undoneNow = undone.filter((call) => !wasReplayed(call));
+  tellOfUndone(builder, undoneNow);
   const failed = calls.flatMap((call) => {
     const error = outcomeOf(call)?.error;
     return error ? { ...entryOf(call), reason: error.code } : [];
@@ -33,10 +31,8 @@ function entryOf({ id, request: { subject, undoes } }: Call) {
 function tellOfUndone(builder: ChangeBuilder, compensations: Call[]): void {
   if (compensations.length === 0) return;
   const tools = compensations.map(({ request }) => request.undoes?.tool).join(", ");
-  builder.quote(
-    "undone calls",
-    compensations.map((call) => nameOfUndone(builder, call)).join(", "),
-  );
+  const names = compensations.map((call) => nameOfUndone(builder, call)).join(", ");
+  builder.quote("undone calls", names);
   builder.notice(
     `These earlier calls have been undone: ${tools}. The document "undone calls" has their ids.`,
   );

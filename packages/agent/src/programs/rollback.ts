@@ -37,17 +37,10 @@ function proposeUndo(builder: ChangeBuilder, write: Call): string | null {
     tool,
     operation: operationKey && operationId ? { key: operationKey.key, id: operationId } : null,
   };
-  proposeComputed(
-    builder,
-    { tool: compensate.tool, requestedBy: "rollback", subject: write.id, undoes },
-    compensate.arguments,
-    {
-      ...builder.variables(),
-      args,
-      operation_id: operationId,
-      ...resultVariables(outcome.result),
-    },
-  );
+  const undo = { tool: compensate.tool, requestedBy: "rollback", subject: write.id } as const;
+  const ofWrite = { args, operation_id: operationId, ...resultVariables(outcome.result) };
+  const variables = { ...builder.variables(), ...ofWrite };
+  proposeComputed(builder, { ...undo, undoes }, compensate.arguments, variables);
   return null;
 }
 

@@ -1,5 +1,4 @@
 /** From an answer to the run's output: its schema first, then each verifier in turn. */
-
 import {
   abbreviate,
   describeErrors,
@@ -9,13 +8,13 @@ import {
   required,
   type Verifier,
 } from "@countersign/core";
-import { type Call, outcomeOf, pastCalls, quotesTool, resultVariables } from "@countersign/gate";
+import { type Call, outcomeOf, pastCalls, resultVariables } from "@countersign/gate";
 import { proposeComputed } from "../calls/gate.ts";
 import type { ChangeBuilder } from "../run/builder.ts";
 import { inputOf } from "../run/create.ts";
 import { endRun, stopRun } from "../run/end.ts";
-import type { Progress } from "../run/state.ts";
-import { toolAuthor } from "../thread/message.ts";
+import type { LoopEnd, Progress } from "../run/state.ts";
+import { outcomeAuthor } from "../thread/message.ts";
 import { checkCitations } from "./citations.ts";
 import { countErrors } from "./loop.ts";
 import { readOutput } from "./output.ts";
@@ -26,7 +25,7 @@ const EVIDENCE_CHARS = 2000;
 /** Why an answer is refused. `reason` is in the service's or the developer's words; `detail` may quote the answer. */
 interface Refusal {
   reason: string;
-  detail?: string | undefined;
+  detail?: string;
 }
 
 const textOf = ({ reason, detail }: Refusal) => (detail ? `${reason} ${detail}` : reason);
@@ -34,7 +33,7 @@ const textOf = ({ reason, detail }: Refusal) => (detail ? `${reason} ${detail}` 
 type Verifying = NonNullable<Progress["verifying"]>;
 
 /** For an agent without a workflow: verifies the answer that ended the model loop, or stops the run. */
-export function conclude(builder: ChangeBuilder, end: NonNullable<Progress["loopEnd"]>): boolean {
+export function conclude(builder: ChangeBuilder, end: LoopEnd): boolean {
   builder.progress.loopEnd = undefined;
   if ("error" in end) stopRun(builder, end.error);
   else checkOutput(builder, outputOf(builder, end.message));
@@ -60,10 +59,8 @@ export function checkOutput(builder: ChangeBuilder, output: Json): void {
     builder.progress.verifying = { output: validation.value, index: 0 };
   } else {
     const detail = abbreviate(describeErrors(validation.errors), 2000);
-    rejectOutput(builder, "schema", {
-      reason: "The answer does not match the output schema.",
-      detail,
-    });
+    const reason = "The answer does not match the output schema.";
+    rejectOutput(builder, "schema", { reason, detail });
   }
 }
 
@@ -72,24 +69,17 @@ export function verifyNext(builder: ChangeBuilder, { output, index }: Verifying)
   if (!verifier) {
     endRun(builder, { code: "completed", message: "The run completed." }, output);
   } else if (verifier.type === "tool") {
-    const proposal = {
-      tool: verifier.tool,
-      requestedBy: "verifier",
-      subject: verifier.id,
-    } as const;
-    proposeComputed(builder, proposal, verifier.arguments, variablesOf(builder, output));
+    const { tool, id: subject, arguments: args } = verifier;
+    const variables = variablesOf(builder, output);
+    proposeComputed(builder, { tool, requestedBy: "verifier", subject }, args, variables);
   } else if (verifier.type === "citations") {
     const { errors, checked } = checkCitations(output, builder.calls);
     const refusal = { reason: "Its citations do not hold.", detail: errors.join(" ") };
     recordVerdict(builder, verifier, errors.length > 0 ? refusal : null, { citations: checked });
   } else {
-    const refusal = errorOf(
-      builder,
-      verifier.check,
-      variablesOf(builder, output),
-      verifier.message,
-    );
-    recordVerdict(builder, verifier, refusal, { check: verifier.check });
+    const { check, message } = verifier;
+    const refusal = errorOf(builder, check, variablesOf(builder, output), message);
+    recordVerdict(builder, verifier, refusal, { check });
   }
   return true;
 }
@@ -113,7 +103,7 @@ export function closeCheck(builder: ChangeBuilder, [first]: Call[]): void {
   // The tool's words are data. They go beside the notice, never into it.
   const maxChars =
     builder.ctx.pinned.tools.get(call.request.tool)?.max_result_chars ?? EVIDENCE_CHARS;
-  builder.addMessage(toolAuthor("document", quotesTool(outcome) ? call.trust : "trusted"), {
+  builder.addMessage(outcomeAuthor("document", call), {
     name: `result of verifier ${verifier.id}`,
     text: abbreviate(text, maxChars),
   });
@@ -135,12 +125,9 @@ function errorOf(
   reason: string,
 ): Refusal | null {
   const verdict = ctx.evaluate(check, variables);
-  if (!verdict.ok)
-    return {
-      reason,
-      detail: `(The check could not be evaluated: ${abbreviate(verdict.error, 300)})`,
-    };
-  return verdict.value === true ? null : { reason };
+  if (verdict.ok) return verdict.value === true ? null : { reason };
+  const detail = `(The check could not be evaluated: ${abbreviate(verdict.error, 300)})`;
+  return { reason, detail };
 }
 
 function recordVerdict(
@@ -156,12 +143,9 @@ function recordVerdict(
     reason: refusal && textOf(refusal),
     ...evidence,
   });
-  if (refusal === null) builder.progress.verifying = { ...verifying, index: verifying.index + 1 };
-  else
-    rejectOutput(builder, "verification", {
-      ...refusal,
-      reason: `The answer failed the verifier "${id}". ${refusal.reason}`,
-    });
+  const reason = `The answer failed the verifier "${id}". ${refusal?.reason}`;
+  if (refusal) rejectOutput(builder, "verification", { ...refusal, reason });
+  else builder.progress.verifying = { ...verifying, index: verifying.index + 1 };
 }
 
 /** Returns the answer to the model with the reason. A workflow that ended on a tool step has no model to ask, and fails. */

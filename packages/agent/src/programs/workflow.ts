@@ -1,5 +1,4 @@
 /** Runs an agent's `workflow`. A tool step proposes all its items at once; a loop step gives them to the model one by one. */
-
 import {
   abbreviate,
   type Json,
@@ -8,13 +7,13 @@ import {
   stringifyJson,
   type WorkflowStep,
 } from "@countersign/core";
-import { type Call, outcomeOf, quotesTool, resultVariables, runVariables } from "@countersign/gate";
+import { type Call, outcomeOf, resultVariables, runVariables } from "@countersign/gate";
 import { proposeComputed } from "../calls/gate.ts";
 import type { ChangeBuilder } from "../run/builder.ts";
 import { inputOf } from "../run/create.ts";
 import { endRun, stopRun } from "../run/end.ts";
-import type { Loop, Progress, ResultRef, Stop, WorkflowPosition } from "../run/state.ts";
-import { AUTHORS, toolAuthor } from "../thread/message.ts";
+import type { Loop, LoopEnd, ResultRef, StepResult, Stop, WorkflowPosition } from "../run/state.ts";
+import { AUTHORS, outcomeAuthor, toolAuthor } from "../thread/message.ts";
 import { readOutput } from "./output.ts";
 import { answerText, checkOutput, outputOf } from "./verify.ts";
 
@@ -91,13 +90,8 @@ function inheritLoop(builder: ChangeBuilder, step: WorkflowStep): boolean {
   if (before[0]) keepResult(builder, step, step.for_each ? before : before[0]);
   builder.emit("workflow.step_started", { step: step.id, round: round + 1, inherited: true });
   const loops = [...positionOf(builder).loops, ...inherited.loops];
-  move(builder, {
-    round,
-    roundBegan,
-    items: endsOf(round),
-    loops,
-    loopingSince: builder.run.usage.steps,
-  });
+  const loopingSince = builder.run.usage.steps;
+  move(builder, { round, roundBegan, items: endsOf(round), loops, loopingSince });
   if (inherited.answer) builder.progress.loopEnd = { message: inherited.answer };
   return true;
 }
@@ -172,10 +166,8 @@ function startLoop(builder: ChangeBuilder, step: WorkflowStep, item: Json): void
   showResults(builder);
   if (step.for_each) {
     const trust = builder.run.tainted ? "untrusted" : "trusted";
-    builder.addMessage(toolAuthor("document", trust), {
-      name: `item of step ${step.id}`,
-      value: item,
-    });
+    const name = `item of step ${step.id}`;
+    builder.addMessage(toolAuthor("document", trust), { name, value: item });
   }
   if (step.instructions)
     builder.addMessage(STEP_AUTHOR, { text: step.instructions, about: "step" });
@@ -202,22 +194,12 @@ function showResults(builder: ChangeBuilder): void {
     const outcome = outcomeOf(call);
     const maxChars = builder.ctx.pinned.tools.get(tool)?.max_result_chars ?? 16_000;
     const text = abbreviate(outcome?.result ?? stringifyJson(valueAt(builder, ref)), maxChars);
-    builder.addMessage(
-      toolAuthor("document", outcome && quotesTool(outcome) ? call.trust : "trusted"),
-      {
-        name: `result of step ${subject} (call_id: ${shownId})`,
-        text,
-        about: call.id,
-      },
-    );
+    const name = `result of step ${subject} (call_id: ${shownId})`;
+    builder.addMessage(outcomeAuthor("document", call), { name, text, about: call.id });
   }
 }
 
-function closeLoop(
-  builder: ChangeBuilder,
-  step: WorkflowStep,
-  end: NonNullable<Progress["loopEnd"]>,
-): void {
+function closeLoop(builder: ChangeBuilder, step: WorkflowStep, end: LoopEnd): void {
   const position = positionOf(builder);
   builder.progress.loopEnd = undefined;
   if ("error" in end && step.on_error !== "continue") {
@@ -236,12 +218,11 @@ function closeRound(builder: ChangeBuilder, step: WorkflowStep, refs: ResultRef[
   const result = step.for_each ? refs : required(refs[0], "the step's result");
   keepResult(builder, step, result);
   move(builder, { items: [], round: position.round + 1 });
-  const done = step.until
-    ? test(builder, step.until, {
-        ...variablesOf(builder),
-        ...resultVariables(textAt(builder, result)),
-      })
-    : true;
+  const variables = () => ({
+    ...variablesOf(builder),
+    ...resultVariables(textAt(builder, result)),
+  });
+  const done = step.until ? test(builder, step.until, variables()) : true;
   // A round without items changes nothing, so another would end the same way.
   const exhausted = position.round + 1 >= (step.max ?? 1) || refs.length === 0;
   if (done === true || (exhausted && step.on_error === "continue")) finishStep(builder, step);
@@ -250,19 +231,11 @@ function closeRound(builder: ChangeBuilder, step: WorkflowStep, refs: ResultRef[
   else if (exhausted) fail(builder, step, `until did not hold after round ${position.round + 1}`);
 }
 
-function keepResult(
-  builder: ChangeBuilder,
-  step: WorkflowStep,
-  result: ResultRef | ResultRef[],
-): void {
+function keepResult(builder: ChangeBuilder, step: WorkflowStep, result: StepResult): void {
   move(builder, { results: { ...positionOf(builder).results, [step.id]: result } });
 }
 
-function finishStep(
-  builder: ChangeBuilder,
-  step: WorkflowStep,
-  details: { inherited?: true } = {},
-): void {
+function finishStep(builder: ChangeBuilder, step: WorkflowStep, details?: { inherited: true }) {
   const position = positionOf(builder);
   const errors = [position.results[step.id] ?? []].flat().map((ref) => errorAt(builder, ref));
   const code = errors.find(Boolean)?.code;
@@ -272,10 +245,8 @@ function finishStep(
 }
 
 function fail(builder: ChangeBuilder, step: WorkflowStep, reason: string): void {
-  const error: Stop = {
-    code: "workflow_failed",
-    message: `Step "${step.id}" failed. ${abbreviate(reason, 2000)}`,
-  };
+  const message = `Step "${step.id}" failed. ${abbreviate(reason, 2000)}`;
+  const error: Stop = { code: "workflow_failed", message };
   if (step.on_error !== "continue") {
     endRun(builder, error);
     return;
@@ -295,18 +266,12 @@ function finishWorkflow(builder: ChangeBuilder, steps: WorkflowStep[]): void {
 }
 
 function variablesOf(builder: ChangeBuilder): Record<string, unknown> {
-  const results = Object.entries(positionOf(builder).results).map(([id, ref]) => [
-    id,
-    valueAt(builder, ref),
-  ]);
-  return {
-    ...builder.variables(),
-    input: inputOf(builder.run),
-    results: Object.fromEntries(results),
-  };
+  const refs = Object.entries(positionOf(builder).results);
+  const results = Object.fromEntries(refs.map(([id, ref]) => [id, valueAt(builder, ref)]));
+  return { ...builder.variables(), input: inputOf(builder.run), results };
 }
 
-function valueAt(builder: ChangeBuilder, ref: ResultRef | ResultRef[]): Json {
+function valueAt(builder: ChangeBuilder, ref: StepResult): Json {
   if (Array.isArray(ref)) return ref.map((item) => valueAt(builder, item));
   if ("message" in ref) {
     const text = answerText(builder, ref.message);
@@ -317,15 +282,12 @@ function valueAt(builder: ChangeBuilder, ref: ResultRef | ResultRef[]): Json {
   return jsonOrText(("call" in ref && outcomeOf(builder.call(ref.call))?.result) || "");
 }
 
-function errorAt(
-  builder: ChangeBuilder,
-  ref: ResultRef,
-): { code: string; message: string } | undefined {
+function errorAt(builder: ChangeBuilder, ref: ResultRef) {
   if ("message" in ref) return undefined;
   return "error" in ref ? ref.error : outcomeOf(builder.call(ref.call))?.error;
 }
 
-function textAt(builder: ChangeBuilder, ref: ResultRef | ResultRef[]): string {
+function textAt(builder: ChangeBuilder, ref: StepResult): string {
   if ("message" in ref) return answerText(builder, ref.message);
   const result = "call" in ref ? outcomeOf(builder.call(ref.call))?.result : undefined;
   return result ?? stringifyJson(valueAt(builder, ref));

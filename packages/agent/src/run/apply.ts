@@ -1,4 +1,4 @@
-import { invalidRequest, type LimitsInput, notFound, Problem } from "@countersign/core";
+import { invalidField, type LimitsInput, notFound, Problem } from "@countersign/core";
 import type { CallInput, StepContext, VoteInput } from "@countersign/gate";
 import { recordChildReport } from "../calls/child-report.ts";
 import { advanceCall } from "../calls/gate.ts";
@@ -90,9 +90,7 @@ function raiseLimits(builder: ChangeBuilder, limits: LimitsInput): Problem | und
   const calls = progress.batch.length;
   const stillReached = ownLimitReached(builder, calls > 0 ? { calls } : "reply");
   if (stillReached?.code === progress.pausedAtLimit.code) {
-    return invalidRequest([
-      { path: "limits", message: `must raise the limit that was reached. ${stillReached.message}` },
-    ]);
+    return invalidField("limits", `must raise the limit that was reached. ${stillReached.message}`);
   }
   progress.pausedAtLimit = undefined;
   progress.errors = {};

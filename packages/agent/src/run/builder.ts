@@ -15,13 +15,14 @@ import {
 import {
   type Approval,
   type Call,
+  findCall,
   type RunVariables,
   runVariables,
   type StepContext,
   type WebhookEvent,
 } from "@countersign/gate";
 import { AUTHORS, type Author, type Message } from "../thread/message.ts";
-import { type Change, type Effect, noRecords, type SharedWrite } from "./change.ts";
+import { type Change, type Effect, noRecords, type SharedWrite, type Signal } from "./change.ts";
 import type { Progress, Run, RunState, Stop } from "./state.ts";
 
 type MessageLink = Pick<Message, "callId" | "shownChars">;
@@ -57,8 +58,7 @@ export class ChangeBuilder implements RunState {
   constructor(state: RunState, ctx: StepContext) {
     this.ctx = ctx;
     this.progress = { ...state.run.progress };
-    this.run = { ...state.run };
-    this.run.progress = this.progress;
+    this.run = { ...state.run, progress: this.progress };
     this.messages = [...state.messages];
     this.calls = [...state.calls];
     this.approvals = [...state.approvals];
@@ -84,10 +84,7 @@ export class ChangeBuilder implements RunState {
   }
 
   call(id: string): Call {
-    return required(
-      this.calls.findLast((call) => call.id === id),
-      `call ${id}`,
-    );
+    return findCall(this.calls, id);
   }
 
   /** What the tenant's expressions can refer to about the run. */
@@ -129,20 +126,8 @@ export class ChangeBuilder implements RunState {
     id = this.ctx.newId("msg"),
   ): Message {
     const { kind, source, authority, trust } = author;
-    const message = {
-      id,
-      runId: this.run.id,
-      position: this.messages.length,
-      seq,
-      kind,
-      source,
-      authority,
-      trust,
-      callId: link.callId,
-      shownChars: link.shownChars,
-      createdAt: this.ctx.now,
-      body,
-    };
+    const place = { runId: this.run.id, position: this.messages.length, createdAt: this.ctx.now };
+    const message = { id, seq, kind, source, authority, trust, body, ...place, ...link };
     this.messages.push(message);
     this.records.messages.push(message);
     if (trust === "untrusted" && source !== "model") this.taint();
@@ -169,29 +154,25 @@ export class ChangeBuilder implements RunState {
     return call;
   }
 
-  putApproval(approval: Approval): Approval {
+  putApproval(approval: Approval): void {
     put(this.approvals, approval);
     put(this.records.approvals, approval);
-    return approval;
   }
 
   addSharedWrite(record: SharedWrite): void {
     this.records.sharedWrites.push(record);
   }
 
+  signal(runId: string, signal: Signal): void {
+    this.addSharedWrite({ type: "signal", runId, signal });
+  }
+
   /** Queues a delivery for each webhook that wants the event. */
   queueWebhook({ event, data, approvalId }: WebhookEvent): void {
-    const wanted = [...this.ctx.live.webhooks.values()].filter((hook) =>
-      hook.events.includes(event),
-    );
-    if (wanted.length === 0) return;
-    this.addSharedWrite({
-      type: "webhook",
-      webhooks: wanted.map(({ name }) => name),
-      event,
-      data: data(),
-      approvalId,
-    });
+    const all = [...this.ctx.live.webhooks.values()];
+    const webhooks = all.filter(({ events }) => events.includes(event)).map(({ name }) => name);
+    if (webhooks.length === 0) return;
+    this.addSharedWrite({ type: "webhook", webhooks, event, data: data(), approvalId });
   }
 
   build(): Change {

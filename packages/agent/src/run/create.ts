@@ -2,7 +2,7 @@ import { type Json, type MessageBody, NO_USAGE } from "@countersign/core";
 import type { RunIdentity, StepContext } from "@countersign/gate";
 import { ChangeBuilder } from "./builder.ts";
 import type { Change } from "./change.ts";
-import type { InitialMessages, Limits, Progress, Run } from "./state.ts";
+import type { InitialMessages, Limits, Progress, Run, RunState } from "./state.ts";
 
 type Links = "parent" | "depth" | "rollbackOf" | "forkOf";
 
@@ -15,7 +15,7 @@ export interface NewRun {
   /** The thread that the run comes from holds untrusted content. */
   tainted?: boolean;
   /** The run that this one comes from is restored: see `Progress.restored`. */
-  restored?: boolean | undefined;
+  restored?: boolean;
 }
 
 /** Makes a queued run. It touches its thread only when it starts, since another run may be active there. */
@@ -46,10 +46,7 @@ export function createRun(
     seq: 0,
     head: id,
   };
-  const builder = new ChangeBuilder(
-    { run, messages: [], calls: [], approvals: [], budget: null },
-    ctx,
-  );
+  const builder = new ChangeBuilder(withoutThread(run), ctx);
   const data = {
     tenant_id: run.tenantId,
     agent: run.agent,
@@ -63,6 +60,11 @@ export function createRun(
   const { threadId: thread_id, principal, metadata } = run;
   builder.emit("run.created", data, { ...input, thread_id, principal, metadata });
   return builder.build();
+}
+
+/** The state of a run whose thread is empty, or is not needed. */
+export function withoutThread(run: Run): RunState {
+  return { run, messages: [], calls: [], approvals: [], budget: null };
 }
 
 export function initialProgress(limits: Limits): Progress {

@@ -14,8 +14,8 @@ import type { Stop } from "./state.ts";
 export function endRun(builder: ChangeBuilder, stop: Stop, answer: Json = null): void {
   if (builder.ended) return;
   const { run, progress } = builder;
-  for (const call of builder.batch)
-    advanceCall(builder, call, { type: "run_ended", code: stop.code });
+  const { code, message } = stop;
+  for (const call of builder.batch) advanceCall(builder, call, { type: "run_ended", code });
   answerCalls(builder, { evenUnknown: true });
   const output = run.rollbackOf ? reportRollback(builder) : answer;
   pauseClock(builder);
@@ -23,7 +23,7 @@ export function endRun(builder: ChangeBuilder, stop: Stop, answer: Json = null):
   progress.recent = [];
   progress.verifying = undefined;
 
-  const status = stop.code === "completed" || stop.code === "cancelled" ? stop.code : "failed";
+  const status = code === "completed" || code === "cancelled" ? code : "failed";
   run.status = status;
   run.stop = stop;
   run.output = output;
@@ -31,18 +31,11 @@ export function endRun(builder: ChangeBuilder, stop: Stop, answer: Json = null):
   run.waitingOn = [];
   run.dueAt = null;
   run.endedAt = builder.ctx.now;
-  builder.emit(
-    `run.${status}`,
-    { code: stop.code, usage: run.usage },
-    { message: stop.message, output },
-  );
+  builder.emit(`run.${status}`, { code, usage: run.usage }, { message, output });
   builder.queueWebhook({ event: `run.${status}`, data: () => presentRun(run) });
   reportToParent(builder);
   if (needsRollback(builder)) {
-    builder.addSharedWrite({
-      type: "create_run",
-      change: createRollback(run, builder.ctx),
-    });
+    builder.addSharedWrite({ type: "create_run", change: createRollback(run, builder.ctx) });
   }
 }
 

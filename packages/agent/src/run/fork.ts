@@ -1,5 +1,4 @@
 /** What a fork takes over: the thread as it stood at one of a run's events. */
-
 import type { Agent, Versioned } from "@countersign/core";
 import type { Call } from "@countersign/gate";
 import { isFromCompaction, type Message } from "../thread/message.ts";
@@ -28,12 +27,7 @@ export function forkMessages(state: RunState, point: ForkPoint): Omit<InitialMes
   const calls = state.calls
     .filter((call) => proposed.has(call.id) || isBefore(call.runId, call.request.proposedSeq))
     // Only this run's calls may stand in for a step of the fork's workflow.
-    .map(
-      (call): Call =>
-        call.runId === run.id
-          ? call
-          : { ...call, request: { ...call.request, subject: undefined } },
-    );
+    .map((call) => (call.runId === run.id ? call : withoutSubject(call)));
 
   const last = messages.at(-1);
   const isAnswered = last?.kind === "reply" && !last.body.calls?.length;
@@ -44,6 +38,10 @@ export function forkMessages(state: RunState, point: ForkPoint): Omit<InitialMes
   const answer = isAnswered && keepsAnswer ? last.id : undefined;
   const instructions = own.find(({ kind, body }) => kind === "instructions" && body.name === "run");
   return { instructions: instructions?.body.text, copy: { messages, calls, answer, steps, loops } };
+}
+
+function withoutSubject(call: Call): Call {
+  return { ...call, request: { ...call.request, subject: undefined } };
 }
 
 /** The last event of a run's initial messages. A fork takes all of them, though several events store them. */

@@ -70,10 +70,8 @@ export type Spend = "reply" | { calls: number };
 export function ownLimitReached(builder: ChangeBuilder, spend: Spend): Stop | null {
   const { limits } = builder.progress;
   if (timeLeftMs(builder) <= 0) {
-    return {
-      code: "time_limit",
-      message: `The run has used its ${limits.timeMs / 1000} s of running time.`,
-    };
+    const message = `The run has used its ${limits.timeMs / 1000} s of running time.`;
+    return { code: "time_limit", message };
   }
   return limitReached(limits, builder.run.usage, spend, "The run");
 }
@@ -91,10 +89,8 @@ export function rootLimitReached(
 function limitReached(limits: Limits, used: Usage, spend: Spend, who: string): Stop | null {
   if (spend !== "reply") {
     if (used.tool_calls + spend.calls <= limits.tool_calls) return null;
-    return {
-      code: "tool_call_limit",
-      message: `${who} may make at most ${limits.tool_calls} tool calls.`,
-    };
+    const message = `${who} may make at most ${limits.tool_calls} tool calls.`;
+    return { code: "tool_call_limit", message };
   }
   if (used.steps >= limits.steps) {
     return { code: "step_limit", message: `${who} has used its ${limits.steps} steps.` };

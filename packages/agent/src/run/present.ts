@@ -1,5 +1,4 @@
 /** From the run's own records to what the API and webhooks show. */
-
 import {
   type CallError,
   type MessageBody,

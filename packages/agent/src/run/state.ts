@@ -32,10 +32,10 @@ export interface Limits {
 export interface InitialMessages {
   /** Who wrote the input; null if the input is not to be added as a message. */
   author: Author | null;
-  instructions?: string | undefined;
-  history?: HistoryMessage[] | undefined;
+  instructions?: string;
+  history?: HistoryMessage[];
   documents?: RunRequest["documents"];
-  copy?: Copy | undefined;
+  copy?: Copy;
 }
 
 /** What a fork takes over from the run that it branches from. */
@@ -43,7 +43,7 @@ export interface Copy {
   messages: Message[];
   calls: Call[];
   /** The message with which the model had answered, so that it is not asked again. */
-  answer?: string | undefined;
+  answer?: string;
   /** The workflow steps that had finished, and are not run again. */
   steps: StepResults;
   /** The loops so far of the workflow step that was under way. The fork goes on in the last. */
@@ -51,9 +51,10 @@ export interface Copy {
 }
 
 /** Where a value that a workflow has produced is to be found. */
-export type ResultRef = { call: string } | { message: string } | { error: Stop };
-
-export type StepResults = Record<string, ResultRef | ResultRef[]>;
+export type ResultRef = { call: string } | LoopEnd;
+export type LoopEnd = { message: string } | { error: Stop };
+export type StepResult = ResultRef | ResultRef[];
+export type StepResults = Record<string, StepResult>;
 
 /** One model loop of a workflow's loop step: for one item, in one round. */
 export interface Loop {
@@ -63,7 +64,7 @@ export interface Loop {
   roundBegan?: WorkflowPosition["roundBegan"];
   /** The events that gave the model its task: those after the first, up to the second. */
   opened: [after: number, upTo: number];
-  end?: ResultRef | undefined;
+  end?: ResultRef;
 }
 
 export interface WorkflowPosition {
@@ -100,7 +101,7 @@ export interface Progress {
   /** Rises with every answer or failure of the model, so that none is recorded twice. */
   modelCalls: number;
   /** The last model call before which the model was told of late outcomes. */
-  toldBefore?: number | undefined;
+  toldBefore?: number;
   replies: number;
   /** Which of the agent's model and its fallbacks is in use. */
   model: number;
@@ -112,21 +113,21 @@ export interface Progress {
   /** Fingerprints of the latest steps' calls and results. */
   recent: string[];
   /** The last reply was cut by length. */
-  truncated?: boolean | undefined;
+  truncated?: boolean;
   /** How the model loop ended, until `next` has acted on it. */
-  loopEnd?: { message: string } | { error: Stop } | undefined;
+  loopEnd?: LoopEnd;
   verifying?: { output: Json; index: number } | undefined;
-  workflow?: WorkflowPosition | undefined;
+  workflow?: WorkflowPosition;
   /** For a fork: the last event of the copy, and what its workflow has yet to take over. */
   inherited?: ({ seq: number } & Pick<Copy, "steps" | "loops" | "answer">) | undefined;
   /** A rollback's writes that it has no way to undo; set once it has planned. */
   cannotUndo?: { tool_call_id: string; tool: string; reason: string }[] | undefined;
   /** The limit that the run waits at. */
-  pausedAtLimit?: Stop | undefined;
+  pausedAtLimit?: Stop;
   /** The run, or one that it comes from, was open in a restored backup, so its writes wait for a person. */
-  restored?: boolean | undefined;
+  restored?: boolean;
   /** The part of `usage` that children reported. */
-  childUsage?: Usage | undefined;
+  childUsage?: Usage;
 }
 
 export interface Run extends RunIdentity {

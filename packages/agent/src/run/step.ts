@@ -1,5 +1,4 @@
 /** What a worker must know of a change before it commits it. */
-
 import type { KeyAndQuotaCheck } from "@countersign/gate";
 import type { Change, Records, SharedWrite } from "./change.ts";
 

@@ -1,5 +1,4 @@
 /** Shrinks the model's view of a thread. It cuts only between whole turns, and deletes nothing. */
-
 import {
   abbreviate,
   type Compaction,
@@ -115,10 +114,8 @@ export function summaryPrompt({ kept }: View, { dropped, window }: Plan): Prompt
   const lines = dropped.map(({ prompt }) => lineOf(prompt));
   const room = bytesIn(window, SUMMARY_INPUT);
   const share = Math.max(LEAST_LINE_BYTES, fairShare(lines.map(bytesOf), room));
-  const transcript = newestThatFit(
-    lines.map((line) => fitBytes(line, share)),
-    room,
-  );
+  const shortened = lines.map((line) => fitBytes(line, share));
+  const transcript = newestThatFit(shortened, room);
   const messages: PromptMessage[] = [
     {
       role: "system",
@@ -159,11 +156,8 @@ export function compact(
     ' The writes in the document "earlier writes" were made there, and must not be made again.';
   const text = `Parts of this conversation are left out or cut short to fit your context.${listed ? warning : ""}`;
   const data = { cut, clip, summarised: summary !== null, usage };
-  builder.addMessage(
-    AUTHORS.runtime,
-    { text, compaction: { cut, keep, clip } },
-    { type: "context.compacted", data },
-  );
+  const body = { text, compaction: { cut, keep, clip } };
+  builder.addMessage(AUTHORS.runtime, body, { type: "context.compacted", data });
 }
 
 function mayHaveWritten(call: Call): boolean {
@@ -178,10 +172,8 @@ function listOf(builder: ChangeBuilder, writes: Call[], window: number): string 
   );
   const listed = newestThatFit(lines, bytesIn(window, WRITES));
   const counts = new Map<string, number>();
-  for (const {
-    request: { tool },
-  } of writes.slice(0, writes.length - listed.length))
-    counts.set(tool, (counts.get(tool) ?? 0) + 1);
+  const unlisted = writes.slice(0, writes.length - listed.length);
+  for (const { request } of unlisted) counts.set(request.tool, (counts.get(request.tool) ?? 0) + 1);
   const older = [...counts].map(([tool, count]) => `- ${tool}: ${count} earlier calls`);
   return [...older, ...listed].join("\n");
 }

@@ -1,4 +1,5 @@
 import type { MessageBody, MessageResource } from "@countersign/core";
+import { type Call, outcomeOf, quotesTool } from "@countersign/gate";
 
 /** Who wrote a message. Only the service sets this. */
 export type Author = Pick<MessageResource, "kind" | "source" | "authority" | "trust">;
@@ -10,9 +11,9 @@ export interface Message extends Author {
   position: number;
   /** The event whose content is `body`. */
   seq: number;
-  callId?: string | undefined;
+  callId?: string;
   /** How many characters of a result the model is shown. */
-  shownChars?: number | undefined;
+  shownChars?: number;
   createdAt: number;
   body: MessageBody;
 }
@@ -35,6 +36,12 @@ export const AUTHORS = {
 
 export function toolAuthor(kind: "result" | "document", trust: Author["trust"]): Author {
   return { kind, source: "tool", authority: "none", trust };
+}
+
+/** An outcome deserves its tool's trust only if it may hold the tool's words. */
+export function outcomeAuthor(kind: "result" | "document", call: Call): Author {
+  const outcome = outcomeOf(call);
+  return toolAuthor(kind, outcome && quotesTool(outcome) ? call.trust : "trusted");
 }
 
 /** Written by a compaction, and shown only for as long as the latest compaction keeps it. */

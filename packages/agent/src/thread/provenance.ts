@@ -1,5 +1,4 @@
 /** Where in a thread a value was seen. What the model wrote is never evidence. */
-
 import {
   isJsonObject,
   type Json,
@@ -9,8 +8,11 @@ import {
   MAX_NESTED_PATHS,
   MAX_PATH_CHARS,
   type MessageBody,
+  memoByIdentity,
+  type Principal,
   SEEN_IN,
   type SeenIn,
+  type WorkflowStep,
 } from "@countersign/core";
 import { type Call, mayHaveBeenSent, outcomeOf, quotesTool } from "@countersign/gate";
 import type { ChangeBuilder } from "../run/builder.ts";
@@ -28,7 +30,7 @@ interface Source {
   label: SeenIn;
   text: string;
   /** The arguments of the call that returned `text`, in lower case. */
-  asked?: string | undefined;
+  asked?: string;
   /** That call may have stored its arguments, where a later one can find them. */
   stores?: boolean;
 }
@@ -96,7 +98,10 @@ function identifiersOf(text: string): string[] {
     : words.filter((word) => word.length >= 4 && /\P{L}/u.test(word));
 }
 
-const budgets = new WeakMap<ChangeBuilder, { untrusted: Budget; others: Budget }>();
+const budgetsOf = memoByIdentity((_builder: ChangeBuilder) => ({
+  untrusted: { chars: MAX_SCANNED_CHARS },
+  others: { chars: MAX_SCANNED_CHARS },
+}));
 
 /**
  * Untrusted text has a budget of its own, so that no amount of it can hide what the user said. All
@@ -106,11 +111,7 @@ function finder(builder: ChangeBuilder): (value: Json) => SeenIn {
   const sources = sourcesOf(builder);
   const untrusted = sources.filter(({ label }) => label === "untrusted");
   const others = sources.filter(({ label }) => label !== "untrusted");
-  const budget = budgets.get(builder) ?? {
-    untrusted: { chars: MAX_SCANNED_CHARS },
-    others: { chars: MAX_SCANNED_CHARS },
-  };
-  budgets.set(builder, budget);
+  const budget = budgetsOf(builder);
   const search = (spellings: string[]) => {
     const label = strongest(others, spellings, budget.others);
     return label === "model" ? strongest(untrusted, spellings, budget.untrusted) : label;
@@ -157,38 +158,32 @@ function isEcho({ asked }: Source, spellings: string[], budget: Budget): boolean
   });
 }
 
-const known = new WeakMap<object, Source[]>();
+const principalSource = memoByIdentity(
+  ({ id, attributes }: Principal): Source => ({
+    label: "user",
+    text: [id, ...leavesOf(attributes, false)].join("\n"),
+  }),
+);
 
-function cached<Item extends object>(item: Item, read: (item: Item) => Source[]): Source[] {
-  const sources = known.get(item) ?? read(item);
-  known.set(item, sources);
-  return sources;
-}
+/** Constants in a workflow are the developer's words, like instructions. */
+const workflowSource = memoByIdentity((workflow: WorkflowStep[]): Source => {
+  const texts = workflow.flatMap((step) => [
+    ...Object.values(step.arguments ?? {}),
+    step.for_each ?? "",
+    step.instructions ?? "",
+  ]);
+  return { label: "trusted", text: texts.join("\n") };
+});
 
 function sourcesOf({ run, messages, calls, ctx }: ChangeBuilder): Source[] {
-  const { id, attributes } = run.principal;
-  const sources = [
-    ...cached(run.principal, () => [
-      { label: "user", text: [id, ...leavesOf(attributes, false)].join("\n") },
-    ]),
-  ];
   const workflow = ctx.pinned.agents.get(run.agent)?.workflow;
-  if (workflow) {
-    // Constants in a workflow are the developer's words, like instructions.
-    const expressions = () =>
-      workflow.flatMap((step) => [
-        ...Object.values(step.arguments ?? {}),
-        step.for_each ?? "",
-        step.instructions ?? "",
-      ]);
-    sources.push(...cached(workflow, () => [{ label: "trusted", text: expressions().join("\n") }]));
-  }
+  const sources = [principalSource(run.principal), ...(workflow ? [workflowSource(workflow)] : [])];
   const instructions = instructionsFor(messages, run.id);
   for (const message of messages) {
     if (message.kind === "reply" || message.source === "tool") continue;
     // A step's instructions count only through the workflow above, since a fork copies other runs' too.
     if (message.source === "developer" && !instructions.includes(message)) continue;
-    const own = cached(message, messageSources);
+    const own = messageSources(message);
     // A parent's `trusted` labels may rest on its instructions, so they hold only for its child.
     const isStale = message.body.labels && !(run.parent && message.runId === run.id);
     sources.push(...(isStale ? own.filter(({ label }) => label !== "trusted") : own));
@@ -196,7 +191,7 @@ function sourcesOf({ run, messages, calls, ctx }: ChangeBuilder): Source[] {
   for (const call of calls) {
     const outcome = outcomeOf(call);
     if (!outcome && call.attempts.count === 0) continue;
-    const own = cached(call, callSources);
+    const own = callSources(call);
     const isEarlierChild = outcome?.labels && (call.runId !== run.id || call.request.copy);
     sources.push(...(isEarlierChild ? withoutTrustedEchoes(own) : own));
   }
@@ -209,13 +204,13 @@ function withoutTrustedEchoes(sources: Source[]): Source[] {
   return sources.map((source) => (source.label === "trusted" ? { ...source, asked } : source));
 }
 
-function messageSources({ source, trust, body }: Message): Source[] {
+const messageSources = memoByIdentity(({ source, trust, body }: Message): Source[] => {
   if (source === "model" || source === "runtime") return carriedSources(body.labels);
   const label = trust === "untrusted" ? trust : source === "user" ? "user" : "trusted";
   return [{ label, text: textOf(body) }];
-}
+});
 
-function callSources(call: Call): Source[] {
+const callSources = memoByIdentity((call: Call): Source[] => {
   const asked = leavesOf(call.request.arguments, true).join("\n").toLowerCase();
   const wasSent = mayHaveBeenSent(call) || call.request.copy !== undefined;
   // A child may write whatever it is given, though the call that starts it is a read.
@@ -224,7 +219,7 @@ function callSources(call: Call): Source[] {
   const stores = wasSent && (call.request.effect === "write" || isChild);
   const results = resultSources(call, asked);
   return stores ? [...results, { label: "model", text: "", asked, stores }] : results;
-}
+});
 
 function resultSources(call: Call, asked: string): Source[] {
   const { trust, isEvidence } = call;

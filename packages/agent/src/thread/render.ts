@@ -1,14 +1,12 @@
 /** The model's view of a thread. It only ever grows at the end, until a compaction. */
-
 import {
   type Compaction,
   clip,
   type PromptCall,
   type PromptMessage,
-  required,
   stringifyJson,
 } from "@countersign/core";
-import { type Call, readArguments } from "@countersign/gate";
+import { type Call, findCall, readArguments } from "@countersign/gate";
 import { errorText } from "../run/present.ts";
 import { isFromCompaction, type Message } from "./message.ts";
 
@@ -58,12 +56,8 @@ export function viewOf(thread: Thread, runId: string, style: Style): View {
   const compaction = marker?.body.compaction ?? null;
   const show = (message: Message) => {
     const clipped = marker && message.position < marker.position ? compaction?.clip : null;
-    return render(
-      thread,
-      message,
-      Math.min(message.shownChars ?? Infinity, clipped ?? Infinity),
-      style,
-    );
+    const maxChars = Math.min(message.shownChars ?? Infinity, clipped ?? Infinity);
+    return render(thread, message, maxChars, style);
   };
   const kept =
     marker && compaction ? [...compaction.keep.flatMap((at) => messages[at] ?? []), marker] : [];
@@ -103,11 +97,7 @@ const rendered = new WeakMap<Message, VisibleMessage & Style & { maxChars: numbe
 function render(thread: Thread, message: Message, maxChars: number, style: Style): VisibleMessage {
   const known = rendered.get(message);
   if (known?.maxChars === maxChars && known.citable === style.citable) return known;
-  const callOf = (id: string | undefined) =>
-    required(
-      thread.calls.findLast((call) => call.id === id),
-      `call ${id}`,
-    );
+  const callOf = (id: string | undefined) => findCall(thread.calls, id);
   const { body } = message;
   const whole = body.error ? body.error.message : (body.result ?? "");
   const prompt =
@@ -115,14 +105,7 @@ function render(thread: Thread, message: Message, maxChars: number, style: Style
       ? renderResult(message, callOf(message.callId), maxChars, style)
       : renderMessage(message, (body.calls ?? []).map(callOf));
   const chars = Math.min(whole.length, maxChars);
-  const visible = {
-    message,
-    prompt,
-    clipped: chars < whole.length,
-    chars,
-    maxChars,
-    citable: style.citable,
-  };
+  const visible = { message, prompt, clipped: chars < whole.length, chars, maxChars, ...style };
   rendered.set(message, visible);
   return visible;
 }
@@ -188,11 +171,6 @@ function renderResult(
   const text = error
     ? errorText({ ...error, message: preview(error.message) })
     : preview(body.result ?? "");
-  return {
-    role: "tool",
-    callId: shownId,
-    tool,
-    text: escapeNoticeMark(text),
-    isError: Boolean(error),
-  };
+  const isError = error !== undefined;
+  return { role: "tool", callId: shownId, tool, text: escapeNoticeMark(text), isError };
 }

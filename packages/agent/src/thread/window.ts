@@ -1,7 +1,7 @@
 /** How much a model can be sent, and how much a prompt takes. */
-
 import {
   type Model,
+  memoByIdentity,
   misdirectsSecret,
   required,
   stringifyJson,
@@ -36,16 +36,12 @@ export function windowOf(builder: ChangeBuilder): number {
   );
 }
 
-const sizes = new WeakMap<object, number>();
+const estimate = memoByIdentity(
+  (part: object) => Math.ceil(Buffer.byteLength(stringifyJson(part)) / BYTES_PER_TOKEN) + 4,
+);
 
 /** Estimates the tokens of a prompt's message, tool list or schema. */
-export function tokensIn(part: object | undefined): number {
-  if (!part) return 0;
-  const tokens =
-    sizes.get(part) ?? Math.ceil(Buffer.byteLength(stringifyJson(part)) / BYTES_PER_TOKEN) + 4;
-  sizes.set(part, tokens);
-  return tokens;
-}
+export const tokensIn = (part: object | undefined) => (part ? estimate(part) : 0);
 
 export function tokensInAll(parts: readonly (object | undefined)[]): number {
   return parts.reduce<number>((sum, part) => sum + tokensIn(part), 0);

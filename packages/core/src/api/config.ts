@@ -6,7 +6,7 @@ import { modelSchema } from "../config/model.ts";
 import { policySchema } from "../config/policy.ts";
 import { toolFields, toolSchema, toolsetSchema } from "../config/tool.ts";
 import { webhookEventType, webhookSchema } from "../config/webhook.ts";
-import { jsonObject, name, timestamp } from "../values/fields.ts";
+import { jsonObject, name, timestamp, warnings } from "../values/fields.ts";
 
 export const configRequest = z
   .strictObject({
@@ -23,7 +23,6 @@ export type ConfigRequest = z.infer<typeof configRequest>;
 
 const names = z.array(z.string());
 const skipped = z.object({ name: z.string(), reason: z.string() });
-const warnings = z.array(z.object({ path: z.string(), message: z.string() }));
 const newSecret = z.string().optional().describe("Only on creation and rotation");
 
 const change = z.object({

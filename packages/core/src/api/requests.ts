@@ -68,6 +68,7 @@ export const resolveRequest = z
     path: ["result"],
     error: "is not for a release: the tool will give one",
   });
+export type Resolution = z.infer<typeof resolveRequest>;
 
 export const clientResultRequest = z
   .strictObject({
@@ -79,3 +80,4 @@ export const clientResultRequest = z
     path: ["result"],
     error: "give one of result, error and unknown",
   });
+export type ClientResult = z.infer<typeof clientResultRequest>;

@@ -1,7 +1,7 @@
 /** Tenants and their keys, as requests and as the API shows them. */
 import { z } from "zod";
 import { duration } from "../values/duration.ts";
-import { label, timestamp } from "../values/fields.ts";
+import { label, timestamp, warnings } from "../values/fields.ts";
 import { principalSchema } from "./principal.ts";
 
 export const scope = z.enum([
@@ -70,10 +70,7 @@ export const keyResource = z
     expires_at: timestamp.nullable(),
     created_at: timestamp,
     api_key: apiKey,
-    warnings: z
-      .array(z.object({ path: z.string(), message: z.string() }))
-      .optional()
-      .describe("Only in the reply that creates it"),
+    warnings: warnings.optional().describe("Only in the reply that creates it"),
   })
   .meta({ id: "Key" });
 export type KeyResource = z.infer<typeof keyResource>;

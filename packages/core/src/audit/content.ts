@@ -61,6 +61,6 @@ export interface MessageBody extends Outcome {
   /** Provider data that must be sent back with this reply. */
   opaque?: ProviderData;
   /** For a notice that is given once: what it is about. */
-  about?: string | undefined;
+  about?: string;
   compaction?: Compaction;
 }

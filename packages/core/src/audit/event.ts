@@ -32,13 +32,7 @@ export function fingerprint(value: unknown): string {
   return sha256(canonicalJson(value));
 }
 
-interface Link {
-  seq: number;
-  type: string;
-  at: string;
-  data: string;
-  digest: string | null;
-}
+type Link = Pick<RunEvent, "seq" | "at" | "data" | "digest"> & { type: string };
 
 /** The hash of an event, given the one before it. A chain starts from its run's id. */
 export function chainHash(previous: string, { seq, type, at, data, digest }: Link): string {

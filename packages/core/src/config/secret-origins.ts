@@ -2,19 +2,14 @@
  * A run pins where its tools and models are, but their secrets are live. So a secret goes only to
  * an origin that the present configuration sends it to.
  */
+import { memoByIdentity } from "../values/memo.ts";
 import type { Catalog } from "./catalog.ts";
-import type { HeaderValue } from "./credentials.ts";
 import type { Model } from "./model.ts";
 import type { Tool } from "./tool.ts";
 
-type Uses = { all: Set<string>; ofPrincipals: boolean };
-
-const cachedUses = new WeakMap<Catalog, Uses>();
-
 /** Whether a request for this model or tool would take a secret where `live` sends it no longer. */
 export function misdirectsSecret(live: Catalog, pinned: Model | Tool): boolean {
-  const uses = secretUses(pinned);
-  return uses.some((use) => !usesIn(live).all.has(use));
+  return secretUses(pinned).some((use) => !usesIn(live).all.has(use));
 }
 
 /** Whether any tool is sent a principal's own secret. */
@@ -22,14 +17,10 @@ export function usesPrincipalSecrets(catalog: Catalog): boolean {
   return usesIn(catalog).ofPrincipals;
 }
 
-function usesIn(catalog: Catalog): Uses {
-  const cached = cachedUses.get(catalog);
-  if (cached) return cached;
+const usesIn = memoByIdentity((catalog: Catalog) => {
   const all = [...catalog.models.values(), ...catalog.tools.values()].flatMap(secretUses);
-  const uses = { all: new Set(all), ofPrincipals: all.some((use) => use.startsWith("principal/")) };
-  cachedUses.set(catalog, uses);
-  return uses;
-}
+  return { all: new Set(all), ofPrincipals: all.some((use) => use.startsWith("principal/")) };
+});
 
 /** One text for each secret that a request carries or is signed with, naming the secret and the origin. */
 function secretUses(resource: Model | Tool): string[] {
@@ -41,10 +32,7 @@ function secretUses(resource: Model | Tool): string[] {
   });
 }
 
-function credentialsOf(resource: Model | Tool): {
-  url: string;
-  values: (HeaderValue | undefined)[];
-} {
+function credentialsOf(resource: Model | Tool) {
   if ("base_url" in resource) {
     const { base_url, api_key, headers = {} } = resource;
     return { url: base_url, values: [api_key, ...Object.values(headers)] };

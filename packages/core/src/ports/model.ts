@@ -15,7 +15,7 @@ export interface PromptCall {
   tool: string;
   /** Always the text of a JSON object. */
   arguments: string;
-  providerData?: ProviderData | undefined;
+  providerData?: ProviderData;
 }
 
 /**
@@ -28,7 +28,7 @@ export type PromptMessage =
       role: "assistant";
       text: string;
       calls: PromptCall[];
-      providerData?: ProviderData | undefined;
+      providerData?: ProviderData;
     }
   | { role: "tool"; callId: string; tool: string; text: string; isError: boolean };
 
@@ -44,12 +44,12 @@ export interface Prompt {
   /** The same array while the available tools are unchanged, so an adapter may cache by it. */
   tools: readonly PromptTool[];
   hostedTools: readonly HostedTool[];
-  toolChoice?: string | undefined;
-  outputSchema?: JsonObject | undefined;
+  toolChoice?: string;
+  outputSchema?: JsonObject;
   /** The reply's text is cut to size and shown to the model again, so it must hold no reasoning. */
-  isSummary?: boolean | undefined;
+  isSummary?: boolean;
   /** The attempt is given up after this long, even if the reply is still arriving. */
-  withinMs?: number | undefined;
+  withinMs?: number;
 }
 
 export interface TokenUsage {
@@ -66,7 +66,7 @@ export interface ReplyCall {
   tool: string;
   /** Unrepaired, except that the nulls which Structured Outputs put for absent fields are dropped. */
   arguments: string;
-  providerData?: ProviderData | undefined;
+  providerData?: ProviderData;
 }
 
 export interface Reply {
@@ -76,15 +76,15 @@ export interface Reply {
   finish: "stop" | "length" | "refusal";
   /** Estimated where the provider sent none. */
   usage: TokenUsage;
-  providerData?: ProviderData | undefined;
+  providerData?: ProviderData;
   /** Tools that the provider ran by itself. */
   hostedUses?: { type: string; detail: Json }[] | undefined;
   /** A text protocol could not read `text`. `reason` tells the model the format and quotes none of it. */
-  malformed?: { reason: string } | undefined;
+  malformed?: { reason: string };
   /** What the model wrote in the place of a tool's result. It has been cut from `text`. */
-  forged?: string | undefined;
+  forged?: string;
   /** The provider's own id, model name and finish reason, for telemetry. */
-  response?: { id?: string; model?: string; finishReason?: string } | undefined;
+  response?: { id?: string; model?: string; finishReason?: string };
 }
 
 export interface ModelFailure {
@@ -96,7 +96,7 @@ export interface ModelFailure {
   cause: "unavailable" | "rejected" | "overflow" | "bad_call" | "out_of_time";
   /** Free of secrets, and of the model's broken output. */
   message: string;
-  retryAfterMs?: number | undefined;
+  retryAfterMs?: number;
 }
 
 export type ModelOutcome =

@@ -24,7 +24,7 @@ export interface PastCall {
 
 /** What a rule can ask about. `calls` is built on first use. */
 export interface PolicyInput {
-  tool: { name: string; effect: "read" | "write"; trust: Trust; builtin?: string | undefined };
+  tool: { name: string; effect: "read" | "write"; trust: Trust; builtin?: string };
   args: JsonObject;
   principal: Principal;
   agent: { name: string };

@@ -45,3 +45,5 @@ export const httpUrl = z
     const { username, password } = new URL(text);
     return !username && !password;
   }, "must not hold credentials: put them in a header that names a secret");
+
+export const warnings = z.array(z.object({ path: z.string(), message: z.string() }));

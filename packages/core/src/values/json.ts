@@ -91,14 +91,16 @@ export function keysAsWritten(object: object): string[] {
   return [...new Set([...written.filter((key) => Object.hasOwn(object, key)), ...keys])];
 }
 
+export function entriesAsWritten(object: JsonObject): [string, Json][] {
+  return keysAsWritten(object).map((key) => [key, object[key] ?? null]);
+}
+
 /** Like `Object.fromEntries`, but `stringifyJson` keeps the order given. */
 export function objectOf(entries: [string, Json][]): JsonObject {
   const object: JsonObject = Object.fromEntries(entries);
-  if (!entries.some(([key]) => /^\d+$/.test(key))) return object;
-  writtenOrder.set(
-    object,
-    entries.map(([key]) => key),
-  );
+  const keys = entries.map(([key]) => key);
+  if (!keys.some((key) => /^\d+$/.test(key))) return object;
+  writtenOrder.set(object, keys);
   // The built-in serialiser looks up `toJSON` on every object, whether or not it is one of its keys.
   const member = object.toJSON;
   const get = () => {
@@ -163,7 +165,6 @@ function significant(text: string): string {
 }
 
 function write(value: unknown, keysOf: (object: object) => string[]): string {
-  if (typeof value === "string") return JSON.stringify(value);
   if (typeof value !== "object" || value === null || value instanceof Date) {
     return JSON.stringify(value) ?? "null";
   }

@@ -38,6 +38,10 @@ export function invalidRequest(errors: FieldError[]): Problem {
   return new Problem(400, "invalid_request", describeErrors(errors), { errors });
 }
 
+export function invalidField(path: string, message: string): Problem {
+  return invalidRequest([{ path, message }]);
+}
+
 export function notFound(what: string): Problem {
   return new Problem(404, "not_found", `No such ${what}.`);
 }

@@ -1,6 +1,11 @@
-import { type HostedTool, hostedType, type JsonObject, jsonOrText } from "@countersign/core";
+import {
+  type HostedTool,
+  hostedType,
+  type JsonObject,
+  jsonOrText,
+  memoByIdentity,
+} from "@countersign/core";
 import { asObject } from "../fields.ts";
-import { byIdentity } from "../memo.ts";
 import { wireName } from "../names.ts";
 import type { Target, Turn, WireRequest, Writer } from "./adapter.ts";
 import {
@@ -24,7 +29,7 @@ const HOSTED_VERSIONS = new Map([
 ]);
 
 export function anthropicWriter(target: Target): Writer {
-  const written = byIdentity((turn: Turn) => blocks(turn, target).map(wireJson).join(","));
+  const written = memoByIdentity((turn: Turn) => blocks(turn, target).map(wireJson).join(","));
   const thinking = asObject(target.model.params?.thinking);
   const thinks = thinking.type !== undefined && thinking.type !== "disabled";
   const budget = typeof thinking.budget_tokens === "number" ? thinking.budget_tokens : 0;

@@ -1,6 +1,5 @@
-import { hostedType, type JsonObject, type PromptCall } from "@countersign/core";
+import { hostedType, type JsonObject, memoByIdentity, type PromptCall } from "@countersign/core";
 import { asObject } from "../fields.ts";
-import { byIdentity } from "../memo.ts";
 import { wireCallId, wireName } from "../names.ts";
 import type { AssistantTurn, Target, Turn, WireRequest, Writer } from "./adapter.ts";
 import {
@@ -23,7 +22,7 @@ const UNSIGNED = {
 };
 
 export function chatWriter(target: Target): Writer {
-  const written = byIdentity((turn: Turn) => wireJson(message(turn, target)));
+  const written = memoByIdentity((turn: Turn) => wireJson(message(turn, target)));
   const needsFiller = target.dialect.provider === "mistral";
   return {
     tool: ({ strict, ...tool }) => ({

@@ -1,6 +1,5 @@
-import type { JsonObject } from "@countersign/core";
+import { type JsonObject, memoByIdentity } from "@countersign/core";
 import { asObject } from "../fields.ts";
-import { byIdentity } from "../memo.ts";
 import { wireName } from "../names.ts";
 import type { Target, Turn, WireRequest, Writer } from "./adapter.ts";
 import {
@@ -19,7 +18,7 @@ import { fillLayout } from "./layout.ts";
 const WITHOUT_REASONING = /^(gpt-[34]|chatgpt-)/;
 
 export function responsesWriter(target: Target): Writer {
-  const written = byIdentity((turn: Turn) => items(turn, target).map(wireJson).join(","));
+  const written = memoByIdentity((turn: Turn) => items(turn, target).map(wireJson).join(","));
   return {
     // `strict` is always sent, because the Responses API defaults it to true.
     tool: (tool) => ({ type: "function", ...tool }),

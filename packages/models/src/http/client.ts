@@ -1,12 +1,11 @@
 /** Sends a request: with the `openai` client, or directly for Anthropic's API. */
-import { durationMs, type Json, jsonOrText, type Model } from "@countersign/core";
+import { durationMs, type Json, jsonOrText, type Model, memoByIdentity } from "@countersign/core";
 import type { Outbound } from "@countersign/outbound";
 import OpenAI, { APIError, type APIPromise } from "openai";
 import type { Stream } from "openai/streaming";
 import type { PartialReply, Reader } from "../adapters/adapter.ts";
 import { MAX_STREAM_BYTES } from "../adapters/limits.ts";
 import { FetchFailed, httpFailure } from "../failure.ts";
-import { byIdentity } from "../memo.ts";
 import { connectionTo } from "../request.ts";
 import { endpointUrl, requestHeaders } from "./endpoint.ts";
 import { errorText, readBody, readClientStream } from "./read.ts";
@@ -53,8 +52,8 @@ function limitsOf(model: Model) {
   return { timeoutMs: durationMs(model.timeout), maxBytes: MAX_STREAM_BYTES, write: false };
 }
 
-const clientFor = byIdentity((outbound: Outbound) =>
-  byIdentity((model: Model) => new ModelClient(outbound, model)),
+const clientFor = memoByIdentity((outbound: Outbound) =>
+  memoByIdentity((model: Model) => new ModelClient(outbound, model)),
 );
 
 class ModelClient extends OpenAI {

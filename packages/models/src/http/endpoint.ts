@@ -1,7 +1,6 @@
-import type { Model, SecretRef } from "@countersign/core";
+import { type Model, memoByIdentity, type SecretRef } from "@countersign/core";
 import type { Target } from "../adapters/adapter.ts";
 import { AttemptFailed } from "../failure.ts";
-import { byIdentity } from "../memo.ts";
 
 export type SecretReader = (name: string) => string | undefined;
 
@@ -37,7 +36,7 @@ export function requestHeaders(target: Target, secret: SecretReader): Record<str
   return headers;
 }
 
-const declaredCredentials = byIdentity((model: Model) => {
+const declaredCredentials = memoByIdentity((model: Model) => {
   const named = [...Object.entries(model.headers ?? {}), ...new URL(model.base_url).searchParams];
   const sent = named.flatMap(([name, value]) =>
     typeof value === "object" || CREDENTIAL_NAME.test(name) ? [value] : [],

@@ -1,6 +1,7 @@
 /** Rewrites a prompt with tools as a prompt of plain messages. */
 import {
   type JsonObject,
+  memoByIdentity,
   type Prompt,
   type PromptMessage,
   type PromptTool,
@@ -8,7 +9,6 @@ import {
   stringifyJson,
 } from "@countersign/core";
 import { asObject, asText } from "../fields.ts";
-import { byIdentity } from "../memo.ts";
 import { quote } from "./labels.ts";
 import type { Protocol } from "./protocol.ts";
 
@@ -39,7 +39,7 @@ function readProviderData(providerData: ProviderData | undefined): {
 
 const system = (text: string): PromptMessage => ({ role: "system", text });
 
-const answerNote = byIdentity((schema: JsonObject) => {
+const answerNote = memoByIdentity((schema: JsonObject) => {
   const text = stringifyJson(schema);
   return {
     message: system(`Your answer must be JSON that matches this JSON Schema:\n${text}`),
@@ -48,12 +48,12 @@ const answerNote = byIdentity((schema: JsonObject) => {
   };
 });
 
-export const rendererFor = byIdentity((protocol: Protocol) => {
-  const guide = byIdentity((tools: readonly PromptTool[]) =>
+export const rendererFor = memoByIdentity((protocol: Protocol) => {
+  const guide = memoByIdentity((tools: readonly PromptTool[]) =>
     system([listTools(tools), protocol.instructions, RESULTS].join("\n\n")),
   );
   const view = (style: Style) =>
-    byIdentity((message: PromptMessage) => renderMessage(message, protocol, style));
+    memoByIdentity((message: PromptMessage) => renderMessage(message, protocol, style));
   const views = { text: view("text"), json: view("json"), cited: view("cited") };
 
   return (prompt: Prompt): Prompt => {

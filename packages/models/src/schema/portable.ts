@@ -7,11 +7,11 @@ import {
   type Json,
   type JsonObject,
   keysAsWritten,
+  memoByIdentity,
   objectOf,
   stringifyJson,
 } from "@countersign/core";
 import { asList, asObject, asObjects, asText } from "../fields.ts";
-import { byIdentity } from "../memo.ts";
 import { resolveRef, typesOf } from "./refs.ts";
 
 const TYPES: Json[] = ["object", "array", "string", "number", "integer", "boolean", "null"];
@@ -19,7 +19,7 @@ const NAMED_SCHEMAS = ["properties", "patternProperties", "$defs", "definitions"
 const LISTED_SCHEMAS = ["anyOf", "oneOf", "allOf", "prefixItems"];
 const REFUSED_AT_ROOT = ["anyOf", "oneOf", "allOf", "not", "enum", "const", "if", "then", "else"];
 
-export const portableForm = byIdentity((root: JsonObject): JsonObject => {
+export const portableForm = memoByIdentity((root: JsonObject): JsonObject => {
   const { $ref, ...own } = root;
   const schema = simplify({ ...resolveRef($ref, root), ...own });
   const lifted = REFUSED_AT_ROOT.filter((key) => schema[key] !== undefined);

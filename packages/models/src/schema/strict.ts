@@ -4,11 +4,11 @@ import {
   type Json,
   type JsonObject,
   keysAsWritten,
+  memoByIdentity,
   objectOf,
   stringifyJson,
 } from "@countersign/core";
 import { asList, asObject, asText } from "../fields.ts";
-import { byIdentity } from "../memo.ts";
 import { allowsNull, resolveRef, typesOf } from "./refs.ts";
 
 const words = (text: string) => new Set<Json>(text.split(" "));
@@ -42,7 +42,7 @@ interface Walk {
 
 type StrictForm = { schema: JsonObject; reason: null } | { schema: null; reason: string };
 
-export const strictForm = byIdentity((root: JsonObject): StrictForm => {
+export const strictForm = memoByIdentity((root: JsonObject): StrictForm => {
   try {
     return { schema: convertRoot(root), reason: null };
   } catch (error) {

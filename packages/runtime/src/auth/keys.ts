@@ -4,7 +4,6 @@ import {
   durationMs,
   type KeyRequest,
   type KeyResource,
-  label,
   notFound,
   type Principal,
   Problem,
@@ -22,7 +21,7 @@ import {
   type Tx,
 } from "@countersign/store";
 import { newId } from "../ids.ts";
-import { type PageRequest, paginate } from "../paging.ts";
+import { BY_ID, type PageRequest, paginate } from "../paging.ts";
 import type { Runtime } from "../runtime.ts";
 import type { Idempotency } from "../tenants/idempotency.ts";
 import { keyWarnings } from "../tenants/key-warnings.ts";
@@ -122,13 +121,9 @@ export async function getKey({ db }: Runtime, caller: Caller, id: string): Promi
 }
 
 export function listKeys({ db }: Runtime, caller: Caller, request: PageRequest) {
-  return paginate(request, {
-    place: label,
-    select: (page) =>
-      db.asTenant(caller.tenantId, (tx) => selectKeys(tx, keyScopeOf(caller), page)),
-    placeOf: (row) => row.id,
-    show,
-  });
+  return paginate(request, BY_ID, show, (page) =>
+    db.asTenant(caller.tenantId, (tx) => selectKeys(tx, keyScopeOf(caller), page)),
+  );
 }
 
 export async function revokeKey({ db }: Runtime, caller: Caller, id: string): Promise<void> {

@@ -1,4 +1,4 @@
-import type { Authorise, Catalog } from "@countersign/core";
+import { type Authorise, type Catalog, memoByIdentity } from "@countersign/core";
 import { createRedactor } from "@countersign/outbound";
 import { compilePolicy } from "@countersign/policy";
 import {
@@ -40,22 +40,18 @@ const CACHED_RESOURCE_CHARS = 64_000_000;
 /** An erased tenant has no policy left, and no rule means deny. */
 const NO_POLICY = { rules: [], quotas: [], version: 0 };
 
+const compileOnce = memoByIdentity(compilePolicy);
+
 export function createCatalogs(db: Database, keyring: Keyring): Catalogs {
   // One object per version of a resource, whichever revisions hold it: compiled schemas and
   // expressions are cached by identity.
   const resources = new LRUCache<string, object>({ maxSize: CACHED_RESOURCE_CHARS });
   const catalogs = new LRUCache<string, Catalog>({ max: CACHED_CATALOGS });
   const newest = new LRUCache<string, LiveCatalog>({ max: CACHED_CATALOGS });
-  const compiled = new WeakMap<object, Authorise>();
   const loading = new Map<string, Promise<unknown>>();
 
   /** Callers that bring no transaction share one load. */
-  function load<T>(
-    key: string,
-    tenantId: string,
-    tx: Tx | undefined,
-    read: (tx: Tx) => Promise<T>,
-  ) {
+  function load<T>(key: string, tenantId: string, read: (tx: Tx) => Promise<T>, tx?: Tx) {
     if (tx) return read(tx);
     if (!loading.has(key)) {
       const done = () => loading.delete(key);
@@ -70,13 +66,10 @@ export function createCatalogs(db: Database, keyring: Keyring): Catalogs {
     const missing = versions.filter((of) => !found.get(keyOf(of)));
     for (const row of missing.length > 0 ? await selectBodies(tx, tenantId, missing) : []) {
       const { name, version, body } = row;
-      const resource = resources.get(keyOf(row)) ?? {
-        ...documentCodec.decode(body),
-        name,
-        version,
-      };
-      resources.set(keyOf(row), resource, { size: body.length });
-      found.set(keyOf(row), resource);
+      const key = keyOf(row);
+      const resource = resources.get(key) ?? { ...documentCodec.decode(body), name, version };
+      resources.set(key, resource, { size: body.length });
+      found.set(key, resource);
     }
     return <T>(kind: ResourceKind) =>
       new Map(
@@ -104,7 +97,7 @@ export function createCatalogs(db: Database, keyring: Keyring): Catalogs {
   async function at(tenantId: string, revision: number, tx?: Tx): Promise<Catalog> {
     const key = `${tenantId}/${revision}`;
     return (
-      catalogs.get(key) ?? load(key, tenantId, tx, (tx) => readCatalog(tx, tenantId, revision))
+      catalogs.get(key) ?? load(key, tenantId, (tx) => readCatalog(tx, tenantId, revision), tx)
     );
   }
 
@@ -114,8 +107,7 @@ export function createCatalogs(db: Database, keyring: Keyring): Catalogs {
     // Only the present values are stored, and they must never be paired with an earlier revision's URLs.
     const present = (await selectConfigRevision(tx, tenantId)) ?? revision;
     if (present > revision) return readLive(tx, tenantId, present);
-    const authorise = compiled.get(catalog.policy) ?? compilePolicy(catalog.policy);
-    compiled.set(catalog.policy, authorise);
+    const authorise = compileOnce(catalog.policy);
     const secrets = [...values.values()];
     const secret = (name: string) => values.get(name);
     const live = { ...catalog, secret, secrets, redact: createRedactor(secrets), authorise };
@@ -133,7 +125,7 @@ export function createCatalogs(db: Database, keyring: Keyring): Catalogs {
       clear();
     }
     const key = `${tenantId}/${revision}/live`;
-    return load(key, tenantId, tx, (tx) => readLive(tx, tenantId, revision));
+    return load(key, tenantId, (tx) => readLive(tx, tenantId, revision), tx);
   }
 
   function clear(): void {

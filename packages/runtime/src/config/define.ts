@@ -1,6 +1,5 @@
-import { createHash } from "node:crypto";
 import { setImmediate as yieldToOthers } from "node:timers/promises";
-import { type ConfigRequest, canonicalJson, type Toolset } from "@countersign/core";
+import { type ConfigRequest, fingerprint, type Toolset } from "@countersign/core";
 import { defineTool, importToolset, normaliseSchema } from "@countersign/tools";
 import type { Caller } from "../auth/caller.ts";
 import type { Runtime } from "../runtime.ts";
@@ -70,13 +69,9 @@ async function defineToolset(
   if ("errors" in made) return { resources: [], errors: about(address, made.errors) };
 
   const { document: _document, ...settings } = { document: undefined, ...toolset };
-  const digest = createHash("sha256").update(canonicalJson(made.tools)).digest("hex");
-  const body = {
-    ...settings,
-    tools: Object.keys(made.tools).sort(),
-    skipped: made.skipped,
-    digest,
-  };
+  const digest = fingerprint(made.tools);
+  const names = Object.keys(made.tools).sort();
+  const body = { ...settings, tools: names, skipped: made.skipped, digest };
   const tools = Object.entries(made.tools).map(
     ([toolName, tool]): Resource => ({
       kind: "tool",

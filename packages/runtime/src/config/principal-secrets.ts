@@ -89,12 +89,10 @@ export function listPrincipalSecrets(
   page: PageRequest,
 ) {
   const owner = ownerFor(caller, id);
-  return paginate(page, {
-    place: nameField,
-    select: ({ after }) => db.asTenant(caller.tenantId, (tx) => selectSecrets(tx, owner, after)),
-    placeOf: (row) => row.name,
-    show,
-  });
+  const order = { place: nameField, placeOf: ({ name }: SecretRow) => name };
+  return paginate(page, order, show, ({ after }) =>
+    db.asTenant(caller.tenantId, (tx) => selectSecrets(tx, owner, after)),
+  );
 }
 
 export async function deletePrincipalSecret(

@@ -9,7 +9,7 @@ import {
 } from "@countersign/store";
 import { z } from "zod";
 import type { Caller } from "../auth/caller.ts";
-import { type PageRequest, paginate } from "../paging.ts";
+import { byNumber, type PageRequest, paginate } from "../paging.ts";
 import type { Runtime } from "../runtime.ts";
 import type { Address, Kind } from "./resources.ts";
 import { show } from "./show.ts";
@@ -33,14 +33,16 @@ export function getResource({ db }: Runtime, caller: Caller, address: Address) {
   return db.asTenant(caller.tenantId, (tx) => readResource(tx, caller, address));
 }
 
+const LATEST_FIRST = {
+  place: z.object({ revision: z.int32(), name: nameField }),
+  placeOf: (row: ResourceRow) => ({ revision: row.fromRevision, name: row.name }),
+};
+
 export function listResources({ db }: Runtime, caller: Caller, kind: Kind, request: PageRequest) {
   return db.asTenant(caller.tenantId, async (tx) =>
-    paginate(request, {
-      place: z.object({ revision: z.int32(), name: nameField }),
-      select: (page) => selectResources(tx, caller.tenantId, kind, page),
-      placeOf: (row) => ({ revision: row.fromRevision, name: row.name }),
-      show: await currentViewer(tx, caller, kind),
-    }),
+    paginate(request, LATEST_FIRST, await currentViewer(tx, caller, kind), (page) =>
+      selectResources(tx, caller.tenantId, kind, page),
+    ),
   );
 }
 
@@ -52,13 +54,11 @@ export async function listVersions(
   request: PageRequest,
 ) {
   const { tenantId } = caller;
-  const versions = await paginate(request, {
-    place: z.int32(),
-    select: (page) =>
-      db.asTenant(tenantId, (tx) => selectResourceHistory(tx, tenantId, address, page)),
-    placeOf: (row) => row.version,
-    show: (row) => show(caller, row),
-  });
+  const order = byNumber(({ version }: ResourceRow) => version);
+  const showVersion = (row: ResourceRow) => show(caller, row);
+  const versions = await paginate(request, order, showVersion, (page) =>
+    db.asTenant(tenantId, (tx) => selectResourceHistory(tx, tenantId, address, page)),
+  );
   if (versions.data.length === 0 && !request.cursor) throw notFound(address.kind);
   return versions;
 }

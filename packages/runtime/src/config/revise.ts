@@ -49,11 +49,8 @@ export function requireVersion(
   preconditions?: Preconditions,
 ): void {
   const version = versionOf(address);
-  checkPreconditions(
-    preconditions,
-    version === undefined ? undefined : etagOf({ version }),
-    describe(address),
-  );
+  const current = version === undefined ? undefined : etagOf({ version });
+  checkPreconditions(preconditions, current, describe(address));
 }
 
 export function toolsOf(config: Config, toolset: string): Resource[] {

@@ -1,7 +1,6 @@
 import type { JsonObject } from "@countersign/core";
 import { strictness } from "@countersign/models";
-import type { ResourceRow } from "@countersign/store";
-import { documentCodec } from "@countersign/store";
+import { documentCodec, type ResourceRow } from "@countersign/store";
 import type { Caller } from "../auth/caller.ts";
 import type { Resource } from "./resources.ts";
 

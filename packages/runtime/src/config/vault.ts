@@ -8,11 +8,9 @@ import {
 } from "@countersign/store";
 import type { Keyring } from "../keyring.ts";
 
-export const tenantOwner = (tenantId: string): SecretOwner => ({
-  tenantId,
-  kind: "tenant",
-  owner: "",
-});
+export function tenantOwner(tenantId: string): SecretOwner {
+  return { tenantId, kind: "tenant", owner: "" };
+}
 
 export function encryptionContext({ tenantId, kind, owner, name }: SecretAddress): string {
   return JSON.stringify([tenantId, kind, owner, name]);
@@ -24,10 +22,8 @@ export function storeSecret(
   secret: SecretAddress & { expiresAt?: Date },
   value: string,
 ) {
-  return upsertSecret(tx, {
-    ...secret,
-    ciphertext: keyring.encrypt(value, encryptionContext(secret)),
-  });
+  const ciphertext = keyring.encrypt(value, encryptionContext(secret));
+  return upsertSecret(tx, { ...secret, ciphertext });
 }
 
 export async function readSecret(tx: Tx, keyring: Keyring, address: SecretAddress) {

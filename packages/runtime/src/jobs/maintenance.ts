@@ -1,5 +1,3 @@
-/** Cleanup and retention, as jobs that BullMQ repeats. Each goes to one worker. */
-import type { JobQueue } from "@countersign/queue";
 import { logFirstFailure } from "../failure.ts";
 import type { Runtime } from "../runtime.ts";
 import { cleanUp } from "./cleanup.ts";
@@ -16,30 +14,21 @@ export function startMaintenance(runtime: Runtime, retentionMs: number | undefin
   const closing = new AbortController();
   const { signal } = closing;
 
-  function repeat(
-    name: string,
-    queue: JobQueue<unknown>,
-    everyMs: number,
-    work: () => Promise<void>,
-  ) {
+  function repeat(name: "cleanup" | "retention", everyMs: number, work: () => Promise<void>) {
     const handler = logFirstFailure(log, `${name} failed`, work);
-    const consumer = queue.consume(handler);
-    const scheduler = startPeriodic(
-      log,
-      `schedule ${name}`,
-      Math.min(RESCHEDULE_MS, everyMs),
-      async () => {
-        // While the queue is down, the work is done without it.
-        if (!(await queue.schedule(everyMs))) await handler();
-      },
-    );
+    const consumer = queues[name].consume(handler);
+    const pauseMs = Math.min(RESCHEDULE_MS, everyMs);
+    const scheduler = startPeriodic(log, `schedule ${name}`, pauseMs, async () => {
+      // While the queue is down, the work is done without it.
+      if (!(await queues[name].schedule(everyMs))) await handler();
+    });
     return [consumer, scheduler];
   }
 
-  const parts = repeat("cleanup", queues.cleanup, EVERY_MS, () => cleanUp(runtime, signal));
+  const parts = repeat("cleanup", EVERY_MS, () => cleanUp(runtime, signal));
   if (retentionMs) {
     const work = () => deleteOldThreads({ runtime, retentionMs, signal });
-    parts.push(...repeat("retention", queues.retention, Math.min(EVERY_MS, retentionMs), work));
+    parts.push(...repeat("retention", Math.min(EVERY_MS, retentionMs), work));
   }
   return {
     async close() {

@@ -51,10 +51,8 @@ export function compare(
     decision.decision === "deny"
       ? (old?.requirements ?? [])
       : [...rules, ...exceeded].flatMap((clause) => requirementOf(clause) ?? []);
-  const after = withQuotas(
-    result,
-    exceeded.map(({ id }) => id),
-  );
+  const exceededIds = exceeded.map(({ id }) => id);
+  const after = withQuotas(result, exceededIds);
   if (sameRequirements(before, after.requirements)) return { quotas };
   return {
     quotas,

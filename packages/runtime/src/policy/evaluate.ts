@@ -1,6 +1,7 @@
 import {
   type DecisionWithTerms,
   type EvaluateRequest,
+  invalidField,
   invalidRequest,
   type PolicyResult,
   under,
@@ -23,7 +24,7 @@ export async function evaluatePolicy(
   const live = await catalogs.live(tenantId, configRevision);
   const authorise = policy ? compileCandidate(policy, live) : live.authorise;
   const tool = toolNamed(live.tools, call.tool);
-  if (!tool) throw invalidRequest([{ path: "tool", message: `there is no tool "${call.tool}"` }]);
+  if (!tool) throw invalidField("tool", `there is no tool "${call.tool}"`);
   if (call.agent) findAgent(live, call.agent);
 
   const agents = [...live.agents.keys()];

@@ -1,3 +1,4 @@
+import type { Decision } from "@countersign/core";
 import type { StepContext } from "@countersign/gate";
 
 /** Each expression and schema has a budget of its own, but one step of a run may use thousands. */
@@ -14,32 +15,27 @@ export function withStepBudget(code: TenantCode, policyVersion: number): TenantC
   let spentMs = 0;
   function metered<Args extends unknown[], Result>(
     run: (...args: Args) => Result,
-    overrun: () => Result,
+    overrun: Result,
   ) {
     return (...args: Args): Result => {
-      if (spentMs > STEP_BUDGET_MS) return overrun();
+      if (spentMs > STEP_BUDGET_MS) return overrun;
       const startedAt = performance.now();
       const result = run(...args);
       spentMs += Math.min(MOST_PER_CALL_MS, performance.now() - startedAt);
       return result;
     };
   }
+  const message = `Not evaluated: ${OVERRUN}.`;
+  const decision: Decision = {
+    decision: "deny",
+    rules: [],
+    message,
+    policy_version: policyVersion,
+  };
+  const denial = { decision, failed: true, requirements: [], reservations: [] };
   return {
-    validate: metered(code.validate, () => ({
-      ok: false,
-      errors: [{ path: "", message: OVERRUN }],
-    })),
-    evaluate: metered(code.evaluate, () => ({ ok: false, error: OVERRUN })),
-    authorise: metered(code.authorise, () => ({
-      decision: {
-        decision: "deny",
-        rules: [],
-        message: `Not evaluated: ${OVERRUN}.`,
-        policy_version: policyVersion,
-      },
-      failed: true,
-      requirements: [],
-      reservations: [],
-    })),
+    validate: metered(code.validate, { ok: false, errors: [{ path: "", message: OVERRUN }] }),
+    evaluate: metered(code.evaluate, { ok: false, error: OVERRUN }),
+    authorise: metered(code.authorise, denial),
   };
 }

@@ -8,6 +8,8 @@ export type RunProgress =
   /** Text of the model's reply that follows event `seq`. `stream` differs from attempt to attempt. */
   | { type: "delta"; seq: number; stream: string; text: string };
 
+type Listener = (progress: RunProgress) => void;
+
 const INVALIDATIONS = "invalidations";
 
 /** How long the message about a commit may wait, so that a fast run costs one message for many. */
@@ -36,11 +38,7 @@ function startCoalescing(bus: Bus): Map<string, RunProgress> {
   return latest;
 }
 
-export function subscribeProgress(
-  { bus }: Runtime,
-  runId: string,
-  listener: (progress: RunProgress) => void,
-): () => void {
+export function subscribeProgress({ bus }: Runtime, runId: string, listener: Listener) {
   return bus.subscribe(runId, (message) => listener(JSON.parse(message)));
 }
 
@@ -49,9 +47,6 @@ export function invalidateRun({ bus }: Runtime, runId: string): void {
   bus.publish(INVALIDATIONS, runId);
 }
 
-export function subscribeInvalidations(
-  { bus }: Runtime,
-  listener: (runId: string) => void,
-): () => void {
+export function subscribeInvalidations({ bus }: Runtime, listener: (runId: string) => void) {
   return bus.subscribe(INVALIDATIONS, listener);
 }

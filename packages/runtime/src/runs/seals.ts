@@ -2,7 +2,6 @@
  * Signs runs' audit chains. A new seal always replaces one that verifies, so that someone who can
  * write to the database cannot have a forged chain signed.
  */
-
 import type { Change, Run } from "@countersign/agent";
 import {
   lateEventsError,

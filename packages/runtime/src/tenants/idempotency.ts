@@ -5,8 +5,8 @@ import {
   type RequestKeyLock,
   releaseRequestKey,
   renewRequestKey,
-  type Sql,
   selectRequestKey,
+  type Tx,
   takeRequestKey,
 } from "@countersign/store";
 import type { Caller } from "../auth/caller.ts";
@@ -19,7 +19,7 @@ export interface Idempotency {
    * Binds the request's key to what the command makes, in the command's own transaction, so that
    * a crash cannot make two. Throws if another request has taken the key over.
    */
-  record(tx: Sql, resourceId: string): Promise<void>;
+  record(tx: Tx, resourceId: string): Promise<void>;
 }
 
 export interface RequestLock extends Idempotency {

@@ -1,5 +1,4 @@
 import {
-  label,
   notFound,
   scope,
   type TenantLimits,
@@ -24,7 +23,7 @@ import {
 import { issueKey } from "../auth/keys.ts";
 import { POLICY_NAME } from "../config/catalogs.ts";
 import { newId } from "../ids.ts";
-import { type PageRequest, paginate } from "../paging.ts";
+import { BY_ID, type PageRequest, paginate } from "../paging.ts";
 import { refuseUnsettled } from "../runs/commands/erase.ts";
 import type { Runtime } from "../runtime.ts";
 import type { Idempotency } from "./idempotency.ts";
@@ -49,8 +48,12 @@ function columnsOf(limits: TenantRequest["limits"]) {
   };
 }
 
-function show(row: TenantRow | undefined): TenantResource {
+function found(row: TenantRow | undefined): TenantRow {
   if (!row) throw notFound("tenant");
+  return row;
+}
+
+function show(row: TenantRow): TenantResource {
   const { id, name, createdAt } = row;
   return { id, name, limits: limitsOf(row), created_at: createdAt.toISOString() };
 }
@@ -69,21 +72,16 @@ export function createTenant({ db }: Runtime, request: TenantRequest, idempotenc
 }
 
 export async function getTenant({ db }: Runtime, id: string): Promise<TenantResource> {
-  return show(await selectTenant(db.acrossTenants, id));
+  return show(found(await selectTenant(db.acrossTenants, id)));
 }
 
 export function listTenants({ db }: Runtime, request: PageRequest) {
-  return paginate(request, {
-    place: label,
-    select: (page) => selectTenants(db.acrossTenants, page),
-    placeOf: (row: TenantRow) => row.id,
-    show,
-  });
+  return paginate(request, BY_ID, show, (page) => selectTenants(db.acrossTenants, page));
 }
 
 export async function patchTenant({ db }: Runtime, id: string, patch: TenantPatch) {
   const columns = { name: patch.name, ...columnsOf(patch.limits) };
-  return show(await updateTenant(db.acrossTenants, id, columns));
+  return show(found(await updateTenant(db.acrossTenants, id, columns)));
 }
 
 export async function deleteTenant({ db }: Runtime, id: string): Promise<void> {

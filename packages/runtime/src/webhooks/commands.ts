@@ -1,7 +1,6 @@
 import {
   type DeliveryResource,
   type JsonObject,
-  label,
   notFound,
   Problem,
   type WebhookEventType,
@@ -17,7 +16,7 @@ import {
 import type { Caller } from "../auth/caller.ts";
 import { readResource } from "../config/read.ts";
 import { webhookJob } from "../jobs/enqueue.ts";
-import { type PageRequest, paginate } from "../paging.ts";
+import { BY_ID, type PageRequest, paginate } from "../paging.ts";
 import type { Runtime } from "../runtime.ts";
 import type { Idempotency } from "../tenants/idempotency.ts";
 import { issueWebhookSecret } from "./secrets.ts";
@@ -61,16 +60,13 @@ export function listDeliveries(
   { db }: Runtime,
   caller: Caller,
   name: string,
-  { status, ...request }: PageRequest & { status?: DeliveryRow["status"] | undefined },
+  { status, ...request }: PageRequest & { status?: DeliveryRow["status"] },
 ) {
   return db.asTenant(caller.tenantId, async (tx) => {
     await readResource(tx, caller, { kind: "webhook", name });
-    return paginate(request, {
-      place: label,
-      select: (page) => selectDeliveries(tx, caller.tenantId, name, { ...page, status }),
-      placeOf: (row) => row.id,
-      show,
-    });
+    return paginate(request, BY_ID, show, (page) =>
+      selectDeliveries(tx, caller.tenantId, name, { ...page, status }),
+    );
   });
 }
 

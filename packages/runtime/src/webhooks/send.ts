@@ -19,7 +19,7 @@ const GONE = 410;
 interface Answer {
   status: number | null;
   error: string | null;
-  retryAfter?: string | undefined;
+  retryAfter?: string;
 }
 
 /** One attempt, whose answer is kept through an outage. If `signal` cuts it short, the delivery is due again at once. */

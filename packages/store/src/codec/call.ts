@@ -1,4 +1,5 @@
 /** Between a `Call` and the flat record that format 1 stores for it. */
+
 import {
   type CallStatus,
   type Outcome,
@@ -22,29 +23,34 @@ import {
   waitingOn,
   waitsForPerson,
 } from "@countersign/gate";
+import { pick } from "es-toolkit";
 import type { ContentOf } from "./content.ts";
 import { parseStored } from "./json.ts";
 
 type WaitType =
   "approval" | "client_tool" | "child" | "operation" | "backoff" | "reconcile" | "person";
 
+/** The fields that format 1 stores under their names in memory. */
+const REQUEST = [
+  "shownId",
+  "requestedBy",
+  "subject",
+  "effect",
+  "seenIn",
+  "edited",
+  "undoes",
+  "createdAt",
+  "proposedSeq",
+  "argumentsSeq",
+] as const;
+const CHECKS = ["decision", "decided", "approvalId"] as const;
+const ATTEMPTS = ["operationId", "sentAt", "reserved", "child"] as const;
+
 /** Format 1. What was written, the proposal and the outcome, is in the events that the three `Seq`s name. */
 export interface StoredCall
-  extends Pick<
-      CallRequest,
-      | "shownId"
-      | "requestedBy"
-      | "subject"
-      | "effect"
-      | "seenIn"
-      | "edited"
-      | "undoes"
-      | "createdAt"
-      | "proposedSeq"
-      | "argumentsSeq"
-    >,
-    Pick<Checks, "decision" | "decided" | "approvalId">,
-    Pick<Attempts, "operationId" | "sentAt" | "reserved" | "child"> {
+  extends Pick<CallRequest, (typeof REQUEST)[number]>,
+    Pick<Checks, (typeof CHECKS)[number]>,
+    Pick<Attempts, (typeof ATTEMPTS)[number]> {
   id: string;
   runId: string;
   trust: Trust;
@@ -86,14 +92,14 @@ export function decodeCall(stored: StoredCall, contentOf: ContentOf): Call {
   // An imported call's content holds its proposal as well, so the outcome's keys are picked.
   const { result, error, labels } =
     outcomeSeq === null ? ({} as Outcome) : contentOf<Outcome>(runId, outcomeSeq);
-  return fromStoredWhole({
-    ...stored,
-    tool,
-    proposed,
-    opaque,
-    arguments: args,
-    outcome: { result, error, labels },
-  });
+  const outcome = { result, error, labels };
+  return fromStoredWhole({ ...stored, tool, proposed, opaque, arguments: args, outcome });
+}
+
+/** How far a stored call's result can be relied on. An erased call's cannot. */
+export function decodeTrust(text: string | null): Pick<Call, "trust" | "isEvidence"> {
+  const { trust = "untrusted", vouches = false } = text === null ? {} : parseCall(text);
+  return { trust, isEvidence: vouches };
 }
 
 export function toStoredWhole(call: Call): StoredWholeCall {
@@ -110,32 +116,18 @@ function toStored(call: Call): StoredCall {
   return {
     id: call.id,
     runId: call.runId,
-    shownId: request.shownId,
-    requestedBy: request.requestedBy,
-    subject: request.subject,
-    effect: request.effect,
-    seenIn: request.seenIn,
-    edited: request.edited,
-    claim: request.operationKey,
-    undoes: request.undoes,
-    copied: request.copy && true,
-    copyOf: request.copy?.of,
-    createdAt: request.createdAt,
-    proposedSeq: request.proposedSeq,
-    argumentsSeq: request.argumentsSeq,
     trust: call.trust,
     vouches: call.isEvidence,
-    decision: checks.decision,
-    decided: checks.decided,
-    approvalId: checks.approvalId,
+    ...pick(request, REQUEST),
+    claim: request.operationKey,
+    copied: request.copy && true,
+    copyOf: request.copy?.of,
+    ...pick(checks, CHECKS),
     screened: checks.askedEarly,
     twinId: checks.duplicateOf,
     heldBehind: checks.lastBlockedBy,
+    ...pick(attempts, ATTEMPTS),
     attempts: attempts.count,
-    operationId: attempts.operationId,
-    sentAt: attempts.sentAt,
-    reserved: attempts.reserved,
-    child: attempts.child,
     doubt: unknownOutcome && {
       since: unknownOutcome.since,
       abandoned: unknownOutcome.cutOff,
@@ -171,39 +163,23 @@ export function fromStoredWhole(stored: StoredWholeCall): Call {
     id: stored.id,
     runId: stored.runId,
     request: {
-      tool: stored.tool,
-      requestedBy: stored.requestedBy,
-      shownId: stored.shownId,
-      subject: stored.subject,
-      effect: stored.effect,
-      proposed: stored.proposed,
+      ...pick(stored, [...REQUEST, "tool", "proposed"]),
       arguments: stored.arguments ?? null,
-      edited: stored.edited,
-      seenIn: stored.seenIn,
       providerData: stored.opaque,
       operationKey: stored.claim,
-      undoes: stored.undoes,
       copy: stored.copied ? { of: stored.copyOf } : undefined,
-      createdAt: stored.createdAt,
-      proposedSeq: stored.proposedSeq,
-      argumentsSeq: stored.argumentsSeq,
     },
     trust: stored.trust,
     isEvidence: stored.vouches,
     checks: {
-      decision: stored.decision,
-      decided: stored.decided,
-      approvalId: stored.approvalId,
+      ...pick(stored, CHECKS),
       askedEarly: stored.screened,
       duplicateOf: stored.twinId,
       lastBlockedBy: stored.heldBehind,
     },
     attempts: {
       count: stored.attempts,
-      operationId: stored.operationId,
-      sentAt: stored.sentAt,
-      reserved: stored.reserved,
-      child: stored.child,
+      ...pick(stored, ATTEMPTS),
       unknownOutcome: doubt && { since: doubt.since, cutOff: doubt.abandoned },
       released: stored.restore === "sent" || undefined,
     },
@@ -219,11 +195,8 @@ function stateOf(stored: StoredWholeCall): CallState {
     return { tag: "blocked", by: stored.heldBehind ?? "", dueAt: dueAt ?? 0, waitingOn };
   }
   if (status === "awaiting_approval") {
-    return {
-      tag: status,
-      approvalId: required(stored.approvalId, "a waiting call's approval"),
-      dueAt,
-    };
+    const approvalId = required(stored.approvalId, "a waiting call's approval");
+    return { tag: status, approvalId, dueAt };
   }
   if (status === "running") {
     if (wait?.type === "child") return { tag: status, on: "child", dueAt, waitingOn };

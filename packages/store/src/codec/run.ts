@@ -32,33 +32,14 @@ export function encodeIdentity(run: RunIdentity): string {
   const { id, tenantId, threadId, agent, agentVersion, revision, principal, metadata } = run;
   const { parent, depth, rollbackOf, forkOf, traceparent, createdAt } = run;
   const identity = { id, tenantId, threadId, agent, agentVersion, revision, principal, metadata };
-  return stringifyJson({
-    ...identity,
-    parent,
-    depth,
-    rollbackOf,
-    forkOf,
-    traceparent,
-    createdAt,
-  } satisfies RunIdentity);
+  const links = { parent, depth, rollbackOf, forkOf, traceparent, createdAt };
+  return stringifyJson({ ...identity, ...links } satisfies RunIdentity);
 }
 
 export function encodeRunState(run: MutableRun): string {
   const { status, waitingOn, dueAt, tainted, output, stop, usage, endedAt, seq, head } = run;
-  const progress = toStoredProgress(run.progress);
-  return stringifyJson({
-    status,
-    waitingOn,
-    dueAt,
-    tainted,
-    output,
-    stop,
-    usage,
-    progress,
-    endedAt,
-    seq,
-    head,
-  });
+  const shown = { status, waitingOn, dueAt, tainted, output, stop, usage };
+  return stringifyJson({ ...shown, progress: toStoredProgress(run.progress), endedAt, seq, head });
 }
 
 export function decodeRunState(text: string): MutableRun {
@@ -84,12 +65,8 @@ export function decodeRun({ origin, state, opening }: RunRow, input: MessageBody
   return { ...decodeIdentity(origin), ...decodeRunState(state), initialMessages, input };
 }
 
-function toStoredProgress({
-  modelCalls,
-  pausedAtLimit,
-  workflow,
-  ...same
-}: Progress): StoredProgress {
+function toStoredProgress(progress: Progress): StoredProgress {
+  const { modelCalls, pausedAtLimit, workflow, ...same } = progress;
   const stored = { ...same, asks: modelCalls, halt: pausedAtLimit };
   if (!workflow) return stored;
   const { outputRejected, ...position } = workflow;

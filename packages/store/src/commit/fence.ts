@@ -2,7 +2,7 @@
 import type { Commit } from "@countersign/engine";
 import { sealCodec } from "../codec/records.ts";
 import { encodeRunState } from "../codec/run.ts";
-import type { Sql } from "../database.ts";
+import type { Tx } from "../database.ts";
 import { type Columns, type RowSet, rowSet } from "./row-set.ts";
 
 const EXPECTED: Columns<Commit> = {
@@ -49,7 +49,7 @@ const lockedFirst = (rows: RowSet<Commit>) => `
 const LOCK = lockedFirst(LOCK_ROWS);
 
 /** Locks the runs of these commits ahead of their statement, until the transaction ends. */
-export async function lockRunsOf(tx: Sql, commits: Commit[]): Promise<void> {
+export async function lockRunsOf(tx: Tx, commits: Commit[]): Promise<void> {
   await tx.prepared("lock_runs", LOCK, LOCK_ROWS.values(commits));
 }
 

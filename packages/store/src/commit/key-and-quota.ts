@@ -4,7 +4,7 @@ import {
   type KeyOwner,
   undoKeyOf,
 } from "@countersign/gate";
-import type { Sql } from "../database.ts";
+import type { Tx } from "../database.ts";
 import { pinOpen, selectKeyOwners } from "../runs/operations.ts";
 import { selectExceeded } from "../runs/quotas.ts";
 
@@ -16,7 +16,7 @@ export const keysWanted = ({ key, undoKey }: KeyAndQuotaCheck) =>
  * A call is left out if its quota has room for it only if the calls before it reserve nothing.
  */
 export async function checkKeysAndQuotas(
-  tx: Sql,
+  tx: Tx,
   tenantId: string,
   checks: KeyAndQuotaCheck[],
 ): Promise<Map<KeyAndQuotaCheck, KeyAndQuotaResult>> {
@@ -42,7 +42,7 @@ export async function checkKeysAndQuotas(
   return results;
 }
 
-async function selectOpenUndos(tx: Sql, tenantId: string, owners: KeyOwner[]) {
+async function selectOpenUndos(tx: Tx, tenantId: string, owners: KeyOwner[]) {
   const done = owners.filter(({ status }) => status === "succeeded");
   const keys = done.map(({ callId }) => undoKeyOf(callId));
   return selectKeyOwners(tx, tenantId, await pinOpen(tx, tenantId, keys));

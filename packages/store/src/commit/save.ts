@@ -1,7 +1,7 @@
 /** Writing runs' changes. */
 import type { Commit, SavedChange } from "@countersign/engine";
 import pRetry from "p-retry";
-import type { Sql } from "../database.ts";
+import type { Tx } from "../database.ts";
 import { putApproval } from "../runs/approvals.ts";
 import { lockNames } from "../runs/operations.ts";
 import { isDeadlock } from "../unavailable.ts";
@@ -9,11 +9,8 @@ import { type CommitDependencies, keysWritten, saveSharedWrites } from "./shared
 import { commitRuns } from "./statement.ts";
 
 /** Writes all but approvals and shared writes, in one statement. Null for a commit that the fence refused. */
-export async function saveInStatement(
-  sql: Sql,
-  commits: Commit[],
-): Promise<(SavedChange | null)[]> {
-  const committed = new Map((await commitRuns(sql, commits)).map((row) => [row.id, row]));
+export async function saveInStatement(tx: Tx, commits: Commit[]): Promise<(SavedChange | null)[]> {
+  const committed = new Map((await commitRuns(tx, commits)).map((row) => [row.id, row]));
   return commits.map(({ change }) => {
     const row = committed.get(change.state.run.id);
     return row ? { change, nextRunId: row.nextRunId, signalled: [], deliveries: [] } : null;
@@ -23,7 +20,7 @@ export async function saveInStatement(
 /** Writes everything, within a transaction that may have `locked` some keys already. Null for a refused commit. */
 export async function saveInTransaction(
   dependencies: CommitDependencies,
-  tx: Sql,
+  tx: Tx,
   tenantId: string,
   commits: Commit[],
   locked: string[] = [],

@@ -1,11 +1,10 @@
 /** Writing the records that touch what a tenant's runs share. */
-
 import type { Change, SharedWrite, Signal } from "@countersign/agent";
 import type { RelatedApproval, Seal } from "@countersign/core";
 import type { SavedChange } from "@countersign/engine";
 import type { RunIdentity } from "@countersign/gate";
 import { documentCodec } from "../codec/records.ts";
-import type { Sql } from "../database.ts";
+import type { Tx } from "../database.ts";
 import { selectSameOperation } from "../runs/approvals.ts";
 import { selectUnfinished } from "../runs/find.ts";
 import { insertRun } from "../runs/insert.ts";
@@ -50,7 +49,7 @@ function recordsOf<Type extends SharedWrite["type"]>({ records }: Change, type: 
  */
 export async function saveSharedWrites(
   dependencies: CommitDependencies,
-  tx: Sql,
+  tx: Tx,
   tenantId: string,
   saved: SavedChange[],
 ): Promise<void> {
@@ -91,39 +90,36 @@ function leadingOperations({ records: { sharedWrites } }: Change) {
 
 /** Returns the runs that it signalled. */
 async function saveRecord(
-  tx: Sql,
+  tx: Tx,
   run: RunIdentity,
   record: SharedWrite,
   { initialSeal }: CommitDependencies,
 ): Promise<string[]> {
   const { tenantId } = run;
-  const signal = async (runIds: string[], body: Signal) => {
+  const signal = async (runIds: string[], body = RECHECK) => {
     await insertSignals(tx, tenantId, runIds, body);
     return runIds;
   };
   switch (record.type) {
     case "operation": {
       const waiters = await putOperations(tx, tenantId, [record.operation]);
-      return signal(waiters.get(record.operation.key) ?? [], RECHECK);
+      return signal(waiters.get(record.operation.key) ?? []);
     }
     case "free_operation":
-      return signal(await freeOperation(tx, tenantId, record.key, record.id), RECHECK);
+      return signal(await freeOperation(tx, tenantId, record));
     case "operation_waits":
-      return signal(await setOperationWaits(tx, tenantId, record), RECHECK);
+      return signal(await setOperationWaits(tx, tenantId, record));
     case "signal":
       return signal([record.runId], record.signal);
     case "signal_thread": {
       const unfinished = await selectUnfinished(tx, tenantId, run.threadId);
-      return signal(
-        unfinished.map(({ id }) => id),
-        RECHECK,
-      );
+      return signal(unfinished.map(({ id }) => id));
     }
     case "await_operation":
       await awaitOperation(tx, tenantId, record.key, run.id);
       return [];
     case "release":
-      await releaseReservations(tx, tenantId, record.callId, record.released);
+      await releaseReservations(tx, tenantId, record);
       return [];
     case "create_run":
       await insertRun(tx, record.change, initialSeal(record.change.state.run.id));

@@ -3,7 +3,7 @@ import { type Content, name, type RunEvent, timeText } from "@countersign/core";
 import type { Commit } from "@countersign/engine";
 import { type Call, outcomeOf, statusOf } from "@countersign/gate";
 import { encodeCall } from "../codec/call.ts";
-import type { Sql } from "../database.ts";
+import type { Tx } from "../database.ts";
 import { FENCE, FENCE_ROWS } from "./fence.ts";
 import { type Columns, type RowSet, rowSet } from "./row-set.ts";
 
@@ -101,9 +101,9 @@ const COMMIT = `
  * Writes the changes of any number of runs in one statement, and returns those that the fence let
  * through. Nothing is inserted for the others. Approvals and shared writes are the caller's to add.
  */
-export function commitRuns(sql: Sql, commits: Commit[]): Promise<Committed[]> {
+export function commitRuns(tx: Tx, commits: Commit[]): Promise<Committed[]> {
   const changes = commits.map(({ change }) => change);
-  return sql.prepared("commit", COMMIT, [
+  return tx.prepared("commit", COMMIT, [
     ...FENCE_ROWS.values(commits),
     ...EVENTS.values(changes.flatMap(eventRows)),
     ...CONTENTS.values(changes.flatMap(contentRows)),

@@ -2,11 +2,10 @@
  * Commits of one tenant's runs that touch what runs share, in one transaction. None of those in it
  * affects another, so the result is the same as if each had a transaction of its own.
  */
-
 import type { Commit, PendingCommit, SavedChange } from "@countersign/engine";
 import type { KeyAndQuotaCheck, KeyAndQuotaResult } from "@countersign/gate";
 import { selectConfigRevision } from "../config/resources.ts";
-import type { Sql } from "../database.ts";
+import type { Tx } from "../database.ts";
 import { lockNames } from "../runs/operations.ts";
 import { bucketOf } from "../runs/quotas.ts";
 import { deleteSignals } from "../runs/signals.ts";
@@ -33,7 +32,7 @@ export class ConfigurationChanged extends Error {}
 
 export async function transact(
   dependencies: CommitDependencies,
-  tx: Sql,
+  tx: Tx,
   tenantId: string,
   batch: PendingCommit[],
 ): Promise<Outcome[]> {

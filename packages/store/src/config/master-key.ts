@@ -1,8 +1,9 @@
-import { type Column, eq, gt, isNull, or, sql } from "drizzle-orm";
-import type { Sql, Tx } from "../database.ts";
+import { type Column, eq, sql } from "drizzle-orm";
+import type { Tx } from "../database.ts";
 import { retiredKeys, secrets } from "../schema/config.ts";
 import { deployment } from "../schema/deployment.ts";
 import { runs } from "../schema/runs.ts";
+import { IS_UNEXPIRED } from "./secrets.ts";
 
 const NAME = "master_keys";
 
@@ -26,7 +27,7 @@ export async function selectEncryptingKeyIds(tx: Tx): Promise<string[]> {
   const rows = await tx.orm
     .select(keyId(secrets.ciphertext))
     .from(secrets)
-    .where(or(isNull(secrets.expiresAt), gt(secrets.expiresAt, sql`now()`)))
+    .where(IS_UNEXPIRED)
     .union(tx.orm.select(keyId(retiredKeys.ciphertext)).from(retiredKeys));
   return rows.map(({ id }) => id).filter((id) => /^[0-9a-f]{16}$/.test(id));
 }
@@ -41,7 +42,7 @@ const sealAt = (end: "asc" | "desc") =>
   `(select seal from runs where tenant_id = t.id and seal is not null order by id ${end} limit 1)`;
 
 /** The `kid`s of each tenant's first and last seal, found by a lateral join on an index, however many lie between. */
-export async function selectSealingKids(tx: Sql): Promise<string[]> {
+export async function selectSealingKids(tx: Tx): Promise<string[]> {
   const rows = await tx.query<{ kid: string }>(
     `select distinct seal::json ->> 'kid' as kid
      from tenants t, lateral (${sealAt("asc")} union all ${sealAt("desc")}) seals`,

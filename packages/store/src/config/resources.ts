@@ -1,5 +1,6 @@
 import { and, desc, eq, gt, isNull, lt, lte, max, or, sql } from "drizzle-orm";
-import type { Sql, Tx } from "../database.ts";
+import type { Tx } from "../database.ts";
+import { columnsOf, type Page, when } from "../query.ts";
 import { resources } from "../schema/config.ts";
 import { tenants } from "../schema/tenants.ts";
 
@@ -19,14 +20,13 @@ export async function selectVersionsAt(tx: Tx, tenantId: string, revision: numbe
 }
 
 /** Raw SQL: `unnest` joins any number of versions. */
-export function selectBodies(tx: Sql, tenantId: string, versions: ResourceVersion[]) {
-  const column = (key: keyof ResourceVersion) => versions.map((each) => each[key]);
+export function selectBodies(tx: Tx, tenantId: string, versions: ResourceVersion[]) {
   return tx.query<ResourceVersion & { body: string }>(
     `select kind, name, version, body from resources
      join unnest($2::text[], $3::text[], $4::int[]) as wanted (kind, name, version)
        using (kind, name, version)
      where tenant_id = $1`,
-    [tenantId, column("kind"), column("name"), column("version")],
+    [tenantId, ...columnsOf(versions, "kind", "name", "version")],
   );
 }
 
@@ -47,7 +47,7 @@ export function selectResources(
   tx: Tx,
   tenantId: string,
   kind: ResourceKind,
-  page: { limit: number; after?: { revision: number; name: string } | undefined },
+  page: Page<{ revision: number; name: string }>,
 ) {
   const { fromRevision, name } = resources;
   const { after } = page;
@@ -64,9 +64,9 @@ export function selectResourceHistory(
   tx: Tx,
   tenantId: string,
   { kind, name }: Pick<ResourceRow, "kind" | "name">,
-  page: { limit: number; after?: number | undefined },
+  page: Page<number>,
 ) {
-  const older = page.after === undefined ? undefined : lt(resources.version, page.after);
+  const older = when(resources.version, lt, page.after);
   return tx.orm
     .select()
     .from(resources)
@@ -76,7 +76,7 @@ export function selectResourceHistory(
 }
 
 /** Undefined if the tenant is deleted. Raw SQL: prepared, because every call that starts checks it. */
-export async function selectConfigRevision(tx: Sql, tenantId: string): Promise<number | undefined> {
+export async function selectConfigRevision(tx: Tx, tenantId: string): Promise<number | undefined> {
   const [row] = await tx.prepared<{ revision: number }>(
     "select_config_revision",
     "select config_revision as revision from tenants where id = $1",
@@ -88,11 +88,9 @@ export async function selectConfigRevision(tx: Sql, tenantId: string): Promise<n
 /** For each tool name, the last revision up to `revision` that deleted it, even if it exists again. */
 export async function selectToolDeletions(tx: Tx, tenantId: string, revision: number) {
   const { name, version, fromRevision, untilRevision: until } = resources;
-  const next = sql`lead(${fromRevision}) over (partition by ${name} order by ${version})`.as(
-    "next",
-  );
+  const next = sql`lead(${fromRevision}) over (partition by ${name} order by ${version})`;
   const tools = tx.orm
-    .select({ name, until, next })
+    .select({ name, until, next: next.as("next") })
     .from(resources)
     .where(ofKind(tenantId, "tool"))
     .as("tools");
@@ -116,7 +114,7 @@ export async function lockConfig(tx: Tx, tenantId: string): Promise<number | und
 
 /** The next version number of each resource. Raw SQL: `unnest` keeps the order of `wanted`. */
 export async function selectNextVersions(
-  tx: Sql,
+  tx: Tx,
   tenantId: string,
   wanted: Pick<ResourceRow, "kind" | "name">[],
 ): Promise<number[]> {
@@ -125,7 +123,7 @@ export async function selectNextVersions(
              where r.tenant_id = $1 and r.kind = w.kind and r.name = w.name) as version
      from unnest($2::text[], $3::text[]) with ordinality as w (kind, name, position)
      order by position`,
-    [tenantId, wanted.map(({ kind }) => kind), wanted.map(({ name }) => name)],
+    [tenantId, ...columnsOf(wanted, "kind", "name")],
   );
   return rows.map(({ version }) => version);
 }
@@ -138,7 +136,7 @@ export async function insertRevision(
   edits: (ResourceVersion & { body: string | null })[],
 ): Promise<void> {
   // Raw SQL: `unnest` takes any number of edits, where `values` has a limit on parameters.
-  const named = [tenantId, revision, edits.map(({ kind }) => kind), edits.map(({ name }) => name)];
+  const named = [tenantId, revision, ...columnsOf(edits, "kind", "name")];
   await tx.query(
     `update resources r set until_revision = $2
      from unnest($3::text[], $4::text[]) as e (kind, name)
@@ -150,7 +148,7 @@ export async function insertRevision(
      select $1, $2, e.* from unnest($3::text[], $4::text[], $5::int[], $6::text[])
        as e (kind, name, version, body)
      where e.body is not null`,
-    [...named, edits.map(({ version }) => version), edits.map(({ body }) => body)],
+    [...named, ...columnsOf(edits, "version", "body")],
   );
   await tx.orm.update(tenants).set({ configRevision: revision }).where(eq(tenants.id, tenantId));
 }

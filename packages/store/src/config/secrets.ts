@@ -1,18 +1,26 @@
-import { and, asc, eq, gt, lt, notLike, sql } from "drizzle-orm";
+import { and, asc, eq, gt, isNull, lt, notLike, or, sql } from "drizzle-orm";
 import type { Tx } from "../database.ts";
+import { NOW, when } from "../query.ts";
 import { retiredKeys, secrets } from "../schema/config.ts";
 
 export type SecretRow = typeof secrets.$inferSelect;
 export type SecretOwner = Pick<SecretRow, "tenantId" | "kind" | "owner">;
 export type SecretAddress = SecretOwner & { name: string };
 
-const ownedBy = ({ tenantId, kind, owner }: SecretOwner) =>
+export const IS_UNEXPIRED = or(isNull(secrets.expiresAt), gt(secrets.expiresAt, NOW));
+export const secretsOf = ({ tenantId, kind, owner }: SecretOwner) =>
   and(eq(secrets.tenantId, tenantId), eq(secrets.kind, kind), eq(secrets.owner, owner));
-export const secretAt = (address: SecretAddress) =>
-  and(ownedBy(address), eq(secrets.name, address.name));
+const secretAt = (address: SecretAddress) =>
+  and(secretsOf(address), eq(secrets.name, address.name));
 
 export async function selectSecret(tx: Tx, address: SecretAddress) {
   const [row] = await tx.orm.select().from(secrets).where(secretAt(address));
+  return row;
+}
+
+/** Reads a secret and locks its row until the transaction ends. */
+export async function lockSecret(tx: Tx, address: SecretAddress) {
+  const [row] = await tx.orm.select().from(secrets).where(secretAt(address)).for("update");
   return row;
 }
 
@@ -20,7 +28,7 @@ export function selectSecrets(tx: Tx, owner: SecretOwner, after?: string) {
   return tx.orm
     .select()
     .from(secrets)
-    .where(and(ownedBy(owner), after === undefined ? undefined : gt(secrets.name, after)))
+    .where(and(secretsOf(owner), when(secrets.name, gt, after)))
     .orderBy(asc(secrets.name));
 }
 
@@ -37,27 +45,23 @@ export async function upsertSecret(
         ciphertext: secret.ciphertext,
         expiresAt: secret.expiresAt ?? null,
         version: sql`${secrets.version} + 1`,
-        updatedAt: sql`now()`,
+        updatedAt: NOW,
       },
     })
     .returning();
   return row as SecretRow;
 }
 
-export async function deleteSecret(tx: Tx, address: SecretAddress): Promise<boolean> {
-  const rows = await tx.orm
-    .delete(secrets)
-    .where(secretAt(address))
-    .returning({ name: secrets.name });
-  return rows.length > 0;
+export async function deleteSecret(tx: Tx, address: SecretAddress): Promise<void> {
+  await tx.orm.delete(secrets).where(secretAt(address));
 }
 
 export async function deleteSecrets(tx: Tx, owner: SecretOwner): Promise<void> {
-  await tx.orm.delete(secrets).where(ownedBy(owner));
+  await tx.orm.delete(secrets).where(secretsOf(owner));
 }
 
 export async function deleteExpiredSecrets(tx: Tx): Promise<void> {
-  await tx.orm.delete(secrets).where(lt(secrets.expiresAt, sql`now()`));
+  await tx.orm.delete(secrets).where(lt(secrets.expiresAt, NOW));
 }
 
 /** The next batch, across tenants, of secrets whose ciphertext lacks this prefix. */

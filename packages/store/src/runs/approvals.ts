@@ -3,15 +3,15 @@ import type { Approval, RunIdentity } from "@countersign/gate";
 import { and, arrayOverlaps, desc, eq, lt, or, type SQL } from "drizzle-orm";
 import { approvalCodec } from "../codec/records.ts";
 import { decodeIdentity } from "../codec/run.ts";
-import type { Sql, Tx } from "../database.ts";
+import type { Tx } from "../database.ts";
+import { type Page, when } from "../query.ts";
 import { approvals, runs } from "../schema/runs.ts";
-import { when } from "./where.ts";
 
 const ANY_ROLE = "";
 
-/** Raw SQL, since a commit has only a plain `Sql`. */
+/** Raw SQL: the error of a Drizzle query quotes its parameters, and here those hold the call's arguments. */
 export async function putApproval(
-  tx: Sql,
+  tx: Tx,
   run: RunIdentity,
   approval: Approval,
   operationKey: string | null,
@@ -19,29 +19,22 @@ export async function putApproval(
   const roles = approval.requirements
     .filter(({ by }) => by !== "requester")
     .flatMap(({ roles }) => (roles.length > 0 ? roles : ANY_ROLE));
+  const state = approvalCodec.encode(approval);
   await tx.query(
     `insert into approvals (tenant_id, id, run_id, status, roles, state, operation_key)
      values ($1, $2, $3, $4, $5, $6, $7)
      on conflict (tenant_id, id) do update set
        status = excluded.status, roles = excluded.roles, state = excluded.state, operation_key = excluded.operation_key`,
-    [
-      run.tenantId,
-      approval.id,
-      run.id,
-      approval.status,
-      roles,
-      approvalCodec.encode(approval),
-      operationKey,
-    ],
+    [run.tenantId, approval.id, run.id, approval.status, roles, state, operationKey],
   );
 }
 
 type Viewer = Principal & { decides: boolean };
 
 export interface ApprovalFilter {
-  id?: string | undefined;
-  status?: string | undefined;
-  runId?: string | undefined;
+  id?: string;
+  status?: string;
+  runId?: string;
   /** Only those that this principal requested or, if it `decides`, whose roles it holds. */
   viewer: Viewer | null;
 }
@@ -50,7 +43,7 @@ export async function selectApprovals(
   tx: Tx,
   tenantId: string,
   { id, status, runId, viewer }: ApprovalFilter,
-  page: { limit: number; after?: string | undefined },
+  page: Page,
 ): Promise<{ approval: Approval; run: RunIdentity }[]> {
   const rows = await tx.orm
     .select({ state: approvals.state, origin: runs.origin })
@@ -59,10 +52,10 @@ export async function selectApprovals(
     .where(
       and(
         eq(approvals.tenantId, tenantId),
-        when(id, eq, approvals.id),
-        when(status, eq, approvals.status),
-        when(runId, eq, approvals.runId),
-        when(page.after, lt, approvals.id),
+        when(approvals.id, eq, id),
+        when(approvals.status, eq, status),
+        when(approvals.runId, eq, runId),
+        when(approvals.id, lt, page.after),
         viewer ? visibleTo(viewer) : undefined,
       ),
     )
@@ -87,7 +80,7 @@ const MAX_RELATED = 20;
 
 /** For each of these approvals, the others of its operation that `viewer` may see. Rejections come first, so that no number of repeats hides one. */
 export async function selectSameOperation(
-  tx: Sql,
+  tx: Tx,
   tenantId: string,
   ids: string[],
   viewer: Viewer | null = null,

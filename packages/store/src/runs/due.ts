@@ -1,5 +1,5 @@
 /** Finds the runs that need a worker. Raw SQL, for its recursive and lateral queries. */
-import type { Sql } from "../database.ts";
+import type { Tx } from "../database.ts";
 
 export interface DueRun {
   tenantId: string;
@@ -75,10 +75,10 @@ export interface DueOptions {
  * The due runs, in a fair order: each is of the tenant that would then have the fewest slots. With
  * round robin, a tenant whose runs are short would lose every slot to one whose runs are long.
  */
-export function selectDueRuns(sql: Sql, options: DueOptions): Promise<DueRun[]> {
+export function selectDueRuns(tx: Tx, options: DueOptions): Promise<DueRun[]> {
   const { limit, takeovers, afterTenant } = options;
   const slots = JSON.stringify(Object.fromEntries(options.slots));
-  return sql.prepared("due_runs", DUE, [limit, ...takeovers, slots, afterTenant]);
+  return tx.prepared("due_runs", DUE, [limit, ...takeovers, slots, afterTenant]);
 }
 
 const NEXT_DUE = `
@@ -89,6 +89,6 @@ const NEXT_DUE = `
   ) unleased where "dueInMs" < $3`;
 
 /** Those of the runs that no worker has, and that are due within `withinMs`. A run with a signal is due now. */
-export function selectSoonDue(sql: Sql, tenantId: string, runIds: string[], withinMs: number) {
-  return sql.prepared<DueRun>("soon_due", NEXT_DUE, [tenantId, runIds, withinMs]);
+export function selectSoonDue(tx: Tx, tenantId: string, runIds: string[], withinMs: number) {
+  return tx.prepared<DueRun>("soon_due", NEXT_DUE, [tenantId, runIds, withinMs]);
 }

@@ -1,9 +1,9 @@
 import type { Run } from "@countersign/agent";
-import type { Seal } from "@countersign/core";
 import { and, eq, inArray, isNull, type SQL } from "drizzle-orm";
 import { sealCodec } from "../codec/records.ts";
 import { decodeIdentity, decodeRun, encodeIdentity } from "../codec/run.ts";
 import type { Tx } from "../database.ts";
+import { anyOf } from "../query.ts";
 import {
   approvals,
   contents,
@@ -15,22 +15,18 @@ import {
 } from "../schema/runs.ts";
 import { signals } from "../schema/shared.ts";
 import { deleteThreadDeliveries } from "../webhooks/log.ts";
-import { anyOf } from "./any-of.ts";
+import { runsOfThread } from "./find.ts";
 import { tagsOf } from "./insert.ts";
 
 /** Locks a thread, and returns its runs and the threads that hold copies of its content: children's and forks'. */
-export async function lockThread(
-  tx: Tx,
-  tenantId: string,
-  threadId: string,
-): Promise<{ runs: { run: Run; version: number; seal: Seal | null }[]; derived: string[] }> {
+export async function lockThread(tx: Tx, tenantId: string, threadId: string) {
   const thread = and(eq(threads.tenantId, tenantId), eq(threads.id, threadId));
   await tx.orm.select({ id: threads.id }).from(threads).where(thread).for("update");
   const { id, origin, state, version, seal } = runs;
   const rows = await tx.orm
     .select({ id, origin, state, version, seal })
     .from(runs)
-    .where(and(eq(runs.tenantId, tenantId), eq(runs.threadId, threadId)))
+    .where(runsOfThread(tenantId, threadId))
     .orderBy(runs.turn)
     .for("update");
   const ids = rows.map((row) => row.id);
@@ -84,27 +80,17 @@ export async function eraseThread(
     await tx.orm.delete(table).where(and(eq(table.tenantId, tenantId), anyOf(table.runId, ids)));
   }
   const tags = erased.flatMap(({ metadata }) => tagsOf(metadata));
-  await tx.orm
-    .delete(runTags)
-    .where(
-      and(eq(runTags.tenantId, tenantId), anyOf(runTags.tag, tags), anyOf(runTags.runId, ids)),
-    );
+  const ofErased = and(anyOf(runTags.tag, tags), anyOf(runTags.runId, ids));
+  await tx.orm.delete(runTags).where(and(eq(runTags.tenantId, tenantId), ofErased));
   await tx.orm
     .delete(messages)
     .where(and(eq(messages.tenantId, tenantId), eq(messages.threadId, threadId)));
   await tx.orm.delete(threads).where(and(eq(threads.tenantId, tenantId), eq(threads.id, threadId)));
   await deleteThreadDeliveries(tx, tenantId, threadId);
 
-  const nobody = { id: "", roles: [], attributes: {} };
-  const origins = erased.map((run) =>
-    encodeIdentity({
-      ...run,
-      threadId: anonymousId,
-      principal: nobody,
-      metadata: {},
-      traceparent: null,
-    }),
-  );
+  const principal = { id: "", roles: [], attributes: {} };
+  const blank = { threadId: anonymousId, principal, metadata: {}, traceparent: null };
+  const origins = erased.map((run) => encodeIdentity({ ...run, ...blank }));
   // Raw SQL: `unnest` gives each run its own value in one statement.
   await tx.query(
     `update runs r set thread_id = $2, principal_id = '', origin = erased.origin

@@ -1,13 +1,15 @@
 /** Each function deletes up to `limit` rows, across tenants, and returns how many it deleted. */
+
 import { inArray, lte, sql } from "drizzle-orm";
-import type { Sql, Tx } from "../database.ts";
+import type { Tx } from "../database.ts";
+import { NOW } from "../query.ts";
 import { operations } from "../schema/shared.ts";
 
 /**
  * A gap in a bucket's reservations would falsify its running total, so the oldest are deleted first
  * and a bucket with a locked reservation is skipped. Raw SQL: lateral joins, materialized CTEs.
  */
-export async function deleteExpiredReservations(db: Sql, limit: number): Promise<number> {
+export async function deleteExpiredReservations(db: Tx, limit: number): Promise<number> {
   const rows = await db.query(
     `with expired as materialized (
        select oldest.* from quota_windows w, lateral (
@@ -34,10 +36,7 @@ export async function deleteExpiredReservations(db: Sql, limit: number): Promise
 /** An operation that is in flight or unknown has no expiry, so it is never deleted. */
 export async function deleteExpiredOperations(db: Tx, limit: number): Promise<number> {
   const { tenantId, key, expiresAt } = operations;
-  const expired = db.orm
-    .select({ tenantId, key })
-    .from(operations)
-    .where(lte(expiresAt, sql`now()`));
+  const expired = db.orm.select({ tenantId, key }).from(operations).where(lte(expiresAt, NOW));
   const batch = expired.limit(limit).for("update", { skipLocked: true });
   const result = await db.orm.delete(operations).where(inArray(sql`(${tenantId}, ${key})`, batch));
   return result.rowCount ?? 0;

@@ -1,33 +1,38 @@
 /** Reads runs and threads for the API. */
-import type { Run } from "@countersign/agent";
-import type { OutsideWait, Seal, ThreadResource } from "@countersign/core";
-import { and, desc, eq, exists, gte, lt, sql } from "drizzle-orm";
+
+import type { OutsideWait, ThreadResource } from "@countersign/core";
+import type { RunIdentity } from "@countersign/gate";
+import { and, desc, eq, exists, gte, inArray, isNull, lt, type SQL, sql } from "drizzle-orm";
 import { sealCodec } from "../codec/records.ts";
 import { decodeRun, type RunRow } from "../codec/run.ts";
-import type { Sql, Tx } from "../database.ts";
-import { runs, runTags, threads } from "../schema/runs.ts";
+import type { Tx } from "../database.ts";
+import { anyOf, type Page, when } from "../query.ts";
+import { approvals, runs, runTags, threads, toolCalls } from "../schema/runs.ts";
 import { tagOf } from "./insert.ts";
 
-type Page = { limit: number; after?: string | undefined };
+const RUN_COLUMNS = { origin: runs.origin, state: runs.state };
+
+export const runAt = (tenantId: string, id: string) =>
+  and(eq(runs.tenantId, tenantId), eq(runs.id, id));
+export const runsOfThread = (tenantId: string, threadId: string) =>
+  and(eq(runs.tenantId, tenantId), eq(runs.threadId, threadId));
+
+export type ThreadRow = ThreadResource & { firstRunId: string };
 
 export interface RunFilter {
-  status?: string | undefined;
-  agent?: string | undefined;
-  thread_id?: string | undefined;
-  parent_run_id?: string | undefined;
-  principal?: string | undefined;
-  stop_code?: string | undefined;
+  status?: string;
+  agent?: string;
+  thread_id?: string;
+  parent_run_id?: string;
+  principal?: string;
+  stop_code?: string;
   metadata?: [key: string, value: string][];
-  created_after?: Date | undefined;
-  created_before?: Date | undefined;
+  created_after?: Date;
+  created_before?: Date;
 }
 
 /** A run without its input and initial messages. Raw SQL: prepared, because clients poll it. */
-export async function selectRun(
-  tx: Sql,
-  tenantId: string,
-  id: string,
-): Promise<(Run & { seal: Seal | null }) | null> {
+export async function selectRun(tx: Tx, tenantId: string, id: string) {
   const [row] = await tx.prepared<RunRow & { seal: string | null }>(
     "select_run",
     "select origin, state, seal from runs where tenant_id = $1 and id = $2",
@@ -41,19 +46,14 @@ export async function selectRuns(tx: Tx, tenantId: string, filter: RunFilter, pa
   const matches = and(
     eq(runs.tenantId, tenantId),
     runConditions(tx, filter),
-    thread_id === undefined ? undefined : eq(runs.threadId, thread_id),
-    principal === undefined ? undefined : eq(runs.principalId, principal),
-    created_after && gte(runs.createdAt, created_after),
-    created_before && lt(runs.createdAt, created_before),
-    page.after === undefined ? undefined : lt(runs.id, page.after),
+    when(runs.threadId, eq, thread_id),
+    when(runs.principalId, eq, principal),
+    when(runs.createdAt, gte, created_after),
+    when(runs.createdAt, lt, created_before),
+    when(runs.id, lt, page.after),
   );
-  const rows = await tx.orm
-    .select({ origin: runs.origin, state: runs.state })
-    .from(runs)
-    .where(matches)
-    .orderBy(desc(runs.id))
-    .limit(page.limit);
-  return rows.map((row) => decodeRun(row));
+  const newestFirst = tx.orm.select(RUN_COLUMNS).from(runs).where(matches).orderBy(desc(runs.id));
+  return (await newestFirst.limit(page.limit)).map((row) => decodeRun(row));
 }
 
 function runConditions(tx: Tx, { status, agent, parent_run_id, stop_code, metadata }: RunFilter) {
@@ -65,22 +65,17 @@ function runConditions(tx: Tx, { status, agent, parent_run_id, stop_code, metada
   // A stop code implies a status, and naming the status lets the query use an index.
   const stoppedAs = stop_code === "completed" || stop_code === "cancelled" ? stop_code : "failed";
   return and(
-    status === undefined ? undefined : eq(runs.status, status),
-    agent === undefined ? undefined : eq(runs.agent, agent),
-    parent_run_id === undefined ? undefined : eq(runs.parentRunId, parent_run_id),
-    stop_code === undefined ? undefined : eq(runs.stopCode, stop_code),
+    when(runs.status, eq, status),
+    when(runs.agent, eq, agent),
+    when(runs.parentRunId, eq, parent_run_id),
+    when(runs.stopCode, eq, stop_code),
     stop_code === undefined ? undefined : eq(runs.status, stoppedAs),
     ...(metadata ?? []).map(hasTag),
   );
 }
 
 /** A filter on a run's fields selects the threads that contain a matching run. */
-export async function selectThreads(
-  tx: Tx,
-  tenantId: string,
-  filter: RunFilter,
-  page: Page,
-): Promise<(ThreadResource & { firstRunId: string })[]> {
+export async function selectThreads(tx: Tx, tenantId: string, filter: RunFilter, page: Page) {
   const { thread_id, principal, created_after, created_before } = filter;
   // Table names are written out: Drizzle drops them from columns in a single-table select list.
   const inThread = sql`runs.tenant_id = threads.tenant_id and runs.thread_id = threads.id`;
@@ -89,11 +84,11 @@ export async function selectThreads(
   const matches = and(
     eq(threads.tenantId, tenantId),
     ofRun && exists(tx.orm.select().from(runs).where(and(inThread, ofRun))),
-    thread_id === undefined ? undefined : eq(threads.id, thread_id),
-    principal === undefined ? undefined : eq(threads.principalId, principal),
-    created_after && gte(threads.createdAt, created_after),
-    created_before && lt(threads.createdAt, created_before),
-    page.after === undefined ? undefined : lt(threads.firstRunId, page.after),
+    when(threads.id, eq, thread_id),
+    when(threads.principalId, eq, principal),
+    when(threads.createdAt, gte, created_after),
+    when(threads.createdAt, lt, created_before),
+    when(threads.firstRunId, lt, page.after),
   );
   const rows = await tx.orm
     .select({
@@ -112,40 +107,53 @@ export async function selectThreads(
 }
 
 /** The runs of a thread that have not ended, oldest first. */
-export async function selectUnfinished(
-  tx: Sql,
-  tenantId: string,
-  threadId: string,
-): Promise<Run[]> {
-  const rows = await tx.query<RunRow>(
-    "select origin, state from runs where tenant_id = $1 and thread_id = $2 and ended_at is null order by turn",
-    [tenantId, threadId],
-  );
+export async function selectUnfinished(tx: Tx, tenantId: string, threadId: string) {
+  const isUnfinished = and(runsOfThread(tenantId, threadId), isNull(runs.endedAt));
+  const rows = await tx.orm.select(RUN_COLUMNS).from(runs).where(isUnfinished).orderBy(runs.turn);
   return rows.map((row) => decodeRun(row));
 }
 
-/** Counts top-level runs that are queued or running, and stops at `max`. */
-export async function countActiveRuns(tx: Sql, tenantId: string, max: number): Promise<number> {
-  const [row] = await tx.query<{ count: number }>(
-    `select count(*) from (
-       select from runs where tenant_id = $1 and status in ('queued', 'running') and parent_run_id is null limit $2
-     ) active`,
-    [tenantId, max],
-  );
-  return row?.count ?? 0;
+/** The ids of the runs that came before this one in its thread. */
+export async function selectEarlierRuns(tx: Tx, { tenantId, threadId, id }: RunIdentity) {
+  const turn = tx.orm.select({ turn: runs.turn }).from(runs).where(runAt(tenantId, id));
+  const isEarlier = and(runsOfThread(tenantId, threadId), lt(runs.turn, turn));
+  const rows = await tx.orm.select({ id: runs.id }).from(runs).where(isEarlier);
+  return rows.map((row) => row.id);
+}
+
+function countUpTo(tx: Tx, tenantId: string, max: number, condition: SQL | undefined) {
+  const matches = tx.orm
+    .select({})
+    .from(runs)
+    .where(and(eq(runs.tenantId, tenantId), condition));
+  return tx.orm.$count(matches.limit(max).as("counted"));
+}
+
+export async function countQueuedRuns(tx: Tx, tenantId: string, max: number): Promise<number> {
+  return countUpTo(tx, tenantId, max, eq(runs.status, "queued"));
+}
+
+/** Counts top-level runs that are queued or running. */
+export async function countActiveRuns(tx: Tx, tenantId: string, max: number): Promise<number> {
+  const isActive = and(inArray(runs.status, ["queued", "running"]), isNull(runs.parentRunId));
+  return countUpTo(tx, tenantId, max, isActive);
 }
 
 /** Filters `waits` to those that nobody has answered yet. */
-export async function selectOpenWaits(
-  tx: Sql,
-  tenantId: string,
-  waits: OutsideWait[],
-): Promise<OutsideWait[]> {
-  const open = await tx.query<{ id: string }>(
-    `select id from approvals where tenant_id = $1 and id = any ($2) and status = 'pending'
-     union all select id from tool_calls where tenant_id = $1 and id = any ($2) and status in ('running', 'unknown')
-     union all select id from runs where tenant_id = $1 and id = any ($2) and status = 'waiting'`,
-    [tenantId, waits.map(({ id }) => id)],
-  );
+export async function selectOpenWaits(tx: Tx, tenantId: string, waits: OutsideWait[]) {
+  const ids = waits.map(({ id }) => id);
+  const openIn = (
+    table: typeof approvals | typeof toolCalls | typeof runs,
+    ...statuses: string[]
+  ) =>
+    tx.orm
+      .select({ id: table.id })
+      .from(table)
+      .where(
+        and(eq(table.tenantId, tenantId), anyOf(table.id, ids), inArray(table.status, statuses)),
+      );
+  const open = await openIn(approvals, "pending")
+    .unionAll(openIn(toolCalls, "running", "unknown"))
+    .unionAll(openIn(runs, "waiting"));
   return waits.filter((wait) => open.some(({ id }) => id === wait.id));
 }

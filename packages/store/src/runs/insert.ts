@@ -1,12 +1,10 @@
 import type { Change } from "@countersign/agent";
 import { isJsonObject, type JsonObject, notFound, type Seal, sha256 } from "@countersign/core";
-import { and, eq } from "drizzle-orm";
 import { sealCodec } from "../codec/records.ts";
 import { encodeIdentity, encodeInitialMessages, encodeRunState } from "../codec/run.ts";
 import { rowSet } from "../commit/row-set.ts";
 import { CONTENT_COLUMNS, contentRows, EVENT_COLUMNS, eventRows } from "../commit/statement.ts";
-import type { Sql, Tx } from "../database.ts";
-import { runs } from "../schema/runs.ts";
+import type { Tx } from "../database.ts";
 
 const EVENTS = rowSet(15, EVENT_COLUMNS);
 const CONTENTS = rowSet(EVENTS.next, CONTENT_COLUMNS);
@@ -38,7 +36,7 @@ const INSERT = `
  * Returns the run's turn and the thread's principal. The thread and the tenant stay locked until the
  * commit, so a concurrent deletion of the tenant either finds the run or makes this insert throw.
  */
-export async function insertRun(tx: Sql, change: Change, seal: Seal) {
+export async function insertRun(tx: Tx, change: Change, seal: Seal) {
   const { run } = change.state;
   const [thread] = await tx.prepared<{ turn: number; principalId: string }>("insert_run", INSERT, [
     run.tenantId,
@@ -70,10 +68,4 @@ export function tagsOf(metadata: JsonObject): string[] {
   return Object.entries(metadata)
     .filter(([, value]) => !isJsonObject(value) && !Array.isArray(value))
     .map(([key, value]) => tagOf(key, String(value)));
-}
-
-/** Counts queued runs, and stops at `max`. */
-export async function countQueuedRuns(tx: Tx, tenantId: string, max: number): Promise<number> {
-  const queued = and(eq(runs.tenantId, tenantId), eq(runs.status, "queued"));
-  return tx.orm.$count(tx.orm.select({}).from(runs).where(queued).limit(max).as("queued"));
 }

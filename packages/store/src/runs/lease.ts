@@ -1,11 +1,17 @@
+import { withoutThread } from "@countersign/agent";
+/** Leases on runs. Raw SQL, for `unnest`, lateral joins and locking subqueries. */
 import type { MessageBody } from "@countersign/core";
 import type { Commit, Lease, LeasedRun, LeaseStatus } from "@countersign/engine";
+import { and, eq } from "drizzle-orm";
 import { parseStored } from "../codec/json.ts";
 import { sealCodec } from "../codec/records.ts";
 import { decodeRun, type RunRow } from "../codec/run.ts";
 import { type Batcher, createBatcher } from "../commit/batch.ts";
-import type { Sql } from "../database.ts";
+import type { Tx } from "../database.ts";
+import { columnsOf } from "../query.ts";
+import { events, runs } from "../schema/runs.ts";
 import { HAS_SIGNAL, IS_NEXT_IN_THREAD } from "./due.ts";
+import { runAt } from "./find.ts";
 
 export interface LeaseRequest {
   tenantId: string;
@@ -16,7 +22,7 @@ export interface LeaseRequest {
   mayTakeOver: boolean;
 }
 
-// Raw SQL, since it leases a batch through `unnest`. A locked run is skipped, and left to the sweeper.
+// A locked run is skipped, and left to the sweeper.
 const LEASE = `
   update runs r set
     epoch = r.epoch + 1, leased = true, takeovers = r.takeovers + r.leased::int,
@@ -50,14 +56,13 @@ interface LeasedRow extends RunRow {
 }
 
 /** Leases runs in batches. A request resolves to null if its run is not due, or is another worker's. */
-export function createLeaser(sql: Sql, leaseMs: number): Batcher<LeaseRequest, LeasedRun | null> {
-  const fields = ["tenantId", "runId", "maxTakeovers", "mayTakeOver"] as const;
+export function createLeaser(tx: Tx, leaseMs: number): Batcher<LeaseRequest, LeasedRun | null> {
   return createBatcher<LeaseRequest, LeasedRun | null>({
     maxSize: 100,
     namesOf: ({ runId }) => [runId],
     async write(requests) {
-      const columns = fields.map((field) => requests.map((request) => request[field]));
-      const rows = await sql.prepared<LeasedRow>("lease_runs", LEASE, [...columns, leaseMs]);
+      const columns = columnsOf(requests, "tenantId", "runId", "maxTakeovers", "mayTakeOver");
+      const rows = await tx.prepared<LeasedRow>("lease_runs", LEASE, [...columns, leaseMs]);
       const leased = new Map(rows.map((row) => [row.id, leasedRunOf(row)]));
       return requests.map(({ runId }) => leased.get(runId) ?? null);
     },
@@ -68,15 +73,14 @@ function leasedRunOf(row: LeasedRow): LeasedRun {
   const { epoch, version, revision, input } = row;
   const lease = { tenantId: row.tenant_id, runId: row.id, epoch, takeovers: row.takeovers };
   if (!row.opening || input === null || revision === null) return { ...lease, loaded: null };
-  const run = decodeRun(row, parseStored<MessageBody>(input));
-  const state = { run, messages: [], calls: [], approvals: [], budget: null };
+  const state = withoutThread(decodeRun(row, parseStored<MessageBody>(input)));
   const seal = sealCodec.decode(row.seal);
   return { ...lease, loaded: { state, version, epoch, leased: true, seal, revision, signals: [] } };
 }
 
 /** Extends the leases that run low, and reports on all. A row that is locked is being committed, which extends it too. */
-export function renewLeases(sql: Sql, leases: Lease[], leaseMs: number): Promise<LeaseStatus[]> {
-  return sql.query(
+export function renewLeases(tx: Tx, leases: Lease[], leaseMs: number): Promise<LeaseStatus[]> {
+  return tx.query(
     `with given as (select * from unnest($1::text[], $2::text[], $3::int[]) as given (tenant_id, id, epoch)),
      low as (
        select r.* from given, lateral (
@@ -94,18 +98,13 @@ export function renewLeases(sql: Sql, leases: Lease[], leaseMs: number): Promise
        select id, epoch, version, ${HAS_SIGNAL} as signalled
        from runs r where r.tenant_id = given.tenant_id and r.id = given.id limit 1
      ) r`,
-    [
-      leases.map(({ tenantId }) => tenantId),
-      leases.map(({ runId }) => runId),
-      leases.map(({ epoch }) => epoch),
-      leaseMs,
-    ],
+    [...columnsOf(leases, "tenantId", "runId", "epoch"), leaseMs],
   );
 }
 
 /** Gives every expired lease `ms` more, whoever has it, and returns whether there was any. */
-export async function extendExpiredLeases(sql: Sql, ms: number): Promise<boolean> {
-  const rows = await sql.query(
+export async function extendExpiredLeases(tx: Tx, ms: number): Promise<boolean> {
+  const rows = await tx.query(
     `update runs r set due_at = now() + $1 * interval '1 millisecond'
      from (select tenant_id, id from runs where leased and due_at <= now() for no key update skip locked) expired
      where r.tenant_id = expired.tenant_id and r.id = expired.id returning 1`,
@@ -115,12 +114,8 @@ export async function extendExpiredLeases(sql: Sql, ms: number): Promise<boolean
 }
 
 /** Sets how much longer a lease lasts, from the end of any wait for the run's lock. False if it has been lost. */
-export async function setLease(
-  sql: Sql,
-  { tenantId, runId, epoch }: Lease,
-  ms: number,
-): Promise<boolean> {
-  const rows = await sql.query(
+export async function setLease(tx: Tx, { tenantId, runId, epoch }: Lease, ms: number) {
+  const rows = await tx.query(
     `update runs set due_at = clock_timestamp() + $4 * interval '1 millisecond'
      where tenant_id = $1 and id = (
        select id from runs where tenant_id = $1 and id = $2 and epoch = $3 and leased for no key update
@@ -135,20 +130,17 @@ export async function setLease(
  * it builds on is used up first: after that it has either happened or never will.
  * A commit without events sends nothing and may be made twice, so for it the answer is always no.
  */
-export async function checkCommit(
-  sql: Sql,
-  { tenantId, runId, epoch }: Lease,
-  { version, change }: Commit,
-): Promise<boolean> {
-  await sql.query(
-    "update runs set version = version + 1 where tenant_id = $1 and id = $2 and epoch = $3 and version = $4",
-    [tenantId, runId, epoch, version],
-  );
+export async function checkCommit({ orm }: Tx, lease: Lease, { version, change }: Commit) {
+  const { tenantId, runId, epoch } = lease;
+  const isBase = and(runAt(tenantId, runId), eq(runs.epoch, epoch), eq(runs.version, version));
+  await orm
+    .update(runs)
+    .set({ version: version + 1 })
+    .where(isBase);
   const last = change.records.events.at(-1);
   if (!last) return false;
-  const rows = await sql.query(
-    "select from events where tenant_id = $1 and run_id = $2 and seq = $3 and hash = $4",
-    [tenantId, runId, last.seq, last.hash],
+  const ofRun = and(eq(events.tenantId, tenantId), eq(events.runId, runId));
+  return (
+    (await orm.$count(events, and(ofRun, eq(events.seq, last.seq), eq(events.hash, last.hash)))) > 0
   );
-  return rows.length > 0;
 }

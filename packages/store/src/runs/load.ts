@@ -7,7 +7,7 @@ import { contentReader } from "../codec/content.ts";
 import { decodeMessage, type MessageRow } from "../codec/message.ts";
 import { approvalCodec, sealCodec, signalCodec } from "../codec/records.ts";
 import { decodeRun, decodeRunState, type RunRow } from "../codec/run.ts";
-import type { Sql, Tx } from "../database.ts";
+import type { Tx } from "../database.ts";
 import { runs } from "../schema/runs.ts";
 
 interface Part {
@@ -47,12 +47,8 @@ const LOAD = `
   select 'signal', run_id, 0, id, body from signals where tenant_id = $1 and run_id = $2`;
 
 /** A run with its whole thread and its signals. */
-export async function loadRun(
-  sql: Sql,
-  tenantId: string,
-  runId: string,
-): Promise<LoadedRun | null> {
-  const rows = await sql.query<Part & { turn: number }>(LOAD, [tenantId, runId]);
+export async function loadRun(tx: Tx, tenantId: string, runId: string): Promise<LoadedRun | null> {
+  const rows = await tx.query<Part & { turn: number }>(LOAD, [tenantId, runId]);
   const all = (part: Part["part"]) =>
     rows.filter((row) => row.part === part).sort((a, b) => a.turn - b.turn || a.seq - b.seq);
   const [head] = all("run").map(({ body }) => JSON.parse(body) as Head);
@@ -86,7 +82,7 @@ export async function loadRun(
 const LOCK = "select from runs where tenant_id = $1 and id = $2 for no key update";
 
 /** Holds off every other commit to the run until the transaction ends. */
-export async function lockRun(tx: Sql, tenantId: string, runId: string): Promise<void> {
+export async function lockRun(tx: Tx, tenantId: string, runId: string): Promise<void> {
   await tx.prepared("lock_run", LOCK, [tenantId, runId]);
 }
 

@@ -1,17 +1,29 @@
 /**
  * An operation is read and written under its key's lock (`lockNames`), or else pinned (`pinOpen`).
- * The queries are raw SQL because they run inside commits, most of them prepared, on a plain `Sql`.
+ * The queries that every write runs are raw SQL, so that they can be prepared.
  */
+
 import type { Outcome } from "@countersign/core";
 import type { KeyOwner, Operation } from "@countersign/gate";
-import { parseCall } from "../codec/call.ts";
+import { and, eq, sql } from "drizzle-orm";
+import { decodeTrust } from "../codec/call.ts";
 import { parseStored } from "../codec/json.ts";
 import { waitsCodec } from "../codec/records.ts";
 import { rowSet } from "../commit/row-set.ts";
-import type { Sql } from "../database.ts";
+import type { Tx } from "../database.ts";
+import { anyOf } from "../query.ts";
+import { operations } from "../schema/shared.ts";
+
+type Owner = Pick<Operation, "key" | "id">;
+type Waits = Pick<Operation, "waitingOn">;
+
+const keyed = (tenantId: string, keys: string[]) =>
+  and(eq(operations.tenantId, tenantId), anyOf(operations.key, keys));
+const ownedBy = (tenantId: string, { key, id }: Owner) =>
+  and(keyed(tenantId, [key]), eq(operations.id, id));
 
 /** Takes a lock on each name until the transaction ends, always in the same order. */
-export async function lockNames(tx: Sql, tenantId: string, names: string[]): Promise<void> {
+export async function lockNames(tx: Tx, tenantId: string, names: string[]): Promise<void> {
   if (names.length === 0) return;
   await tx.prepared(
     "lock_names",
@@ -36,27 +48,22 @@ const KEY_OWNERS = `
   ) o`;
 
 /** The owner of each of these keys that has one. */
-export async function selectKeyOwners(
-  tx: Sql,
-  tenantId: string,
-  keys: string[],
-): Promise<Map<string, KeyOwner>> {
-  if (keys.length === 0) return new Map();
+export async function selectKeyOwners(tx: Tx, tenantId: string, keys: string[]) {
+  if (keys.length === 0) return new Map<string, KeyOwner>();
   const rows = await tx.prepared<OwnerRow>("select_key_owners", KEY_OWNERS, [tenantId, keys]);
   return new Map(rows.map((row) => [row.key, ownerOf(row)]));
 }
 
 function ownerOf({ outcome, waitingOn, call, ...owner }: OwnerRow): KeyOwner {
   const result = outcome === null ? null : (parseStored<Outcome>(outcome).result ?? null);
-  const { trust = "untrusted", vouches = false } = call === null ? {} : parseCall(call);
-  return { ...owner, waitingOn: waitsCodec.decode(waitingOn), result, trust, isEvidence: vouches };
+  return { ...owner, waitingOn: waitsCodec.decode(waitingOn), result, ...decodeTrust(call) };
 }
 
 /**
  * The keys whose operations are open. They stay so until the transaction ends. These keys are known
  * only after `lockNames`, so their rows are locked instead; in a rare deadlock, one side starts again.
  */
-export async function pinOpen(tx: Sql, tenantId: string, keys: string[]): Promise<string[]> {
+export async function pinOpen(tx: Tx, tenantId: string, keys: string[]): Promise<string[]> {
   if (keys.length === 0) return [];
   const rows = await tx.query<{ key: string }>(
     `select key from operations where tenant_id = $1 and key = any ($2) and status = 'open'
@@ -78,6 +85,7 @@ const OPERATIONS = rowSet<Operation>(2, {
   window_ms: ["float8", ({ status, windowMs }) => (status === "succeeded" ? windowMs : null)],
 });
 
+/** A window counts from the end of any wait for the row's lock. */
 const PUT = `
   insert into operations as o
     (tenant_id, key, id, status, run_id, call_id, result_seq, fingerprint, waiting_on, expires_at)
@@ -87,7 +95,8 @@ const PUT = `
   on conflict (tenant_id, key) do update set
     id = excluded.id, status = excluded.status, run_id = excluded.run_id, call_id = excluded.call_id,
     result_seq = excluded.result_seq, fingerprint = excluded.fingerprint, waiting_on = excluded.waiting_on,
-    expires_at = excluded.expires_at, waiters = case when o.status <> 'succeeded' then o.waiters else '{}' end
+    expires_at = excluded.expires_at + (clock_timestamp() - statement_timestamp()),
+    waiters = case when o.status <> 'succeeded' then o.waiters else '{}' end
   where o.id = excluded.id or o.expires_at <= now()
     or (o.status, excluded.status) in (('early', 'open'), ('early', 'succeeded'), ('open', 'succeeded'))
   returning key, waiters`;
@@ -97,54 +106,29 @@ const PUT = `
  * key from an operation that is still open, whose failure would otherwise free it, and an early key
  * goes to any write that got further. In any other case another owner is left alone.
  */
-export async function putOperations(
-  tx: Sql,
-  tenantId: string,
-  operations: Operation[],
-): Promise<Map<string, string[]>> {
-  if (operations.length === 0) return new Map();
-  const rows = await tx.prepared<{ key: string; waiters: string[] }>("put_operations", PUT, [
-    tenantId,
-    ...OPERATIONS.values(operations),
-  ]);
+export async function putOperations(tx: Tx, tenantId: string, given: Operation[]) {
+  if (given.length === 0) return new Map<string, string[]>();
+  const values = [tenantId, ...OPERATIONS.values(given)];
+  const rows = await tx.prepared<{ key: string; waiters: string[] }>("put_operations", PUT, values);
   return new Map(rows.map(({ key, waiters }) => [key, waiters]));
 }
 
 /** Returns the runs that waited for it. */
-export async function freeOperation(
-  tx: Sql,
-  tenantId: string,
-  key: string,
-  id: string,
-): Promise<string[]> {
-  const [row] = await tx.query<{ waiters: string[]; status: string }>(
-    "delete from operations where tenant_id = $1 and key = $2 and id = $3 returning waiters, status",
-    [tenantId, key, id],
-  );
+export async function freeOperation(tx: Tx, tenantId: string, owner: Owner): Promise<string[]> {
+  const [row] = await tx.orm.delete(operations).where(ownedBy(tenantId, owner)).returning();
   return row && row.status !== "succeeded" ? row.waiters : [];
 }
 
 /** Returns the runs that wait for it. */
-export async function setOperationWaits(
-  tx: Sql,
-  tenantId: string,
-  { key, id, waitingOn }: Pick<Operation, "key" | "id" | "waitingOn">,
-) {
-  const [row] = await tx.query<{ waiters: string[] }>(
-    "update operations set waiting_on = $4 where tenant_id = $1 and key = $2 and id = $3 returning waiters",
-    [tenantId, key, id, waitsCodec.encode(waitingOn)],
-  );
+export async function setOperationWaits(tx: Tx, tenantId: string, given: Owner & Waits) {
+  const update = tx.orm.update(operations).set({ waitingOn: waitsCodec.encode(given.waitingOn) });
+  const [row] = await update.where(ownedBy(tenantId, given)).returning();
   return row?.waiters ?? [];
 }
 
-export async function awaitOperation(
-  tx: Sql,
-  tenantId: string,
-  key: string,
-  runId: string,
-): Promise<void> {
-  await tx.query(
-    "update operations set waiters = waiters || $3::text where tenant_id = $1 and key = $2 and $3 <> all (waiters)",
-    [tenantId, key, runId],
-  );
+export async function awaitOperation(tx: Tx, tenantId: string, key: string, runId: string) {
+  await tx.orm
+    .update(operations)
+    .set({ waiters: sql`waiters || ${runId}::text` })
+    .where(and(keyed(tenantId, [key]), sql`${runId} <> all (waiters)`));
 }

@@ -1,19 +1,36 @@
 /** Reads a run's messages, calls and events, with their content. */
+
 import type { Message } from "@countersign/agent";
 import type { RunEvent } from "@countersign/core";
 import { type Call, mayHaveBeenSent } from "@countersign/gate";
-import { and, eq, getTableColumns, gt, ne } from "drizzle-orm";
+import {
+  and,
+  asc,
+  type Column,
+  desc,
+  eq,
+  getTableColumns,
+  gt,
+  gte,
+  inArray,
+  isNull,
+  lt,
+  ne,
+  type SQL,
+  sql,
+} from "drizzle-orm";
 import { decodeCall, parseCall } from "../codec/call.ts";
 import { type ContentOf, type ContentRow, contentReader } from "../codec/content.ts";
 import { decodeMessage, type MessageRow } from "../codec/message.ts";
-import type { Sql, Tx } from "../database.ts";
-import { contents, events, messages } from "../schema/runs.ts";
+import type { Tx } from "../database.ts";
+import { among, type Page, when } from "../query.ts";
+import { contents, events, messages, runs, toolCalls } from "../schema/runs.ts";
+import { runsOfThread } from "./find.ts";
 
-type Page<Cursor> = { limit: number; after?: Cursor | undefined };
 type ContentKey = [runId: string, seq: number | null];
 
 /** Raw SQL: `unnest` and a lateral join make one primary-key lookup for each content. */
-async function selectContents(tx: Sql, tenantId: string, keys: ContentKey[]): Promise<ContentOf> {
+async function selectContents(tx: Tx, tenantId: string, keys: ContentKey[]): Promise<ContentOf> {
   if (keys.length === 0) return contentReader([]);
   const rows = await tx.query<ContentRow>(
     `select c.* from (select distinct * from unnest($2::text[], $3::int[])) as wanted (run_id, seq), lateral (
@@ -36,17 +53,12 @@ export async function selectMessages(
     eq(messages.tenantId, tenantId),
     eq(messages.threadId, filter.threadId),
     gt(messages.position, page.after ?? -1),
-    filter.runId === undefined ? undefined : eq(runId, filter.runId),
+    when(runId, eq, filter.runId),
     filter.withInstructions ? undefined : ne(messages.source, "developer"),
   );
-  const renamed = {
-    run_id: runId,
-    call_id: callId,
-    shown_chars: shownChars,
-    created_at: createdAt,
-  };
+  const renamed = { run_id: runId, call_id: callId, shown_chars: shownChars };
   const rows = await tx.orm
-    .select({ ...columns, ...renamed })
+    .select({ ...columns, ...renamed, created_at: createdAt })
     .from(messages)
     .where(matches)
     .orderBy(messages.position)
@@ -56,17 +68,20 @@ export async function selectMessages(
   return rows.map((row) => decodeMessage(row as MessageRow, contentOf));
 }
 
-/** `rest` follows `where tenant_id = $1`, and its values start at `$2`. */
+/** To Drizzle, a negative limit is none. */
 async function callsWhere(
-  tx: Sql,
+  tx: Tx,
   tenantId: string,
-  rest: string,
-  values: unknown[],
-): Promise<Call[]> {
-  const rows = await tx.query<{ state: string }>(
-    `select state from tool_calls where tenant_id = $1 ${rest}`,
-    [tenantId, ...values],
-  );
+  condition: SQL | undefined,
+  order: SQL[] = [],
+  limit = -1,
+) {
+  const rows = await tx.orm
+    .select({ state: toolCalls.state })
+    .from(toolCalls)
+    .where(and(eq(toolCalls.tenantId, tenantId), condition))
+    .orderBy(...order)
+    .limit(limit);
   const states = rows.map(({ state }) => parseCall(state));
   const keys = states.flatMap(({ runId, proposedSeq, argumentsSeq, outcomeSeq }) =>
     [proposedSeq, argumentsSeq, outcomeSeq].map((seq): ContentKey => [runId, seq]),
@@ -75,93 +90,66 @@ async function callsWhere(
   return states.map((state) => decodeCall(state, contentOf));
 }
 
-export async function selectCall(tx: Sql, tenantId: string, id: string): Promise<Call | undefined> {
-  return (await callsWhere(tx, tenantId, "and id = $2", [id]))[0];
+/** A column of the call's run. */
+const ofRun = (column: Column) =>
+  sql`(select ${column} from runs where ${runs.tenantId} = ${toolCalls.tenantId} and ${runs.id} = ${toolCalls.runId})`;
+
+export async function selectCall(tx: Tx, tenantId: string, id: string): Promise<Call | undefined> {
+  return (await callsWhere(tx, tenantId, eq(toolCalls.id, id)))[0];
 }
 
-export function selectRunCalls(
-  tx: Sql,
-  tenantId: string,
-  runId: string,
-  page: Page<number>,
-): Promise<Call[]> {
-  return callsWhere(tx, tenantId, "and run_id = $2 and seq > $3 order by seq limit $4", [
-    runId,
-    page.after ?? 0,
-    page.limit,
-  ]);
+export function selectRunCalls(tx: Tx, tenantId: string, runId: string, page: Page<number>) {
+  const matches = and(eq(toolCalls.runId, runId), when(toolCalls.seq, gt, page.after));
+  return callsWhere(tx, tenantId, matches, [asc(toolCalls.seq)], page.limit);
 }
 
 /** The succeeded calls of a thread, oldest first. */
-export function selectSucceededCalls(tx: Sql, tenantId: string, threadId: string): Promise<Call[]> {
-  return callsWhere(
-    tx,
-    tenantId,
-    `and status = 'succeeded'
-     and run_id = any (array(select id from runs where tenant_id = $1 and thread_id = $2))
-     order by (select turn from runs r where r.tenant_id = $1 and r.id = run_id), seq`,
-    [threadId],
-  );
+export function selectSucceededCalls(tx: Tx, tenantId: string, threadId: string): Promise<Call[]> {
+  const runIds = tx.orm.select({ id: runs.id }).from(runs).where(runsOfThread(tenantId, threadId));
+  const matches = and(eq(toolCalls.status, "succeeded"), among(toolCalls.runId, runIds));
+  return callsWhere(tx, tenantId, matches, [ofRun(runs.turn), asc(toolCalls.seq)]);
 }
 
-export interface CallFilter {
-  status?: string | undefined;
-  tool?: string | undefined;
-  principal?: string | undefined;
-  since?: Date | undefined;
-}
+export type CallFilter = { status?: string; tool?: string; principal?: string; since?: Date };
 
 /** The calls of all of a tenant's runs, newest first. */
-export function selectCalls(
-  tx: Sql,
-  tenantId: string,
-  filter: CallFilter,
-  page: Page<string>,
-): Promise<Call[]> {
-  return callsWhere(
-    tx,
-    tenantId,
-    `and ($2::text is null or id < $2) and ($3::text is null or status = $3) and ($4::text is null or tool = $4)
-     and ($5::timestamptz is null or created_at >= $5)
-     and ($6::text is null or (select principal_id from runs r where r.tenant_id = $1 and r.id = run_id) = $6)
-     order by id desc limit $7`,
-    [page.after, filter.status, filter.tool, filter.since, filter.principal, page.limit],
+export function selectCalls(tx: Tx, tenantId: string, filter: CallFilter, page: Page) {
+  const matches = and(
+    when(toolCalls.id, lt, page.after),
+    when(toolCalls.status, eq, filter.status),
+    when(toolCalls.tool, eq, filter.tool),
+    when(toolCalls.createdAt, gte, filter.since),
+    filter.principal === undefined ? undefined : eq(ofRun(runs.principalId), filter.principal),
   );
+  return callsWhere(tx, tenantId, matches, [desc(toolCalls.id)], page.limit);
 }
 
-/** The ids of the run `$2` and of all its descendants. */
-const TREE = `
+/** The ids of a run and of all its descendants. Raw SQL: a recursive query. */
+const tree = (tenantId: string, runId: string) => sql`(
   with recursive tree (id) as (
-    select $2::text
-    union all select r.id from tree join runs r on r.tenant_id = $1 and r.parent_run_id = tree.id
-  ) select id from tree`;
+    select ${runId}::text
+    union all select r.id from tree join runs r on r.tenant_id = ${tenantId} and r.parent_run_id = tree.id
+  ) select id from tree)`;
 
 /** The unfinished runs among a run and its descendants, oldest first, so parents precede children. */
-export async function selectActiveInTree(
-  tx: Sql,
-  tenantId: string,
-  runId: string,
-): Promise<string[]> {
-  const rows = await tx.query<{ id: string }>(
-    `select id from runs where tenant_id = $1 and id = any (array(${TREE})) and ended_at is null order by id`,
-    [tenantId, runId],
-  );
-  return rows.map(({ id }) => id);
+export async function selectActiveInTree(tx: Tx, tenantId: string, runId: string) {
+  const inTree = and(eq(runs.tenantId, tenantId), among(runs.id, tree(tenantId, runId)));
+  const active = tx.orm
+    .select({ id: runs.id })
+    .from(runs)
+    .where(and(inTree, isNull(runs.endedAt)));
+  return (await active.orderBy(runs.id)).map(({ id }) => id);
 }
 
 /** The writes that a run and its descendants sent and that may have taken effect, newest first. */
-export async function selectSentWrites(tx: Sql, tenantId: string, runId: string): Promise<Call[]> {
-  const calls = await callsWhere(
-    tx,
-    tenantId,
-    `and status in ('succeeded', 'unknown', 'running') and run_id = any (array(${TREE}))`,
-    [runId],
-  );
+export async function selectSentWrites(tx: Tx, tenantId: string, runId: string): Promise<Call[]> {
+  const inTree = among(toolCalls.runId, tree(tenantId, runId));
+  const mayHaveActed = inArray(toolCalls.status, ["succeeded", "unknown", "running"]);
+  const calls = await callsWhere(tx, tenantId, and(inTree, mayHaveActed));
   // A call to an agent writes nothing itself: its child run's writes are listed instead.
+  const isWrite = ({ request, attempts }: Call) => request.effect === "write" && !attempts.child;
   return calls
-    .filter(
-      (call) => call.request.effect === "write" && mayHaveBeenSent(call) && !call.attempts.child,
-    )
+    .filter((call) => isWrite(call) && mayHaveBeenSent(call))
     .sort((a, b) =>
       a.runId === b.runId
         ? b.request.proposedSeq - a.request.proposedSeq

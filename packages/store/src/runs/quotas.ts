@@ -2,8 +2,11 @@
  * Each reservation stores its bucket's running total, so a window's usage is the difference of two
  * rows, less released reservations. Reserve only under the bucket's lock.
  */
+
 import { durationMs, type Quota, type QuotaReservation, sha256 } from "@countersign/core";
-import type { Sql } from "../database.ts";
+import { and, eq, sql, sum } from "drizzle-orm";
+import type { Tx } from "../database.ts";
+import { quotaReservations, spending } from "../schema/shared.ts";
 
 /** A bucket's stored id, which is also the name of its advisory lock. */
 export function bucketOf({ quota, bucket }: QuotaReservation): string {
@@ -11,7 +14,7 @@ export function bucketOf({ quota, bucket }: QuotaReservation): string {
 }
 
 /** Raw SQL: `unnest`. A removed quota keeps its window until cleanup has deleted its reservations. */
-export async function putQuotaWindows(tx: Sql, tenantId: string, quotas: Quota[]): Promise<void> {
+export async function putQuotaWindows(tx: Tx, tenantId: string, quotas: Quota[]): Promise<void> {
   await tx.query(
     `with unused as (
        delete from quota_windows w where tenant_id = $1 and quota <> all($2)
@@ -48,7 +51,7 @@ const EXCEEDED = `
  * the earlier calls reserve.
  */
 export async function selectExceeded(
-  tx: Sql,
+  tx: Tx,
   tenantId: string,
   calls: QuotaReservation[][],
 ): Promise<(string[] | null)[]> {
@@ -80,7 +83,7 @@ const INSERT = `
   window earlier as (partition by d.bucket order by d.position)`;
 
 export async function insertReservations(
-  tx: Sql,
+  tx: Tx,
   tenantId: string,
   calls: { callId: string; reservations: QuotaReservation[] }[],
 ): Promise<void> {
@@ -95,25 +98,20 @@ export async function insertReservations(
   ]);
 }
 
-export async function releaseReservations(
-  tx: Sql,
-  tenantId: string,
-  callId: string,
-  released: boolean,
-): Promise<void> {
-  await tx.query("update quota_draws set released = $3 where tenant_id = $1 and call_id = $2", [
-    tenantId,
-    callId,
-    released,
-  ]);
+type Release = { callId: string; released: boolean };
+
+export async function releaseReservations(tx: Tx, tenantId: string, { callId, released }: Release) {
+  const ofCall = and(
+    eq(quotaReservations.tenantId, tenantId),
+    eq(quotaReservations.callId, callId),
+  );
+  await tx.orm.update(quotaReservations).set({ released }).where(ofCall);
 }
 
 /** USD that the tenant's models have cost since midnight UTC. */
-export async function selectSpentToday(tx: Sql, tenantId: string): Promise<number> {
-  const [row] = await tx.query<{ spent: number }>(
-    `select coalesce(sum(cost_usd), 0)::float8 as spent from spending
-     where tenant_id = $1 and day = (now() at time zone 'utc')::date`,
-    [tenantId],
-  );
-  return row?.spent ?? 0;
+export async function selectSpentToday(tx: Tx, tenantId: string): Promise<number> {
+  const isToday = eq(spending.day, sql`(now() at time zone 'utc')::date`);
+  const spent = tx.orm.select({ usd: sum(spending.costUsd) }).from(spending);
+  const [row] = await spent.where(and(eq(spending.tenantId, tenantId), isToday));
+  return Number(row?.usd ?? 0);
 }

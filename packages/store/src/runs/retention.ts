@@ -1,6 +1,6 @@
 import { and, eq, gt, lt } from "drizzle-orm";
 import { decodeRun, type RunRow } from "../codec/run.ts";
-import type { Sql, Tx } from "../database.ts";
+import type { Tx } from "../database.ts";
 import { runs, threads } from "../schema/runs.ts";
 import { tagsOf } from "./insert.ts";
 import { IS_UNKNOWN } from "./unsettled.ts";
@@ -30,7 +30,7 @@ export async function lockOldThreads(tx: Tx, tenantId: string, { after, before, 
  * Raw SQL: correlated subqueries inside an aggregate, and `unnest`.
  */
 export async function deleteIdleThreads(
-  tx: Sql,
+  tx: Tx,
   tenantId: string,
   threadIds: string[],
   idleMs: number,

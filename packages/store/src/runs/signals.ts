@@ -1,14 +1,12 @@
 import type { Signal } from "@countersign/agent";
+import { and, eq } from "drizzle-orm";
 import { signalCodec } from "../codec/records.ts";
-import type { Sql } from "../database.ts";
+import type { Tx } from "../database.ts";
+import { anyOf } from "../query.ts";
+import { signals } from "../schema/shared.ts";
 
-/** A run that no longer exists gets no signal. */
-export async function insertSignals(
-  tx: Sql,
-  tenantId: string,
-  runIds: string[],
-  signal: Signal,
-): Promise<void> {
+/** A run that no longer exists gets no signal. Raw SQL: Drizzle's `insert … select` must fill the generated `id`. */
+export async function insertSignals(tx: Tx, tenantId: string, runIds: string[], signal: Signal) {
   if (runIds.length === 0) return;
   await tx.query(
     "insert into signals (tenant_id, run_id, body) select $1, id, $3 from runs where tenant_id = $1 and id = any ($2)",
@@ -16,18 +14,10 @@ export async function insertSignals(
   );
 }
 
-export async function deleteSignals(
-  tx: Sql,
-  tenantId: string,
-  runId: string,
-  ids: number[],
-): Promise<void> {
+export async function deleteSignals(tx: Tx, tenantId: string, runId: string, ids: number[]) {
   if (ids.length === 0) return;
-  await tx.query("delete from signals where tenant_id = $1 and run_id = $2 and id = any ($3)", [
-    tenantId,
-    runId,
-    ids,
-  ]);
+  const ofRun = and(eq(signals.tenantId, tenantId), eq(signals.runId, runId));
+  await tx.orm.delete(signals).where(and(ofRun, anyOf(signals.id, ids)));
 }
 
 const WAKE = `
@@ -42,6 +32,6 @@ const WAKE = `
   update runs r set due_at = now() from asleep where r.tenant_id = asleep.tenant_id and r.id = asleep.id`;
 
 /** Makes every unleased run that has a signal due. The sender does not, so that it never locks two runs. Raw SQL, for its lateral join. */
-export async function wakeSignalled(sql: Sql): Promise<void> {
-  await sql.prepared("wake_signalled", WAKE, []);
+export async function wakeSignalled(tx: Tx): Promise<void> {
+  await tx.prepared("wake_signalled", WAKE, []);
 }

@@ -4,14 +4,14 @@
  */
 import type { RunStatus, StopCode } from "@countersign/core";
 import { and, count, desc, eq, gte, inArray, lt, sql } from "drizzle-orm";
-import type { Sql, Tx } from "../database.ts";
+import type { Tx } from "../database.ts";
 import { runs, toolCalls } from "../schema/runs.ts";
 
 /** `from` is inclusive and `to` is exclusive. */
 export type IdRange = [from: string, to: string];
 
 /** Counts runs by status and range. A row's `interval` is an index into `ranges`. */
-export function countRuns(tx: Sql, tenantId: string, statuses: RunStatus[], ranges: IdRange[]) {
+export function countRuns(tx: Tx, tenantId: string, statuses: RunStatus[], ranges: IdRange[]) {
   return tx.query<{ interval: number; status: RunStatus; count: number }>(
     `select span.n - 1 as interval, wanted.status, (
        select count(*) from runs
@@ -33,7 +33,7 @@ export async function countFailures(tx: Tx, tenantId: string, codes: StopCode[],
     .orderBy(desc(count()), stopCode);
 }
 
-export function sumCostByDay(tx: Sql, tenantId: string, days: string[]) {
+export function sumCostByDay(tx: Tx, tenantId: string, days: string[]) {
   return tx.query<{ day: string; cost_usd: number }>(
     `select wanted.day, (
        select coalesce(sum(cost_usd), 0)::float8 from spending where tenant_id = $1 and day = wanted.day::date
@@ -43,7 +43,7 @@ export function sumCostByDay(tx: Sql, tenantId: string, days: string[]) {
   );
 }
 
-export async function countPendingApprovals(tx: Sql, tenantId: string, ranges: IdRange[]) {
+export async function countPendingApprovals(tx: Tx, tenantId: string, ranges: IdRange[]) {
   const counts = await tx.query<{ count: number }>(
     `select (
        select count(*) from approvals
@@ -81,7 +81,7 @@ export async function countCallsByTool(tx: Tx, tenantId: string, range: IdRange,
 }
 
 /** Counts the newest `limit` runs in the range that stopped on a loop, by the last tool they called. */
-export function countLoopsByTool(tx: Sql, tenantId: string, range: IdRange, limit: number) {
+export function countLoopsByTool(tx: Tx, tenantId: string, range: IdRange, limit: number) {
   return tx.query<{ tool: string; runs: number }>(
     `select last.tool, count(*) as runs
      from (

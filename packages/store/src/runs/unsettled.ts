@@ -1,10 +1,9 @@
 /** Writes that may or may not have happened. Nothing may erase one, since someone must still settle it. */
-
 import { and, eq, inArray, sql } from "drizzle-orm";
 import { IS_COPY, IS_WRITE } from "../codec/call.ts";
 import type { Tx } from "../database.ts";
+import { anyOf, when } from "../query.ts";
 import { runs, toolCalls } from "../schema/runs.ts";
-import { anyOf } from "./any-of.ts";
 
 /** How many writes an error message names. */
 const MAX_NAMED = 10;
@@ -13,16 +12,9 @@ const MAX_NAMED = 10;
 export const IS_UNKNOWN = `is_unknown and not ${IS_COPY}`;
 
 function callsWhere(tx: Tx, tenantId: string, condition: string, runIds?: string[]) {
-  return tx.orm
-    .select({ id: toolCalls.id })
-    .from(toolCalls)
-    .where(
-      and(
-        eq(toolCalls.tenantId, tenantId),
-        runIds && anyOf(toolCalls.runId, runIds),
-        sql.raw(condition),
-      ),
-    );
+  const ofRuns = and(eq(toolCalls.tenantId, tenantId), when(toolCalls.runId, anyOf, runIds));
+  const matches = and(ofRuns, sql.raw(condition));
+  return tx.orm.select({ id: toolCalls.id }).from(toolCalls).where(matches);
 }
 
 /** The ids of these runs' unknown writes. */

@@ -1,5 +1,6 @@
 import { and, desc, eq, gt, isNull, lt, or, sql } from "drizzle-orm";
 import type { Database, Tx } from "../database.ts";
+import { NOW, type Page, when } from "../query.ts";
 import { apiKeys } from "../schema/tenants.ts";
 
 export type KeyRow = typeof apiKeys.$inferSelect;
@@ -11,10 +12,7 @@ export interface KeyScope {
 }
 
 const ownedBy = ({ tenantId, principalId }: KeyScope) =>
-  and(
-    eq(apiKeys.tenantId, tenantId),
-    principalId === undefined ? undefined : eq(apiKeys.principalId, principalId),
-  );
+  and(eq(apiKeys.tenantId, tenantId), when(apiKeys.principalId, eq, principalId));
 const keyOf = (owner: KeyScope, id: string) => and(ownedBy(owner), eq(apiKeys.id, id));
 
 export async function insertKey(tx: Tx, key: typeof apiKeys.$inferInsert): Promise<KeyRow> {
@@ -27,15 +25,11 @@ export async function selectKey(tx: Tx, owner: KeyScope, id: string) {
   return row;
 }
 
-export function selectKeys(
-  tx: Tx,
-  owner: KeyScope,
-  page: { limit: number; after?: string | undefined },
-) {
+export function selectKeys(tx: Tx, owner: KeyScope, page: Page) {
   return tx.orm
     .select()
     .from(apiKeys)
-    .where(and(ownedBy(owner), page.after === undefined ? undefined : lt(apiKeys.id, page.after)))
+    .where(and(ownedBy(owner), when(apiKeys.id, lt, page.after)))
     .orderBy(desc(apiKeys.id))
     .limit(page.limit);
 }
@@ -47,7 +41,7 @@ export function countKeys(tx: Tx, tenantId: string, principalId: string | null):
     and(
       eq(apiKeys.tenantId, tenantId),
       principalId === null ? isNull(apiKeys.principalId) : eq(apiKeys.principalId, principalId),
-      or(isNull(apiKeys.expiresAt), gt(apiKeys.expiresAt, sql`now()`)),
+      or(isNull(apiKeys.expiresAt), gt(apiKeys.expiresAt, NOW)),
     ),
   );
 }

@@ -1,5 +1,6 @@
 import { and, eq, gt, inArray, isNull, lte, or, sql } from "drizzle-orm";
-import type { Sql, Tx } from "../database.ts";
+import type { Tx } from "../database.ts";
+import { fromNow, NOW } from "../query.ts";
 import { requestKeys } from "../schema/tenants.ts";
 
 export type RequestKeyLock = Pick<
@@ -8,14 +9,12 @@ export type RequestKeyLock = Pick<
 >;
 
 const { tenantId, keyHash, holder, fingerprint, resourceId, heldUntil, expiresAt } = requestKeys;
-const NOW = sql`now()`;
-const inMs = (ms: number) => sql`now() + ${ms} * interval '1 millisecond'`;
 const keyOf = (lock: RequestKeyLock) => and(eq(tenantId, lock.tenantId), eq(keyHash, lock.keyHash));
 const lockedBy = (lock: RequestKeyLock) => and(keyOf(lock), eq(holder, lock.holder));
 
 /** Locks a key that is new, has expired, or was abandoned before a resource was bound to it. */
 export async function takeRequestKey(db: Tx, lock: RequestKeyLock, digest: string, lockMs: number) {
-  const times = { heldUntil: inMs(lockMs), expiresAt: sql`now() + interval '24 hours'` };
+  const times = { heldUntil: fromNow(lockMs), expiresAt: sql`now() + interval '24 hours'` };
   const set = { holder: lock.holder, fingerprint: digest, resourceId: null, ...times };
   const isFree = or(lte(expiresAt, NOW), and(isNull(resourceId), lte(heldUntil, NOW)));
   const { rowCount } = await db.orm
@@ -32,20 +31,14 @@ export async function selectRequestKey(db: Tx, lock: RequestKeyLock) {
 }
 
 /** Binds the key to the resource that its request created. False if another request took the lock. */
-export async function bindRequestKey(tx: Sql, lock: RequestKeyLock, id: string) {
-  const rows = await tx.query(
-    "update request_keys set resource_id = $4 where tenant_id = $1 and key_hash = $2 and holder = $3 returning 1",
-    [lock.tenantId, lock.keyHash, lock.holder, id],
-  );
-  return rows.length > 0;
+export async function bindRequestKey(tx: Tx, lock: RequestKeyLock, id: string) {
+  const bound = await tx.orm.update(requestKeys).set({ resourceId: id }).where(lockedBy(lock));
+  return bound.rowCount === 1;
 }
 
 export async function renewRequestKey(db: Tx, lock: RequestKeyLock, lockMs: number) {
-  const stillLocked = and(lockedBy(lock), gt(heldUntil, NOW));
-  await db.orm
-    .update(requestKeys)
-    .set({ heldUntil: inMs(lockMs) })
-    .where(stillLocked);
+  const renewal = db.orm.update(requestKeys).set({ heldUntil: fromNow(lockMs) });
+  await renewal.where(and(lockedBy(lock), gt(heldUntil, NOW)));
 }
 
 /** Releases the lock. A key that is bound to no resource is then free for any request. */

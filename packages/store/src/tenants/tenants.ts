@@ -1,6 +1,7 @@
 import { desc, eq, lt } from "drizzle-orm";
-import type { Sql, Tx } from "../database.ts";
+import type { Tx } from "../database.ts";
 import { ROLE_POLICY } from "../isolation.ts";
+import { type Page, when } from "../query.ts";
 import { tenants } from "../schema/tenants.ts";
 
 export type TenantRow = typeof tenants.$inferSelect;
@@ -16,11 +17,11 @@ export async function selectTenant(tx: Tx, id: string) {
   return row;
 }
 
-export function selectTenants(tx: Tx, page: { limit: number; after?: string | undefined }) {
+export function selectTenants(tx: Tx, page: Page) {
   return tx.orm
     .select()
     .from(tenants)
-    .where(page.after === undefined ? undefined : lt(tenants.id, page.after))
+    .where(when(tenants.id, lt, page.after))
     .orderBy(desc(tenants.id))
     .limit(page.limit);
 }
@@ -45,7 +46,7 @@ export async function deleteTenantRow(tx: Tx, id: string): Promise<boolean> {
  * policy. Raw SQL: the tables come from the catalog, so a new one cannot be forgotten. The delete
  * repeats until it finds nothing, to catch rows added by a commit that it had to wait for.
  */
-export async function deleteTenantData(tx: Sql, id: string): Promise<void> {
+export async function deleteTenantData(tx: Tx, id: string): Promise<void> {
   const tables = await tx.query<{ name: string }>(
     `select c.oid::regclass::text as name from pg_class c
      join pg_attribute a on a.attrelid = c.oid and a.attname = 'tenant_id' and not a.attisdropped

@@ -1,8 +1,9 @@
-import { and, eq, isNotNull, sql } from "drizzle-orm";
+import { and, eq, isNotNull } from "drizzle-orm";
 import type { Tx } from "../database.ts";
+import { NOW } from "../query.ts";
 import { endpoints } from "../schema/webhooks.ts";
 
-const endpointOf = (tenantId: string, webhook: string) =>
+export const endpointOf = (tenantId: string, webhook: string) =>
   and(eq(endpoints.tenantId, tenantId), eq(endpoints.webhook, webhook));
 
 export async function enableEndpoint(tx: Tx, tenantId: string, webhook: string, url: string) {
@@ -19,7 +20,7 @@ export async function enableEndpoint(tx: Tx, tenantId: string, webhook: string, 
 export async function disableEndpoint(tx: Tx, tenantId: string, webhook: string, url: string) {
   await tx.orm
     .update(endpoints)
-    .set({ disabledAt: sql`now()` })
+    .set({ disabledAt: NOW })
     .where(and(endpointOf(tenantId, webhook), eq(endpoints.url, url)));
 }
 

@@ -1,5 +1,6 @@
 import { and, desc, eq, getTableColumns, inArray, lt, ne, sql } from "drizzle-orm";
-import type { Sql, Tx } from "../database.ts";
+import type { Tx } from "../database.ts";
+import { NOW, type Page, when } from "../query.ts";
 import { deliveries } from "../schema/webhooks.ts";
 
 export type DeliveryRow = typeof deliveries.$inferSelect;
@@ -11,9 +12,9 @@ export function selectDeliveries(
   tx: Tx,
   tenantId: string,
   webhook: string,
-  page: { limit: number; after?: string | undefined; status?: DeliveryRow["status"] | undefined },
+  page: Page & { status?: DeliveryRow["status"] },
 ) {
-  const older = page.after === undefined ? undefined : lt(deliveries.id, page.after);
+  const older = when(deliveries.id, lt, page.after);
   const { body: _body, ...columns } = getTableColumns(deliveries);
   return tx.orm
     .select(columns)
@@ -34,7 +35,7 @@ export async function selectDelivery(tx: Tx, tenantId: string, webhook: string, 
 export async function makeDeliveryDue(tx: Tx, tenantId: string, webhook: string, id: string) {
   const [row] = await tx.orm
     .update(deliveries)
-    .set({ status: "pending", nextAttemptAt: sql`now()` })
+    .set({ status: "pending", nextAttemptAt: NOW })
     .where(and(sentTo(tenantId, webhook), eq(deliveries.id, id)))
     .returning();
   return row;
@@ -45,11 +46,9 @@ export async function deleteWebhookDeliveries(tx: Tx, tenantId: string, webhook:
 }
 
 /** A delivery's body is a copy of run content, so erasing a thread must call this. */
-export async function deleteThreadDeliveries(tx: Sql, tenantId: string, threadId: string) {
-  await tx.query("delete from deliveries where tenant_id = $1 and thread_id = $2", [
-    tenantId,
-    threadId,
-  ]);
+export async function deleteThreadDeliveries(tx: Tx, tenantId: string, threadId: string) {
+  const ofThread = and(eq(deliveries.tenantId, tenantId), eq(deliveries.threadId, threadId));
+  await tx.orm.delete(deliveries).where(ofThread);
 }
 
 /** Deletes up to `limit` finished deliveries, last attempted over `days` ago, and returns how many. */

@@ -1,7 +1,10 @@
-import { and, eq, gt, isNull, or, sql } from "drizzle-orm";
-import type { Sql, Tx } from "../database.ts";
+import { and, eq, isNull, sql } from "drizzle-orm";
+import { IS_UNEXPIRED, secretsOf } from "../config/secrets.ts";
+import type { Tx } from "../database.ts";
+import { columnsOf, fromNow, NOW } from "../query.ts";
 import { secrets } from "../schema/config.ts";
 import { deliveries, endpoints } from "../schema/webhooks.ts";
+import { endpointOf } from "./endpoints.ts";
 
 export type NewDelivery = typeof deliveries.$inferInsert;
 
@@ -33,17 +36,14 @@ export interface Attempt {
 const isAt = ({ tenantId, webhook, id }: DeliveryAddress) =>
   and(eq(deliveries.tenantId, tenantId), eq(deliveries.webhook, webhook), eq(deliveries.id, id));
 const isPending = eq(deliveries.status, "pending");
-const afterMs = (ms: number) => sql`now() + ${ms} * interval '1 millisecond'`;
-
-const NEW_FIELDS = ["tenantId", "id", "webhook", "eventType", "threadId", "body"] as const;
 
 /** Call it in the commit that causes the deliveries. With `unnest`, any number of them fit one statement. */
-export async function insertDeliveries(tx: Sql, rows: NewDelivery[]): Promise<void> {
+export async function insertDeliveries(tx: Tx, rows: NewDelivery[]): Promise<void> {
   if (rows.length === 0) return;
   await tx.query(
     `insert into deliveries (tenant_id, id, webhook, event_type, thread_id, body)
      select * from unnest($1::text[], $2::text[], $3::text[], $4::text[], $5::text[], $6::text[])`,
-    NEW_FIELDS.map((field) => rows.map((row) => row[field])),
+    columnsOf(rows, "tenantId", "id", "webhook", "eventType", "threadId", "body"),
   );
 }
 
@@ -69,7 +69,7 @@ const DUE = `
 
 /** Due deliveries, tenants in turn. With those `inFlight`, no endpoint has more than `perEndpoint`. */
 export function selectDueDeliveries(
-  db: Sql,
+  db: Tx,
   { inFlight, ...room }: { inFlight: DeliveryAddress[]; perEndpoint: number; limit: number },
 ) {
   const busy = inFlight.map(({ tenantId, webhook }) => `${tenantId}/${webhook}`);
@@ -83,56 +83,35 @@ export async function leaseDelivery(
   leaseMs: number,
 ): Promise<LeasedDelivery | undefined> {
   const { tenantId, webhook } = address;
-  const url = orm
-    .select({ url: endpoints.url })
-    .from(endpoints)
-    .where(
-      and(
-        eq(endpoints.tenantId, tenantId),
-        eq(endpoints.webhook, webhook),
-        isNull(endpoints.disabledAt),
-      ),
-    );
+  const isEnabled = and(endpointOf(tenantId, webhook), isNull(endpoints.disabledAt));
+  const url = orm.select({ url: endpoints.url }).from(endpoints).where(isEnabled);
   const signing = orm
     .select({ name: secrets.name, ciphertext: secrets.ciphertext })
     .from(secrets)
-    .where(
-      and(
-        eq(secrets.tenantId, tenantId),
-        eq(secrets.kind, "webhook"),
-        eq(secrets.owner, webhook),
-        or(isNull(secrets.expiresAt), gt(secrets.expiresAt, sql`now()`)),
-      ),
-    );
+    .where(and(secretsOf({ tenantId, kind: "webhook", owner: webhook }), IS_UNEXPIRED));
+  const asList = sql`(select coalesce(json_agg(s order by name), '[]') from ${signing} s)`;
   const [row] = await orm
     .update(deliveries)
-    .set({ attempts: sql`attempts + 1`, nextAttemptAt: afterMs(leaseMs) })
+    .set({ attempts: sql`attempts + 1`, nextAttemptAt: fromNow(leaseMs) })
     .where(and(isAt(address), isPending, sql`next_attempt_at <= now()`))
     .returning({
       attempts: deliveries.attempts,
       body: deliveries.body,
       url: sql<string | null>`${url}`,
-      secrets: sql<
-        LeasedDelivery["secrets"]
-      >`(select coalesce(json_agg(s order by name), '[]') from ${signing} s)`,
+      secrets: sql<LeasedDelivery["secrets"]>`${asList}`,
     });
   return row && { ...address, ...row };
 }
 
 /** Renews a batch, through `unnest`. It never brings a retry forward, should the attempt have been recorded meanwhile. */
-export async function renewDeliveryLeases(
-  db: Sql,
-  leases: DeliveryLease[],
-  leaseMs: number,
-): Promise<void> {
+export async function renewDeliveryLeases(db: Tx, leases: DeliveryLease[], leaseMs: number) {
   if (leases.length === 0) return;
-  const fields = ["tenantId", "webhook", "id", "attempts"] as const;
   await db.query(
     `update deliveries d set next_attempt_at = now() + $5 * interval '1 millisecond'
      from unnest($1::text[], $2::text[], $3::text[], $4::int[]) as c (tenant_id, webhook, id, attempts)
      where (d.tenant_id, d.webhook, d.id, d.attempts) = (c.tenant_id, c.webhook, c.id, c.attempts)
        and d.status = 'pending' and d.next_attempt_at <= now() + $5 * interval '1 millisecond'`,
-    [...fields.map((field) => leases.map((lease) => lease[field])), leaseMs],
+    [...columnsOf(leases, "tenantId", "webhook", "id", "attempts"), leaseMs],
   );
 }
 
@@ -142,12 +121,6 @@ export async function recordAttempt({ orm }: Tx, lease: DeliveryLease, attempt: 
   const isLeased = and(isPending, eq(deliveries.attempts, lease.attempts));
   await orm
     .update(deliveries)
-    .set({
-      status,
-      lastStatus,
-      lastError,
-      lastAttemptAt: sql`now()`,
-      nextAttemptAt: afterMs(retryInMs),
-    })
+    .set({ status, lastStatus, lastError, lastAttemptAt: NOW, nextAttemptAt: fromNow(retryInMs) })
     .where(and(isAt(lease), status === "succeeded" ? undefined : isLeased));
 }

@@ -1,4 +1,4 @@
-import { apply } from "@countersign/agent";
+import { apply, withoutThread } from "@countersign/agent";
 import { Problem } from "@countersign/core";
 import {
   eraseThread,
@@ -35,35 +35,26 @@ async function erase(
 ): Promise<void> {
   const { tenantId, configRevision } = caller;
   const { runs, derived } = await lockThread(tx, tenantId, threadId);
+  const erased = runs.map(({ run }) => run);
   // A rollback finds a child's writes in the child's thread. A derived thread's root is checked already.
-  const rootId = isDerived ? undefined : runs[0]?.run.parent?.rootId;
+  const rootId = isDerived ? undefined : erased[0]?.parent?.rootId;
   const active =
-    runs.find(({ run }) => run.endedAt === null)?.run ??
+    erased.find(({ endedAt }) => endedAt === null) ??
     (rootId && (await selectActiveRootOrRollback(tx, tenantId, rootId)));
   if (active)
     throw new Problem(409, "thread_busy", `${active.id} is active. Cancel it, or let it end.`);
-  const runIds = runs.map(({ run }) => run.id);
+  const runIds = erased.map(({ id }) => id);
   refuseUnsettled(await selectUnknownWrites(tx, tenantId, runIds));
   for (const { run, version, seal: stored } of runs) {
     const ctx = await stepContextOf(runtime, run, configRevision, tx);
-    const change = apply(
-      { run, messages: [], calls: [], approvals: [], budget: null },
-      { type: "erase" },
-      ctx,
-    );
+    const change = apply(withoutThread(run), { type: "erase" }, ctx);
     if (change instanceof Problem) throw change;
     const seal = runtime.sealer.next({ run, seal: stored }, change);
     await saveInTransaction(commitDependencies(runtime), tx, tenantId, [
       { change, version, revision: null, lease: null, seal },
     ]);
   }
-  await eraseThread(
-    tx,
-    tenantId,
-    threadId,
-    runs.map(({ run }) => run),
-    newId("erased"),
-  );
+  await eraseThread(tx, tenantId, threadId, erased, newId("erased"));
   for (const id of derived) await erase(runtime, tx, caller, id, { isDerived: true });
 }
 

@@ -6,7 +6,7 @@ import {
   type RunState,
   replaceLimits,
 } from "@countersign/agent";
-import { type ForkRequest, invalidRequest, Problem, type RunResource } from "@countersign/core";
+import { type ForkRequest, invalidField, Problem, type RunResource } from "@countersign/core";
 import { selectEarlierRuns } from "@countersign/store";
 import type { Caller } from "../../auth/caller.ts";
 import { newId } from "../../ids.ts";
@@ -38,7 +38,7 @@ export function forkRun(
     const { text, value, labels } = run.input;
     const initialMessages = forkMessages(source, {
       afterSeq: request.after_seq,
-      earlierRuns: await selectEarlierRuns(tx, tenantId, id),
+      earlierRuns: await selectEarlierRuns(tx, run),
       agent,
       hasInput: input !== undefined,
     });
@@ -78,6 +78,6 @@ function checkPoint({ run, messages }: RunState, afterSeq: number): void {
   }
   if (afterSeq > run.seq) {
     const message = `must be at most ${run.seq}, the run's last event`;
-    throw invalidRequest([{ path: "after_seq", message }]);
+    throw invalidField("after_seq", message);
   }
 }

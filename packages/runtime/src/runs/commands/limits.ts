@@ -1,17 +1,17 @@
 /** Whether a tenant may start another run, and with what. */
 import {
   type Catalog,
-  invalidRequest,
+  invalidField,
   type LimitsInput,
   Problem,
   unpricedModel,
 } from "@countersign/core";
-import { countActiveRuns, lockNames, type Sql, selectSpentToday } from "@countersign/store";
+import { countActiveRuns, lockNames, selectSpentToday, type Tx } from "@countersign/store";
 import type { Caller } from "../../auth/caller.ts";
 
 const DAY_MS = 86_400_000;
 
-export async function checkTenantLimits(tx: Sql, { tenantId, limits }: Caller): Promise<void> {
+export async function checkTenantLimits(tx: Tx, { tenantId, limits }: Caller): Promise<void> {
   const { concurrent_runs: maxRuns, cost_usd_per_day: maxCost } = limits;
   if (maxCost != null && (await selectSpentToday(tx, tenantId)) >= maxCost) {
     const retryAfterSeconds = Math.ceil((DAY_MS - (Date.now() % DAY_MS)) / 1000);
@@ -28,21 +28,15 @@ export async function checkTenantLimits(tx: Sql, { tenantId, limits }: Caller): 
 
 export function findAgent(catalog: Catalog, name: string) {
   const agent = catalog.agents.get(name);
-  if (!agent) throw invalidRequest([{ path: "agent", message: `there is no agent "${name}"` }]);
+  if (!agent) throw invalidField("agent", `there is no agent "${name}"`);
   return agent;
 }
 
 /** A cost limit that could never be reached would only look like a safeguard. */
-export function checkCostLimit(
-  catalog: Catalog,
-  agentName: string,
-  limits: LimitsInput | undefined,
-): void {
+export function checkCostLimit(catalog: Catalog, agentName: string, limits?: LimitsInput): void {
   if (limits?.cost_usd === undefined) return;
   const unpriced = unpricedModel(catalog, findAgent(catalog, agentName));
   if (unpriced) {
-    throw invalidRequest([
-      { path: "limits.cost_usd", message: `needs a price on the model "${unpriced}"` },
-    ]);
+    throw invalidField("limits.cost_usd", `needs a price on the model "${unpriced}"`);
   }
 }

@@ -17,12 +17,10 @@ export function rollBackRun(
     await lockRun(tx, caller.tenantId, id);
     const run = await findRun(tx, caller, id);
     refuseErased(run);
-    if (run.endedAt === null)
-      throw new Problem(
-        409,
-        "run_active",
-        "Cancel the run, or let it end, before rolling it back.",
-      );
+    if (run.endedAt === null) {
+      const detail = "Cancel the run, or let it end, before rolling it back.";
+      throw new Problem(409, "run_active", detail);
+    }
     if (run.rollbackOf)
       throw new Problem(409, "run_is_rollback", "A rollback cannot be rolled back.");
     const ctx = await stepContextOf(runtime, run, caller.configRevision, tx);

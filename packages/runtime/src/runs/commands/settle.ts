@@ -1,10 +1,10 @@
 /** Outcomes that come through the API: a client tool's result, and a person's word on an unknown write. */
-
 import type { Input } from "@countersign/agent";
 import {
-  type Approver,
   type CallResource,
+  type ClientResult,
   type Json,
+  type Resolution,
   stringifyJson,
   type ToolOutcome,
   usesPrincipalSecrets,
@@ -26,49 +26,26 @@ interface Settling {
   idempotency: Idempotency | undefined;
 }
 
-export function postClientResult(
-  runtime: Runtime,
-  settling: Settling,
-  { result, error, unknown }: { result?: Json; error?: Json; unknown?: string },
-): Promise<CallResource> {
+export function postClientResult(runtime: Runtime, settling: Settling, body: ClientResult) {
+  const error = body.error ?? body.unknown;
+  const notApplied = body.unknown === undefined;
   return settle(runtime, settling, (textOf) => {
-    const fault = error ?? unknown;
     const outcome: ToolOutcome =
-      fault === undefined
-        ? { type: "result", text: textOf(result ?? null) }
-        : {
-            type: "error",
-            code: "tool_error",
-            message: textOf(fault),
-            notApplied: unknown === undefined,
-          };
+      error === undefined
+        ? { type: "result", text: textOf(body.result ?? null) }
+        : { type: "error", code: "tool_error", message: textOf(error), notApplied };
     return { type: "client_result", callId: settling.callId, outcome };
   });
 }
 
-export function resolveCall(
-  runtime: Runtime,
-  settling: Settling,
-  {
-    outcome,
-    result,
-    approver,
-  }: { outcome: "succeeded" | "failed" | "release"; result?: Json; approver: Approver },
-): Promise<CallResource> {
-  if (outcome === "release") {
-    return settle(runtime, settling, () => ({
-      type: "release",
-      callId: settling.callId,
-      approver,
-    }));
-  }
-  return settle(runtime, settling, (textOf) => ({
-    type: "resolve",
-    callId: settling.callId,
-    succeeded: outcome === "succeeded",
-    result: result === undefined ? undefined : textOf(result),
-    approver,
-  }));
+export function resolveCall(runtime: Runtime, settling: Settling, body: Resolution) {
+  const { outcome, approver } = body;
+  const { callId } = settling;
+  return settle(runtime, settling, (textOf) => {
+    if (outcome === "release") return { type: "release", callId, approver };
+    const result = body.result === undefined ? undefined : textOf(body.result);
+    return { type: "resolve", callId, succeeded: outcome === "succeeded", result, approver };
+  });
 }
 
 async function settle(

@@ -10,6 +10,7 @@ import {
   tightenLimits,
 } from "@countersign/agent";
 import {
+  invalidField,
   invalidRequest,
   type Json,
   type JsonObject,
@@ -39,9 +40,9 @@ const MAX_JSON_CHARS = 32_768;
 const TRACEPARENT = /^00-(?!0{32})[0-9a-f]{32}-(?!0{16})[0-9a-f]{16}-[0-9a-f]{2}$/;
 
 export interface StartOptions {
-  idempotency?: Idempotency | undefined;
+  idempotency?: Idempotency;
   /** The request's `traceparent` header. */
-  traceparent?: string | undefined;
+  traceparent?: string;
 }
 
 export async function startRun(
@@ -57,7 +58,7 @@ export async function startRun(
   const principal = principalOf(caller, request.principal);
   checkSizes(principal, metadata);
   if (request.thread_id === "." || request.thread_id === "..") {
-    throw invalidRequest([{ path: "thread_id", message: "cannot be part of a URL" }]);
+    throw invalidField("thread_id", "cannot be part of a URL");
   }
 
   const ctx = await stepContextOf(runtime, { tenantId, revision: configRevision }, configRevision);
@@ -126,7 +127,7 @@ function principalOf(caller: Caller, named: Principal | undefined): Principal {
     throw forbidden("A principal's key cannot act as another principal.");
   }
   const principal = caller.principal ?? named;
-  if (!principal) throw invalidRequest([{ path: "principal", message: "is required" }]);
+  if (!principal) throw invalidField("principal", "is required");
   return principal;
 }
 
@@ -153,9 +154,7 @@ async function joinThread(
     throw new Problem(409, "thread_principal_mismatch", "The thread belongs to another principal.");
   }
   if (history?.length)
-    throw invalidRequest([
-      { path: "history", message: "can only start a new thread, and this one exists" },
-    ]);
+    throw invalidField("history", "can only start a new thread, and this one exists");
 
   const unfinished = await selectUnfinished(commands.tx, run.tenantId, run.threadId);
   const ahead = unfinished.filter(({ id }) => id !== run.id);

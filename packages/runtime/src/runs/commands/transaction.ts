@@ -1,5 +1,4 @@
 /** Applying an input to a run from outside its worker. */
-
 import { apply, type Change, type Input, type RunState } from "@countersign/agent";
 import { notFound, Problem } from "@countersign/core";
 import type { LoadedRun, SavedChange } from "@countersign/engine";
@@ -66,6 +65,7 @@ function commandsIn(runtime: Runtime, tx: Tx, tenantId: string, saved: SavedChan
 
   /** Null if the commit is refused. The run is locked, so only a change of configuration can cause that. */
   async function tryApply(loaded: LoadedRun, input: Input): Promise<RunState | null> {
+    const { version } = loaded;
     const { run } = loaded.state;
     const ctx = await stepContextOf(runtime, run, loaded.revision, tx);
     const change = apply(loaded.state, input, ctx);
@@ -75,13 +75,7 @@ function commandsIn(runtime: Runtime, tx: Tx, tenantId: string, saved: SavedChan
     const chain =
       run.endedAt === null ? [] : await selectEvents(tx, tenantId, run.id, { limit: run.seq });
     const seal = runtime.sealer.next({ run, seal: loaded.seal, chain }, change);
-    const commit = {
-      change,
-      version: loaded.version,
-      revision: ctx.live.revision,
-      lease: null,
-      seal,
-    };
+    const commit = { change, version, revision: ctx.live.revision, lease: null, seal };
     const [result] = await saveInTransaction(commitDependencies(runtime), tx, tenantId, [commit]);
     if (result) saved.push(result);
     return result ? change.state : null;

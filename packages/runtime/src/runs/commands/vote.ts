@@ -1,4 +1,4 @@
-import { type ApprovalResource, type Approver, invalidRequest } from "@countersign/core";
+import { type ApprovalResource, type Approver, invalidField } from "@countersign/core";
 import { presentApproval, type VoteInput } from "@countersign/gate";
 import { type Caller, forbidden, hasScope } from "../../auth/caller.ts";
 import type { Runtime } from "../../runtime.ts";
@@ -6,7 +6,7 @@ import type { Idempotency } from "../../tenants/idempotency.ts";
 import { findApproval, findSameOperation } from "../queries/approvals.ts";
 import { withCommands } from "./transaction.ts";
 
-type Vote = Omit<VoteInput, "approver"> & { approver?: Approver | undefined };
+type Vote = Omit<VoteInput, "approver"> & { approver?: Approver };
 
 export function vote(
   runtime: Runtime,
@@ -36,6 +36,6 @@ function approverOf({ principal }: Caller, named: Approver | undefined): Approve
   if (principal && named && named.id !== principal.id)
     throw forbidden("A principal's key cannot vote as someone else.");
   if (principal) return { id: principal.id, roles: principal.roles };
-  if (!named) throw invalidRequest([{ path: "approver", message: "is required" }]);
+  if (!named) throw invalidField("approver", "is required");
   return named;
 }

@@ -1,8 +1,9 @@
-import { type ApprovalResource, label, notFound } from "@countersign/core";
+import { type ApprovalResource, notFound } from "@countersign/core";
 import { presentApproval } from "@countersign/gate";
 import { selectApprovals, selectSameOperation, type Tx } from "@countersign/store";
+import { identity } from "es-toolkit";
 import type { Caller } from "../../auth/caller.ts";
-import { type Page, type PageRequest, paginate } from "../../paging.ts";
+import { BY_ID, type PageRequest, paginate } from "../../paging.ts";
 import type { Runtime } from "../../runtime.ts";
 
 /** Without `approvals:decide`, a principal's key sees only the approvals that it requested. */
@@ -15,48 +16,31 @@ export function findSameOperation(tx: Tx, caller: Caller, ids: string[]) {
 }
 
 export async function findApproval(tx: Tx, caller: Caller, id: string) {
-  const [found] = await selectApprovals(
-    tx,
-    caller.tenantId,
-    { id, viewer: viewerOf(caller) },
-    { limit: 1 },
-  );
+  const filter = { id, viewer: viewerOf(caller) };
+  const [found] = await selectApprovals(tx, caller.tenantId, filter, { limit: 1 });
   if (!found) throw notFound("approval");
   return found;
 }
 
-export async function getApproval(
-  { db }: Runtime,
-  caller: Caller,
-  id: string,
-): Promise<ApprovalResource> {
-  return db.asTenant(caller.tenantId, (tx) => readApproval(tx, caller, id));
-}
-
-async function readApproval(tx: Tx, caller: Caller, id: string): Promise<ApprovalResource> {
-  const { approval, run } = await findApproval(tx, caller, id);
-  const related = await findSameOperation(tx, caller, [id]);
-  return presentApproval(approval, run, related.get(id));
-}
-
-export function listApprovals(
-  { db }: Runtime,
-  caller: Caller,
-  query: PageRequest & { status?: string | undefined; run_id?: string | undefined },
-): Promise<Page<ApprovalResource>> {
-  const filter = { status: query.status, runId: query.run_id, viewer: viewerOf(caller) };
-  return paginate(query, {
-    place: label,
-    select: (page) =>
-      db.asTenant(caller.tenantId, async (tx) => {
-        const rows = await selectApprovals(tx, caller.tenantId, filter, page);
-        const ids = rows.map(({ approval }) => approval.id);
-        const related = await findSameOperation(tx, caller, ids);
-        return rows.map(({ approval, run }) =>
-          presentApproval(approval, run, related.get(approval.id)),
-        );
-      }),
-    placeOf: ({ id }) => id,
-    show: (approval) => approval,
+export function getApproval({ db }: Runtime, caller: Caller, id: string) {
+  return db.asTenant(caller.tenantId, async (tx) => {
+    const { approval, run } = await findApproval(tx, caller, id);
+    return presentApproval(approval, run, (await findSameOperation(tx, caller, [id])).get(id));
   });
+}
+
+type ApprovalQuery = PageRequest & { status?: string; run_id?: string };
+
+export function listApprovals({ db }: Runtime, caller: Caller, query: ApprovalQuery) {
+  const filter = { status: query.status, runId: query.run_id, viewer: viewerOf(caller) };
+  return paginate(query, BY_ID, identity<ApprovalResource>, (page) =>
+    db.asTenant(caller.tenantId, async (tx) => {
+      const rows = await selectApprovals(tx, caller.tenantId, filter, page);
+      const ids = rows.map(({ approval }) => approval.id);
+      const related = await findSameOperation(tx, caller, ids);
+      return rows.map(({ approval, run }) =>
+        presentApproval(approval, run, related.get(approval.id)),
+      );
+    }),
+  );
 }

@@ -6,9 +6,8 @@ import {
   type RunEvent,
 } from "@countersign/core";
 import { documentCodec, selectEvents } from "@countersign/store";
-import { z } from "zod";
 import type { Caller } from "../../auth/caller.ts";
-import { type Page, type PageRequest, paginate } from "../../paging.ts";
+import { byNumber, type PageRequest, paginate } from "../../paging.ts";
 import type { Runtime } from "../../runtime.ts";
 import { findRun } from "./runs.ts";
 
@@ -31,21 +30,16 @@ export function presentEvent(
   return { seq, type, at, data: { ...content, ...data }, hash };
 }
 
-export function listEvents(
-  { db }: Runtime,
-  caller: Caller,
-  runId: string,
-  query: PageRequest & { after?: number | undefined },
-): Promise<Page<EventResource>> {
+type EventQuery = PageRequest & { after?: number };
+
+export function listEvents({ db }: Runtime, caller: Caller, runId: string, query: EventQuery) {
+  const order = byNumber(({ seq }: RunEvent) => seq);
+  const show = (event: RunEvent) => presentEvent(event, caller);
   return db.asTenant(caller.tenantId, async (tx) => {
     await findRun(tx, caller, runId);
-    return paginate(query, {
-      place: z.int32(),
-      select: ({ limit, after = query.after }) =>
-        selectEvents(tx, caller.tenantId, runId, { limit, after }),
-      placeOf: (event) => event.seq,
-      show: (event) => presentEvent(event, caller),
-    });
+    return paginate(query, order, show, ({ limit, after = query.after }) =>
+      selectEvents(tx, caller.tenantId, runId, { limit, after }),
+    );
   });
 }
 

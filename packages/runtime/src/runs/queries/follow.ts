@@ -37,7 +37,7 @@ export async function* followRun(
     notify();
   });
   signal.addEventListener("abort", notify);
-  const cursor = new Cursor(runtime, caller, runId, after);
+  const cursor = new Cursor(eventReader(runtime, caller, runId), after);
   try {
     yield* cursor.readTo(Infinity);
     while (!cursor.done) {
@@ -58,36 +58,36 @@ export async function* followRun(
   }
 }
 
+/** The reader gives a page of events, and the number of the run's last event once it has ended. */
+function eventReader({ db }: Runtime, caller: Caller, runId: string) {
+  return (page: { after: number; limit: number }) =>
+    db.asTenant(caller.tenantId, async (tx) => {
+      const { seq, endedAt } = await findRun(tx, caller, runId);
+      const rows = seq > page.after ? await selectEvents(tx, caller.tenantId, runId, page) : [];
+      const events = rows.map((event) => presentEvent(event, caller));
+      return { events, lastSeq: endedAt === null ? null : seq };
+    });
+}
+
+type Reader = ReturnType<typeof eventReader>;
+
 class Cursor {
   done = false;
   #seq: number;
   /** The attempt whose text the reader holds. */
   #stream: string | null = null;
   #lastReplySeq = 0;
-  readonly #read: (
-    after: number,
-    limit: number,
-  ) => Promise<{ events: EventResource[]; lastSeq: number | null }>;
+  readonly #read: Reader;
 
-  constructor({ db }: Runtime, caller: Caller, runId: string, after: number) {
+  constructor(read: Reader, after: number) {
+    this.#read = read;
     this.#seq = after;
-    this.#read = (from, limit) =>
-      db.asTenant(caller.tenantId, async (tx) => {
-        const run = await findRun(tx, caller, runId);
-        const events =
-          run.seq > from
-            ? await selectEvents(tx, caller.tenantId, runId, { after: from, limit })
-            : [];
-        return {
-          events: events.map((event) => presentEvent(event, caller)),
-          lastSeq: run.endedAt === null ? null : run.seq,
-        };
-      });
   }
 
   async *readTo(seq: number): AsyncGenerator<LiveEvent> {
     for (let more = true; more && this.#seq < seq; ) {
-      const { events, lastSeq } = await this.#read(this.#seq, Math.min(PAGE, seq - this.#seq));
+      const limit = Math.min(PAGE, seq - this.#seq);
+      const { events, lastSeq } = await this.#read({ after: this.#seq, limit });
       for (const event of events) yield* this.#pass(event);
       this.done = lastSeq !== null && this.#seq >= lastSeq;
       more = events.length === PAGE;

@@ -1,49 +1,35 @@
-import { presentMessage } from "@countersign/agent";
-import type { MessageResource } from "@countersign/core";
+import { type Message, presentMessage } from "@countersign/agent";
 import { selectMessages, type Tx } from "@countersign/store";
-import { z } from "zod";
 import type { Caller } from "../../auth/caller.ts";
-import { type Page, type PageRequest, paginate } from "../../paging.ts";
+import { byNumber, type PageRequest, paginate } from "../../paging.ts";
 import type { Runtime } from "../../runtime.ts";
 import { findRun, findThread } from "./runs.ts";
 
-type Listed = Promise<Page<MessageResource>>;
+type Owner = { threadId: string; runId?: string };
 
-export function listRunMessages(
-  { db }: Runtime,
-  caller: Caller,
-  runId: string,
-  query: PageRequest,
-): Listed {
+const IN_THREAD = byNumber(({ position }: Message) => position);
+
+export function listRunMessages({ db }: Runtime, caller: Caller, id: string, query: PageRequest) {
   return db.asTenant(caller.tenantId, async (tx) => {
-    const { threadId } = await findRun(tx, caller, runId);
-    return listMessages(tx, caller, { threadId, runId }, query);
+    const { threadId } = await findRun(tx, caller, id);
+    return listMessages(tx, caller, { threadId, runId: id }, query);
   });
 }
 
 export function listThreadMessages(
   { db }: Runtime,
   caller: Caller,
-  threadId: string,
+  id: string,
   query: PageRequest,
-): Listed {
+) {
   return db.asTenant(caller.tenantId, async (tx) => {
-    await findThread(tx, caller, threadId);
-    return listMessages(tx, caller, { threadId }, query);
+    await findThread(tx, caller, id);
+    return listMessages(tx, caller, { threadId: id }, query);
   });
 }
 
-function listMessages(
-  tx: Tx,
-  caller: Caller,
-  of: { threadId: string; runId?: string },
-  query: PageRequest,
-): Listed {
-  return paginate(query, {
-    place: z.int32(),
-    select: (page) =>
-      selectMessages(tx, caller.tenantId, { ...of, withInstructions: !caller.principal }, page),
-    placeOf: (message) => message.position,
-    show: presentMessage,
-  });
+function listMessages(tx: Tx, { tenantId, principal }: Caller, of: Owner, query: PageRequest) {
+  return paginate(query, IN_THREAD, presentMessage, (page) =>
+    selectMessages(tx, tenantId, { ...of, withInstructions: !principal }, page),
+  );
 }

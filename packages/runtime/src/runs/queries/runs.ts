@@ -2,16 +2,17 @@ import { presentRun, type Run } from "@countersign/agent";
 import { label, notFound, type RunResource, type ThreadResource } from "@countersign/core";
 import { Notifier } from "@countersign/engine";
 import {
+  type Page,
   type RunFilter,
-  type Sql,
   selectOpenWaits,
   selectRun,
   selectRuns,
   selectThreads,
+  type ThreadRow,
   type Tx,
 } from "@countersign/store";
 import type { Caller } from "../../auth/caller.ts";
-import { type Page, type PageRequest, paginate } from "../../paging.ts";
+import { BY_ID, type PageRequest, paginate } from "../../paging.ts";
 import type { Runtime } from "../../runtime.ts";
 import { subscribeProgress } from "../progress.ts";
 
@@ -19,7 +20,7 @@ import { subscribeProgress } from "../progress.ts";
 const POLL_MS = { shared: { first: 1500, longest: 10_000 }, local: { first: 250, longest: 3000 } };
 
 /** To a principal's key, other principals' runs do not exist. */
-export async function findRun(tx: Sql, caller: Caller, id: string, what = "run") {
+export async function findRun(tx: Tx, caller: Caller, id: string, what = "run") {
   const run = await selectRun(tx, caller.tenantId, id);
   if (!run || (caller.principal && caller.principal.id !== run.principal.id)) throw notFound(what);
   return run;
@@ -32,7 +33,7 @@ export function getRun({ db }: Runtime, caller: Caller, id: string): Promise<Run
 }
 
 /** A run learns a moment late that a wait of its child, or of another run, has been answered. Its reader is not shown that wait. */
-async function withOpenWaits(tx: Sql, run: Run): Promise<Run> {
+async function withOpenWaits(tx: Tx, run: Run): Promise<Run> {
   if (run.status !== "waiting") return run;
   const waitingOn = await selectOpenWaits(tx, run.tenantId, run.waitingOn);
   return waitingOn.length === run.waitingOn.length
@@ -54,11 +55,9 @@ export async function waitForRun(
   const deadline = Date.now() + waitMs;
   const notifier = new Notifier();
   const notify = () => notifier.notify();
-  const unsubscribe = subscribeProgress(
-    runtime,
-    id,
-    (progress) => progress.type === "commit" && progress.settled && notify(),
-  );
+  const unsubscribe = subscribeProgress(runtime, id, (progress) => {
+    if (progress.type === "commit" && progress.settled) notify();
+  });
   let ended: Run | undefined;
   const onEnd = (run: Run) => {
     ended = run;
@@ -82,54 +81,35 @@ export async function waitForRun(
   }
 }
 
-/** Null if the filter asks for a principal whom the caller cannot see. */
-function narrow({ principal }: Caller, filter: RunFilter): RunFilter | null {
-  if (!principal) return filter;
-  return (filter.principal ?? principal.id) === principal.id
-    ? { ...filter, principal: principal.id }
-    : null;
+type Select<Row> = (tx: Tx, tenantId: string, filter: RunFilter, page: Page) => Promise<Row[]>;
+
+/** Selects nothing if the filter asks for a principal whom the caller cannot see. */
+function visible<Row>({ db }: Runtime, caller: Caller, filter: RunFilter, select: Select<Row>) {
+  const principal = caller.principal?.id ?? filter.principal;
+  return async (page: Page) =>
+    (filter.principal ?? principal) === principal
+      ? db.asTenant(caller.tenantId, (tx) =>
+          select(tx, caller.tenantId, { ...filter, principal }, page),
+        )
+      : [];
 }
 
-export function listRuns(
-  { db }: Runtime,
-  caller: Caller,
-  query: RunFilter & PageRequest,
-): Promise<Page<RunResource>> {
-  const filter = narrow(caller, query);
-  return paginate(query, {
-    place: label,
-    select: async (page) =>
-      filter
-        ? db.asTenant(caller.tenantId, (tx) => selectRuns(tx, caller.tenantId, filter, page))
-        : [],
-    placeOf: (run) => run.id,
-    show: presentRun,
-  });
+export function listRuns(runtime: Runtime, caller: Caller, query: RunFilter & PageRequest) {
+  return paginate(query, BY_ID, presentRun, visible(runtime, caller, query, selectRuns));
 }
 
-export function listThreads(
-  { db }: Runtime,
-  caller: Caller,
-  query: RunFilter & PageRequest,
-): Promise<Page<ThreadResource>> {
-  const filter = narrow(caller, query);
-  return paginate(query, {
-    place: label,
-    select: async (page) =>
-      filter
-        ? db.asTenant(caller.tenantId, (tx) => selectThreads(tx, caller.tenantId, filter, page))
-        : [],
-    placeOf: (thread) => thread.firstRunId,
-    show: ({ firstRunId: _, ...thread }) => thread,
-  });
+const showThread = ({ firstRunId: _, ...thread }: ThreadRow): ThreadResource => thread;
+
+export function listThreads(runtime: Runtime, caller: Caller, query: RunFilter & PageRequest) {
+  const order = { place: label, placeOf: ({ firstRunId }: ThreadRow) => firstRunId };
+  return paginate(query, order, showThread, visible(runtime, caller, query, selectThreads));
 }
 
 export async function findThread(tx: Tx, caller: Caller, id: string): Promise<ThreadResource> {
   const filter = { thread_id: id, principal: caller.principal?.id };
   const [found] = await selectThreads(tx, caller.tenantId, filter, { limit: 1 });
   if (!found) throw notFound("thread");
-  const { firstRunId: _, ...thread } = found;
-  return thread;
+  return showThread(found);
 }
 
 export function getThread({ db }: Runtime, caller: Caller, id: string): Promise<ThreadResource> {

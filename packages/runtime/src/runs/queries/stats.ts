@@ -1,10 +1,11 @@
 import {
   durationMs,
-  invalidRequest,
+  invalidField,
   type RunStatus,
   runStatus,
   type StatsResource,
   stopCode,
+  timeText,
 } from "@countersign/core";
 import {
   countCallsByTool,
@@ -13,9 +14,10 @@ import {
   countPendingApprovals,
   countRuns,
   type IdRange,
-  type Sql,
   sumCostByDay,
+  type Tx,
 } from "@countersign/store";
+import { sum } from "es-toolkit";
 import type { Caller } from "../../auth/caller.ts";
 import { idAt } from "../../ids.ts";
 import type { Runtime } from "../../runtime.ts";
@@ -27,28 +29,25 @@ const SAMPLED_LOOPS = 1000;
 const APPROVAL_AGES = ["15m", "1h", "6h", "24h", null];
 
 export interface StatsRequest {
-  since?: Date | undefined;
-  until?: Date | undefined;
-  interval?: StatsResource["interval"] | undefined;
+  since?: Date;
+  until?: Date;
+  interval?: StatsResource["interval"];
 }
 
-export function getStats(
-  { db }: Runtime,
-  { tenantId }: Caller,
-  request: StatsRequest,
-): Promise<StatsResource> {
-  const { since, until, interval } = spanOf(request);
+export function getStats({ db }: Runtime, { tenantId }: Caller, request: StatsRequest) {
+  const span = spanOf(request);
+  const { since, until, interval } = span;
   const range = (prefix: string): IdRange => [idAt(prefix, since), idAt(prefix, until)];
-  const days = startsOf(since, until, INTERVAL_MS.day).map((ms) => iso(ms).slice(0, 10));
-  return db.asTenant(tenantId, async (tx) => {
+  const days = startsOf(since, until, INTERVAL_MS.day).map((ms) => timeText(ms).slice(0, 10));
+  return db.asTenant(tenantId, async (tx): Promise<StatsResource> => {
     const failures = await countFailures(tx, tenantId, stopCode.options, range("run"));
     const tools = await countCallsByTool(tx, tenantId, range("call"), SAMPLED_CALLS);
     const looped = failures.find(({ code }) => code === "loop_detected")?.runs ?? 0;
     return {
-      since: iso(since),
-      until: iso(until),
+      since: timeText(since),
+      until: timeText(until),
       interval,
-      runs: await runsOverTime(tx, tenantId, since, until, INTERVAL_MS[interval]),
+      runs: await runsOverTime(tx, tenantId, span),
       failures,
       cost: await sumCostByDay(tx, tenantId, days),
       approvals: await pendingApprovals(tx, tenantId),
@@ -64,11 +63,11 @@ function spanOf(request: StatsRequest) {
   const asked = request.since?.getTime() ?? until - INTERVAL_MS.day;
   const days = (until - asked) / INTERVAL_MS.day;
   const interval = request.interval ?? (days <= 3 ? "hour" : "day");
-  const refuse = (message: string) => invalidRequest([{ path: "since", message }]);
+  const refuse = (message: string) => invalidField("since", message);
   if (days <= 0) throw refuse("must be before until");
   if (asked < 0) throw refuse("must not be before 1970");
   if (until > Date.now() + LONGEST_DAYS.day * INTERVAL_MS.day) {
-    throw invalidRequest([{ path: "until", message: "is too far in the future" }]);
+    throw invalidField("until", "is too far in the future");
   }
   if (days > LONGEST_DAYS[interval]) {
     throw refuse(`must be within ${LONGEST_DAYS[interval]} days of until, by the ${interval}`);
@@ -82,13 +81,9 @@ function startsOf(since: number, until: number, stepMs: number): number[] {
   return Array.from({ length: Math.ceil((until - first) / stepMs) }, (_, n) => first + n * stepMs);
 }
 
-async function runsOverTime(
-  tx: Sql,
-  tenantId: string,
-  since: number,
-  until: number,
-  stepMs: number,
-) {
+async function runsOverTime(tx: Tx, tenantId: string, span: ReturnType<typeof spanOf>) {
+  const { since, until } = span;
+  const stepMs = INTERVAL_MS[span.interval];
   const starts = startsOf(since, until, stepMs);
   const ranges = starts.map(
     (ms): IdRange => [idAt("run", ms), idAt("run", Math.min(ms + stepMs, until))],
@@ -98,11 +93,11 @@ async function runsOverTime(
     const counts = rows
       .filter((row) => row.interval === index)
       .map((row) => [row.status, row.count]);
-    return { at: iso(ms), counts: Object.fromEntries(counts) as Record<RunStatus, number> };
+    return { at: timeText(ms), counts: Object.fromEntries(counts) as Record<RunStatus, number> };
   });
 }
 
-async function pendingApprovals(tx: Sql, tenantId: string): Promise<StatsResource["approvals"]> {
+async function pendingApprovals(tx: Tx, tenantId: string): Promise<StatsResource["approvals"]> {
   const now = Date.now();
   const edges = APPROVAL_AGES.map((age) => idAt("apr", age ? now - durationMs(age) : 0));
   // Another process's clock may be ahead of this one.
@@ -114,12 +109,4 @@ async function pendingApprovals(tx: Sql, tenantId: string): Promise<StatsResourc
     oldest_at: oldestAt?.toISOString() ?? null,
     ages: APPROVAL_AGES.map((under, index) => ({ under, count: counts[index] ?? 0 })),
   };
-}
-
-function iso(ms: number): string {
-  return new Date(ms).toISOString();
-}
-
-function sum(counts: number[]): number {
-  return counts.reduce((total, count) => total + count, 0);
 }
