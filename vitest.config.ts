@@ -4,13 +4,20 @@ import { defaultExclude, defineConfig } from "vitest/config";
 const RECORDED = "**/*.recorded.test.ts";
 const BROWSER = "**/*.browser.test.ts";
 
-function project(name: string, include: string[], { database = true, exclude = [] as string[] }) {
+const DATABASE = "test/support/global-setup.ts";
+const BUNDLE = "test/support/bundle-setup.ts";
+
+function project(
+  name: string,
+  include: string[],
+  { setup = [] as string[], exclude = [] as string[] },
+) {
   return {
     test: {
       name,
       include,
       exclude: [...defaultExclude, ...exclude],
-      globalSetup: database ? ["test/support/global-setup.ts"] : [],
+      globalSetup: setup,
       // Files share loaded modules, which saves seconds each. They still share no database.
       isolate: false,
       testTimeout: 60_000,
@@ -26,14 +33,16 @@ export default defineConfig({
     projects: [
       // `npm test` runs the first two, which need nothing but Node.
       project("unit", ["{apps,packages,examples,test}/**/*.test.ts"], {
-        database: false,
         exclude: [RECORDED, BROWSER, "test/{e2e,servers}/**"],
       }),
-      project("e2e", ["test/e2e/**/*.test.ts"], { exclude: [RECORDED, BROWSER] }),
+      project("e2e", ["test/e2e/**/*.test.ts"], {
+        setup: [DATABASE, BUNDLE],
+        exclude: [RECORDED, BROWSER],
+      }),
       // These start, stop and crash PostgreSQL and Redis servers of their own.
-      project("servers", ["test/servers/**/*.test.ts"], { database: false, exclude: [RECORDED] }),
-      project("recorded", [RECORDED], { database: false }),
-      project("browser", [BROWSER], {}),
+      project("servers", ["test/servers/**/*.test.ts"], { setup: [BUNDLE], exclude: [RECORDED] }),
+      project("recorded", [RECORDED], {}),
+      project("browser", [BROWSER], { setup: [DATABASE] }),
     ],
   },
 });

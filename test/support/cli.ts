@@ -12,7 +12,7 @@ export interface CliOptions {
   cwd?: string;
   /** Runs the bundle in dist/, as users do, and not the source. */
   built?: boolean;
-  /** Runs this bundle, from `bundleCli`. It starts several times faster than the source. */
+  /** Runs this bundle, from `bundleCli`. By default it is that of `bundle-setup.ts`, or else the source. */
   bundle?: string;
 }
 
@@ -35,7 +35,7 @@ process.on("exit", () => {
 /** Starts `countersign <args>` with only the settings in `env`, none of this process's own. */
 export function spawnCli(args: string[], { env, cwd, built, bundle }: CliOptions = {}): CliProcess {
   const inherited = Object.entries(process.env).filter(([name]) => !SETTING.test(name));
-  const script = built ? join(ROOT, "dist/countersign.js") : bundle;
+  const script = built ? join(ROOT, "dist/countersign.js") : (bundle ?? process.env.TEST_BUNDLE);
   const entry = script ? [script] : ["--import", TSX, join(ROOT, "apps/cli/src/main.ts")];
   const child = spawn(process.execPath, [...entry, ...args], {
     cwd,

@@ -1,7 +1,6 @@
 import { readSettings, startService } from "@countersign/cli";
 import { afterAll, onTestFinished } from "vitest";
 import { createApi, createTenant } from "./api.ts";
-import { bundleCli } from "./bundle.ts";
 import { spawnService } from "./cli.ts";
 import { useScenarios } from "./scenario.ts";
 import { startPostgres, startRedis } from "./servers.ts";
@@ -12,12 +11,8 @@ import { ADMIN_KEY, createStorage, type Env, TEST_ENV } from "./storage.ts";
  * for a fresh database and an API in this process, which `setUp` talks to, and adds worker processes.
  */
 export async function useDeployments() {
-  const [postgres, redis, bundle] = await Promise.all([
-    startPostgres({ fsync: "off" }),
-    startRedis(),
-    bundleCli(),
-  ]);
-  afterAll(() => Promise.all([postgres.close(), redis.close(), bundle.remove()]));
+  const [postgres, redis] = await Promise.all([startPostgres({ fsync: "off" }), startRedis()]);
+  afterAll(() => Promise.all([postgres.close(), redis.close()]));
   let url = "";
   const admin = createApi(() => url, ADMIN_KEY);
   const scenarios = useScenarios({ newTenant: (limits) => createTenant(admin, limits) });
@@ -31,7 +26,7 @@ export async function useDeployments() {
     url = api.url;
 
     async function addWorker(more?: Env) {
-      const command = { args: ["serve", "--role", "worker"], bundle: bundle.path };
+      const command = { args: ["serve", "--role", "worker"] };
       const worker = await spawnService({ ...env, ...more }, command);
       onTestFinished(worker.close);
       return worker;

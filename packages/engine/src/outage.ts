@@ -9,12 +9,12 @@ export function retryDuringOutage<T>(
   work: () => Promise<T>,
   givesUp: (waitedMs: number) => boolean,
 ): Promise<T> {
-  let failedAt: number | undefined;
-  return pRetry(work, {
-    ...BACKOFF,
-    shouldRetry({ error }) {
-      failedAt ??= performance.now();
-      return isOutage(error) && !givesUp(performance.now() - failedAt);
-    },
+  // Every step of every run passes here, so the retries are set up only after a failure.
+  return work().catch((first: unknown) => {
+    const failedAt = performance.now();
+    return pRetry((attempt) => (attempt === 1 ? Promise.reject(first) : work()), {
+      ...BACKOFF,
+      shouldRetry: ({ error }) => isOutage(error) && !givesUp(performance.now() - failedAt),
+    });
   });
 }

@@ -39,10 +39,10 @@ export function policyInput(
 ): PolicyInput {
   let past: PastCall[] | undefined;
   return {
-    ...about,
     tool,
     args: request.arguments ?? {},
     seen_in: request.seenIn,
+    ...about,
     // Few rules read `calls`, and building it takes time in proportion to the thread.
     get calls() {
       past ??= pastCalls(thread);

@@ -39,8 +39,8 @@ function startAttempt(change: CallChangeBuilder, call: Call, state: StateOf<"run
     approval_id: call.checks.approvalId,
     child_run_id: call.attempts.child?.runId,
   });
-  const attempts = { ...call.attempts, count, operationId, sentAt: change.now };
-  const started = change.put({ ...call, attempts, state });
+  const attempted = withAttempts(call, { count, operationId, sentAt: change.now });
+  const started = change.put({ ...attempted, state });
   updateOperation(change, started);
   return started;
 }

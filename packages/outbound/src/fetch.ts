@@ -14,7 +14,7 @@ export function fetchOver(
     // A `Request` copies its body through a stream, so none is made for a body that is already text.
     const { url, method, headers, body } =
       typeof input === "string" && typeof init.body === "string"
-        ? { ...init, url: input, body: init.body }
+        ? { url: input, method: init.method, headers: init.headers, body: init.body }
         : await readRequest(new Request(input, { ...init, signal: null }));
     const exchange = start({
       url,
@@ -30,7 +30,9 @@ export function fetchOver(
     // `Response` refuses a status above 599, which a server can still send.
     const status = Math.min(head.status, 599);
     const stream = NO_BODY.has(status) ? null : streamOf(exchange);
-    return new Response(stream, { status, headers: head.headers });
+    const response = new Response(stream, { status });
+    for (const [name, value] of Object.entries(head.headers)) response.headers.append(name, value);
+    return response;
   };
 }
 

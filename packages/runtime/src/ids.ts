@@ -1,9 +1,20 @@
-import { randomBytes } from "node:crypto";
+import { randomFillSync } from "node:crypto";
 
 let lastMs = 0;
 let counter = 0;
 
-export const randomHex = (bytes: number) => randomBytes(bytes).toString("hex");
+const pool = Buffer.alloc(4096);
+let used = pool.length;
+
+/** Pooled, since a step needs a dozen ids and salts: `randomBytes` for each takes a twentieth of its time. */
+export function randomHex(bytes: number): string {
+  if (used + bytes > pool.length) {
+    randomFillSync(pool);
+    used = 0;
+  }
+  used += bytes;
+  return pool.toString("hex", used - bytes, used);
+}
 
 /** A prefixed id that sorts by time, and within one process by creation. */
 export function newId(prefix: string): string {

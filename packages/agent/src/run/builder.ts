@@ -100,7 +100,7 @@ export class ChangeBuilder implements RunState {
   append({ type, data, content: written }: NewEvent): number {
     const content = written ? { salt: this.ctx.newSalt(), body: stringifyJson(written) } : null;
     const seq = ++this.run.seq;
-    const at = timeText(this.ctx.now);
+    const at = this.records.events[0]?.at ?? timeText(this.ctx.now);
     const digest = content && digestOf(content);
     const event = { seq, type, at, data: canonicalJson(data), digest, hash: "", content };
     event.hash = this.run.head = chainHash(this.run.head, event);

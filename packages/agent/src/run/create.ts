@@ -41,7 +41,7 @@ export function createRun(
     output: null,
     stop: null,
     usage: NO_USAGE,
-    progress: { ...initialProgress(limits), restored },
+    progress: { restored, ...initialProgress(limits) },
     endedAt: null,
     seq: 0,
     head: id,

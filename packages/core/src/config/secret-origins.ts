@@ -23,14 +23,14 @@ const usesIn = memoByIdentity((catalog: Catalog) => {
 });
 
 /** One text for each secret that a request carries or is signed with, naming the secret and the origin. */
-function secretUses(resource: Model | Tool): string[] {
+const secretUses = memoByIdentity((resource: Model | Tool): string[] => {
   const { url, values } = credentialsOf(resource);
   return values.flatMap((value) => {
     if (typeof value !== "object") return [];
     const secret = "secret" in value ? value.secret : `principal/${value.principal_secret}`;
     return `${secret} ${new URL(url).origin}`;
   });
-}
+});
 
 function credentialsOf(resource: Model | Tool) {
   if ("base_url" in resource) {

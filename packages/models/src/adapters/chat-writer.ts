@@ -76,10 +76,15 @@ function message(turn: Turn, target: Target): JsonObject {
   if (turn.role === "user") return { role: "user", content: orEmpty(turn.text) };
   if (turn.role === "assistant") return assistantMessage(turn, target);
   const { dialect } = target;
-  const result = { role: "tool", tool_call_id: wireCallId(turn.callId, dialect) };
+  const tool_call_id = wireCallId(turn.callId, dialect);
   return dialect.provider === "gemini" || dialect.provider === "mistral"
-    ? { ...result, name: wireName(turn.tool, dialect), content: orEmpty(turn.text) }
-    : { ...result, content: turn.text };
+    ? {
+        role: "tool",
+        tool_call_id,
+        name: wireName(turn.tool, dialect),
+        content: orEmpty(turn.text),
+      }
+    : { role: "tool", tool_call_id, content: turn.text };
 }
 
 function assistantMessage(turn: AssistantTurn, target: Target): JsonObject {

@@ -36,10 +36,12 @@ export async function sendRequest(
   const client = clientFor(outbound)(model);
   // The `body` option replaces these parameters, which the client would serialise inexactly.
   const params = { model: model.model, messages: [], stream: model.stream };
+  // `outbound` enforces the model's timeout, which also covers the body.
+  const options = { timeout: LONGEST_TIMER_MS, ...request };
   const pending: APIPromise<unknown> =
     model.api === "responses"
-      ? client.responses.create(params, request)
-      : client.chat.completions.create(params, request);
+      ? client.responses.create(params, options)
+      : client.chat.completions.create(params, options);
   const { headers, body } = await pending.asResponse();
   // The client's stream rounds long numbers and knows no server's quirks but OpenAI's own.
   const isEvents = model.stream && headers.get("content-type")?.startsWith("text/event-stream");
@@ -63,12 +65,10 @@ class ModelClient extends OpenAI {
     const { origin, pathname, search } = endpointUrl(model.base_url, "");
     super({
       baseURL: origin + pathname,
-      // Secrets can change at any time, so each request brings its own credentials.
+      // Secrets can change at any time, so the client keeps none.
       apiKey: "unused",
       maxRetries: 0,
       logLevel: "off",
-      // `outbound` enforces the model's timeout, which also covers the body.
-      timeout: LONGEST_TIMER_MS,
       fetch: modelFetch(outbound, model),
     });
     this.#query = search;
@@ -79,7 +79,11 @@ class ModelClient extends OpenAI {
     return super.buildURL(path, null) + this.#query;
   }
 
-  /** A model need not have credentials. */
+  /** Each request brings its own credentials, if its model has any. */
+  protected override async authHeaders() {
+    return undefined;
+  }
+
   protected override validateHeaders(): void {}
 
   /** Keeps the whole body. The client keeps only its `error` key, which many servers do not send. */

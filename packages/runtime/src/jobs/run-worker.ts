@@ -56,7 +56,7 @@ export function startRuns(
   async function lease(job: RunJob): Promise<Driver | null> {
     const maxTakeovers = Math.max(job.takeovers, ORDINARY_TAKEOVERS[1]);
     const run = await renewals.guard((mayTakeOver) =>
-      leaseRun({ ...job, maxTakeovers, mayTakeOver }),
+      leaseRun({ maxTakeovers, mayTakeOver, ...job }),
     );
     if (!run) return null;
     timeSlices.lastServed = job.tenantId;

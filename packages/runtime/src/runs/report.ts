@@ -21,7 +21,7 @@ export function report({ telemetry, catalogs, log }: Runtime, change: Change): v
   const { agent, status, stop, usage } = run;
   const duration_ms = run.endedAt - run.createdAt;
   log.info(
-    { ...logFieldsOf(run), agent, status, stop_code: stop?.code, duration_ms, usage },
+    { agent, status, stop_code: stop?.code, duration_ms, usage, ...logFieldsOf(run) },
     "run ended",
   );
 }

@@ -44,7 +44,10 @@ export function createSealer(
     if (!seal) return isOpen && isFormat1Id(run.id) ? null : "it has no seal";
     const [seq, head] = isOpen ? [0, run.id] : [run.seq, run.head];
     if (seal.seq !== seq || seal.head !== head) return "the seal does not cover the stored chain";
-    return signatureError(run.id, seal, jwks);
+    // Ed25519 signatures are deterministic, and making one costs a third of checking one.
+    const own = sign(run.id, seq, head);
+    const isOwn = seal.kid === own.kid && seal.signature === own.signature;
+    return isOwn ? null : signatureError(run.id, seal, jwks);
   }
 
   return {

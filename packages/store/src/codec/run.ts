@@ -31,15 +31,16 @@ type StoredInitialMessages = Omit<InitialMessages, "copy"> & {
 export function encodeIdentity(run: RunIdentity): string {
   const { id, tenantId, threadId, agent, agentVersion, revision, principal, metadata } = run;
   const { parent, depth, rollbackOf, forkOf, traceparent, createdAt } = run;
-  const identity = { id, tenantId, threadId, agent, agentVersion, revision, principal, metadata };
+  const setup = { agent, agentVersion, revision, principal, metadata };
   const links = { parent, depth, rollbackOf, forkOf, traceparent, createdAt };
-  return stringifyJson({ ...identity, ...links } satisfies RunIdentity);
+  return stringifyJson({ id, tenantId, threadId, ...setup, ...links } satisfies RunIdentity);
 }
 
 export function encodeRunState(run: MutableRun): string {
   const { status, waitingOn, dueAt, tainted, output, stop, usage, endedAt, seq, head } = run;
-  const shown = { status, waitingOn, dueAt, tainted, output, stop, usage };
-  return stringifyJson({ ...shown, progress: toStoredProgress(run.progress), endedAt, seq, head });
+  const progress = toStoredProgress(run.progress);
+  const rest = { output, stop, usage, progress, endedAt, seq, head };
+  return stringifyJson({ status, waitingOn, dueAt, tainted, ...rest });
 }
 
 export function decodeRunState(text: string): MutableRun {
@@ -62,19 +63,19 @@ export function decodeRun({ origin, state, opening }: RunRow, input: MessageBody
   const stored = parseStored<StoredInitialMessages | null>(opening ?? "null");
   const copy = stored?.copy && { ...stored.copy, calls: stored.copy.calls.map(fromStoredWhole) };
   const initialMessages = stored && { ...stored, copy };
-  return { ...decodeIdentity(origin), ...decodeRunState(state), initialMessages, input };
+  return { initialMessages, input, ...decodeIdentity(origin), ...decodeRunState(state) };
 }
 
 function toStoredProgress(progress: Progress): StoredProgress {
   const { modelCalls, pausedAtLimit, workflow, ...same } = progress;
-  const stored = { ...same, asks: modelCalls, halt: pausedAtLimit };
+  const stored = { asks: modelCalls, halt: pausedAtLimit, ...same };
   if (!workflow) return stored;
   const { outputRejected, ...position } = workflow;
   return { ...stored, workflow: { ...position, sentBack: outputRejected } };
 }
 
 function fromStoredProgress({ asks, halt, workflow, ...same }: StoredProgress): Progress {
-  const progress = { ...same, modelCalls: asks, pausedAtLimit: halt };
+  const progress = { modelCalls: asks, pausedAtLimit: halt, ...same };
   if (!workflow) return progress;
   const { sentBack, ...position } = workflow;
   return { ...progress, workflow: { ...position, outputRejected: sentBack } };

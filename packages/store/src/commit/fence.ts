@@ -54,11 +54,16 @@ export async function lockRunsOf(tx: Tx, commits: Commit[]): Promise<void> {
 }
 
 /**
- * A subquery would read the revision as it was before any wait for the runs' locks. A volatile
- * function reads it anew, and `offset 0` keeps it from being called before all of them are held.
+ * Defines `fenced`, the runs whose commits pass. A subquery would read a tenant's revision as it was before
+ * any wait for the runs' locks. A volatile function reads it anew, and `distinct` delays that until all are held.
  */
 export const FENCE = `
-  update runs r set
+  locked as materialized (${lockedFirst(FENCE_ROWS)}),
+  revisions as materialized (
+    select tenant_id, current_config_revision(tenant_id) as present
+    from (select distinct tenant_id from locked order by 1) tenants
+  ),
+  fenced as (update runs r set
     version = r.version + 1, tainted = c.tainted, state = c.state,
     takeovers = case when c.progressed then 0 else r.takeovers end,
     status = c.status, stop_code = c.stop_code, seal = coalesce(c.seal, r.seal),
@@ -71,6 +76,6 @@ export const FENCE = `
       when c.release then ${AFTER_MS}
       when ${RUNS_LOW} then ${EXTENDED}
       else r.due_at end
-  from (${lockedFirst(FENCE_ROWS)} offset 0) c
-  where ${CURRENT} and (c.revision is null or c.revision = current_config_revision(c.tenant_id))
-  returning r.tenant_id, r.id, r.thread_id, r.turn, r.ended_at, c.cost_usd`;
+  from locked c join revisions using (tenant_id)
+  where ${CURRENT} and (c.revision is null or c.revision = present)
+  returning r.tenant_id, r.id, r.thread_id, r.turn, r.ended_at, c.cost_usd)`;

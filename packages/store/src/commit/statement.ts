@@ -1,5 +1,5 @@
 import type { Change, Message } from "@countersign/agent";
-import { type Content, name, type RunEvent, timeText } from "@countersign/core";
+import { type Content, name, type RunEvent } from "@countersign/core";
 import type { Commit } from "@countersign/engine";
 import { type Call, outcomeOf, statusOf } from "@countersign/gate";
 import { encodeCall } from "../codec/call.ts";
@@ -45,7 +45,7 @@ const MESSAGES = rowSet<Message>(CONTENTS.next, {
   trust: ["text", (message) => message.trust],
   call_id: ["text", (message) => message.callId],
   shown_chars: ["int", (message) => message.shownChars],
-  created_at: ["timestamptz", (message) => timeText(message.createdAt)],
+  created_at: ["unix_ms", (message) => message.createdAt],
 });
 
 const CALLS = rowSet<Call>(MESSAGES.next, {
@@ -56,7 +56,7 @@ const CALLS = rowSet<Call>(MESSAGES.next, {
   status: ["text", statusOf],
   error_code: ["text", (call) => outcomeOf(call)?.error?.code],
   state: ["text", encodeCall],
-  created_at: ["timestamptz", (call) => timeText(call.request.createdAt)],
+  created_at: ["unix_ms", (call) => call.request.createdAt],
 });
 
 export function eventRows({ state, records }: Change) {
@@ -76,7 +76,7 @@ function ofFenced<Row>(rows: RowSet<Row>, taken = ["tenant_id"]): string {
 }
 
 const COMMIT = `
-  with fenced as (${FENCE}),
+  with ${FENCE},
   new_events as (insert into events ${ofFenced(EVENTS)}),
   new_contents as (insert into contents ${ofFenced(CONTENTS)}),
   new_messages as (insert into messages ${ofFenced(MESSAGES, ["tenant_id", "thread_id"])}),

@@ -7,6 +7,7 @@ import { parseStored } from "../codec/json.ts";
 import { sealCodec } from "../codec/records.ts";
 import { decodeRun, type RunRow } from "../codec/run.ts";
 import { type Batcher, createBatcher } from "../commit/batch.ts";
+import { rowSet } from "../commit/row-set.ts";
 import type { Tx } from "../database.ts";
 import { columnsOf } from "../query.ts";
 import { events, runs } from "../schema/runs.ts";
@@ -22,13 +23,19 @@ export interface LeaseRequest {
   mayTakeOver: boolean;
 }
 
+const REQUESTS = rowSet<LeaseRequest>(2, {
+  tenant_id: ["text", ({ tenantId }) => tenantId],
+  id: ["text", ({ runId }) => runId],
+  max_takeovers: ["int", ({ maxTakeovers }) => maxTakeovers],
+  may_take_over: ["bool", ({ mayTakeOver }) => mayTakeOver],
+});
+
 // A locked run is skipped, and left to the sweeper.
 const LEASE = `
   update runs r set
     epoch = r.epoch + 1, leased = true, takeovers = r.takeovers + r.leased::int,
-    due_at = now() + $5 * interval '1 millisecond'
-  from unnest($1::text[], $2::text[], $3::int[], $4::bool[]) as given (tenant_id, id, max_takeovers, may_take_over),
-  lateral (
+    due_at = now() + $1 * interval '1 millisecond'
+  from (${REQUESTS.select}) given, lateral (
     select r.tenant_id, r.id from runs r
     where r.tenant_id = given.tenant_id and r.id = given.id and ${IS_NEXT_IN_THREAD}
       and case when r.leased then given.may_take_over and r.due_at <= now()
@@ -61,8 +68,8 @@ export function createLeaser(tx: Tx, leaseMs: number): Batcher<LeaseRequest, Lea
     maxSize: 100,
     namesOf: ({ runId }) => [runId],
     async write(requests) {
-      const columns = columnsOf(requests, "tenantId", "runId", "maxTakeovers", "mayTakeOver");
-      const rows = await tx.prepared<LeasedRow>("lease_runs", LEASE, [...columns, leaseMs]);
+      const values = [leaseMs, ...REQUESTS.values(requests)];
+      const rows = await tx.prepared<LeasedRow>("lease_runs", LEASE, values);
       const leased = new Map(rows.map((row) => [row.id, leasedRunOf(row)]));
       return requests.map(({ runId }) => leased.get(runId) ?? null);
     },

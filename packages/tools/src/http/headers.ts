@@ -59,9 +59,9 @@ export function identityHeaders(call: ToolCall): Record<string, string> {
 
 export function serviceHeaders(call: ToolCall): Record<string, string> {
   return {
-    ...identityHeaders(call),
     "countersign-run-id": call.runId,
     "countersign-call-id": call.callId,
+    ...identityHeaders(call),
     ...(call.idempotencyKey !== null && { "idempotency-key": call.idempotencyKey }),
     ...(call.traceparent !== undefined && { traceparent: call.traceparent }),
   };
