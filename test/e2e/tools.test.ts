@@ -81,9 +81,9 @@ describe("a client tool", () => {
 
 describe("the built-ins", () => {
   const names = ["calculator", "current_time", "task_list", "fetch_page"];
-  const brought = { description: undefined, parameters: undefined };
+  const withoutDefaults = { description: undefined, parameters: undefined };
   const tools = Object.fromEntries(
-    names.map((name) => [name, { ...brought, executor: { type: "builtin", name } }]),
+    names.map((name) => [name, { ...withoutDefaults, executor: { type: "builtin", name } }]),
   );
 
   it("calculate exactly, tell the time and keep a list", async () => {

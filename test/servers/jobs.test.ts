@@ -124,3 +124,24 @@ test("a webhook's attempt is a job, and cleanup has a job scheduler", async () =
   const { queue } = inspect(env, "cleanup");
   expect(await queue.getJobSchedulers()).toMatchObject([{ key: "cleanup", every: 300_000 }]);
 });
+
+test("a worker that filled its slots while Redis was down keeps no job from the others", async () => {
+  const { env, addWorker } = await deploy({ COUNTERSIGN_CONCURRENCY: "1" });
+  const answer = latch();
+  const { model, start, settled } = await setUp({
+    script: () => (model.requests.length > 1 ? "Done." : answer.opened.then(() => "Done.")),
+  });
+  await addWorker();
+  await redis.kill();
+  await start();
+  await model.received(1);
+  await redis.start();
+  const { runsIn } = inspect(env, "agent-runs");
+  const second = await start();
+  await until(async () => (await runsIn("active")).includes(second.id));
+
+  await addWorker();
+
+  expect((await settled(second)).status).toBe("completed");
+  answer.open();
+});

@@ -183,3 +183,33 @@ test("with Redis down, the service starts, serves and stops cleanly", async () =
   expect(await service.kill("SIGTERM")).toBe(0);
   expect(service.output.stderr).toBe("");
 });
+
+describe("on PostgreSQL", () => {
+  async function open() {
+    const { DATABASE_URL: url } = (await createStorage({ DATABASE_URL: postgres.url })).env;
+    const db = await openDatabase({ url });
+    await migrate(db);
+    const pool = db.openPool(POOL);
+    return { db, pool, queues: openQueues({ pool }, newLog()) };
+  }
+
+  test("BullMQ's table of events does not grow with the jobs", async () => {
+    const { db, pool, queues } = await open();
+    onTestFinished(() => queues.close().then(db.close));
+    let handled = 0;
+    onTestFinished(queues.runs.consume(async () => void handled++, { concurrency: 8 }).close);
+
+    queues.runs.enqueue(Array.from({ length: 600 }, () => job()));
+    await until(() => handled === 600);
+
+    expect((await pool.query("select from event")).rowCount).toBeLessThan(1200);
+  });
+
+  test("a consumer that is closed at once leaves no connection", async () => {
+    const { db, pool, queues } = await open();
+    await queues.runs.consume(async () => {}).close();
+    await queues.close();
+    expect(pool.totalCount).toBe(0);
+    await db.close();
+  });
+});

@@ -31,7 +31,7 @@ export const FAULTS: Fault[] = [
     name: "a resend skips policy",
     file: "packages/gate/src/recover.ts",
     find: "if (hasWaited) return sendAgain(change, call);",
-    replacement: "if (hasWaited) { send(change, call, tool); return true; }",
+    replacement: "if (hasWaited) { startCall(change, call, tool); return true; }",
   },
   {
     name: "a reconciling read's no counts before `settle` has passed",
@@ -50,7 +50,7 @@ export const FAULTS: Fault[] = [
     file: "packages/gate/src/unknown.ts",
     find: "return unknown;",
     replacement:
-      'change.sharedWrites.push({ type: "release", callId: call.id, released: true }); return unknown;',
+      'change.sharedWrites.push({ type: "set_quota_released", callId: call.id, released: true }); return unknown;',
   },
   {
     name: "a call gets no result at the run's end",

@@ -254,7 +254,7 @@ export class Store {
       this.#reservations.push(
         ...reservations.map((reservation) => ({ ...reservation, callId, released: false })),
       );
-    } else if (record.type === "release") {
+    } else if (record.type === "set_quota_released") {
       for (const reservation of this.#reservations)
         if (reservation.callId === record.callId) reservation.released = record.released;
     }

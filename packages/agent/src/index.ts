@@ -7,6 +7,6 @@ export { addUsage, DEFAULT_LIMITS, ownUsage, replaceLimits, tightenLimits } from
 export { next } from "./run/next.ts";
 export { presentMessage, presentRun } from "./run/present.ts";
 export type * from "./run/state.ts";
-export { checkDue, isEmpty } from "./run/step.ts";
+export { isEmpty, keyAndQuotaCheckOf } from "./run/step.ts";
 export type { Message } from "./thread/message.ts";
 export { AUTHORS } from "./thread/message.ts";

@@ -56,13 +56,13 @@ export class Driver<Step extends StepContext = StepContext> {
     return Boolean(this.#loaded?.state.run.endedAt) && !this.#notified.invalidated;
   }
 
-  /** Has the driver reload the run. */
+  /** Makes the driver reload the run. */
   invalidate(): void {
     this.#notified.invalidated = true;
     this.wake();
   }
 
-  /** Has the driver reload the run if its row is newer, has signals, is another worker's, or is gone. */
+  /** Makes the driver reload the run if its row is newer, has signals, is another worker's, or is gone. */
   observe(status: LeaseStatus | undefined): void {
     if (status?.epoch !== this.lease.epoch || status.signalled) {
       this.invalidate();
@@ -122,8 +122,8 @@ export class Driver<Step extends StepContext = StepContext> {
     const progressed = finished.length > 0;
     const leaving = stopping || (progressed && !busy && this.#isPreempted());
     const startedAt = performance.now();
-    const step = { loaded, ctx, inputs, busy, leaving, progressed, leaseMs };
-    const attempt = await transition(ports.store, step);
+    const situation = { loaded, ctx, inputs, busy, leaving, progressed, leaseMs };
+    const attempt = await transition(ports.store, situation);
     const result = attempt.type === "commit_unknown" ? await this.#checkCommit(attempt) : attempt;
     if (result.type === "refused") {
       this.#loaded = null;

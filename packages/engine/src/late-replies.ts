@@ -21,7 +21,7 @@ export function createLateReplies<Step extends StepContext>({
   let closing = false;
   return {
     record(lease, input) {
-      if (input.type !== "reply") return;
+      if (input.type !== "tool_reply") return;
       // An error that leaves the outcome unknown adds nothing to what is stored.
       if (input.outcome.type === "error" && !input.outcome.notApplied) return;
       const apply = () => store.applyCommand(lease, input);

@@ -32,7 +32,7 @@ function keyOf(effect: Startable): string {
 }
 
 function replyTo({ id, attempts }: Call, outcome: ToolOutcome): Input {
-  return { type: "reply", callId: id, attempt: attempts.count, outcome };
+  return { type: "tool_reply", callId: id, attempt: attempts.count, outcome };
 }
 
 interface Listener {

@@ -2,10 +2,10 @@
 import {
   apply,
   type Change,
-  checkDue,
   combine,
   type Input,
   isEmpty,
+  keyAndQuotaCheckOf,
   next,
   noRecords,
   type RunState,
@@ -14,7 +14,8 @@ import { Problem } from "@countersign/core";
 import type { KeyAndQuotaResult, StepContext } from "@countersign/gate";
 import type { Commit, LoadedRun, RunStore, SavedChange } from "./ports.ts";
 
-export interface StepInput {
+/** Where a run and its driver stand at the start of a step. */
+export interface Situation {
   loaded: LoadedRun;
   ctx: StepContext;
   inputs: Input[];
@@ -36,19 +37,19 @@ export type Transition =
 
 type Store = Pick<RunStore<StepContext>, "seal" | "commit">;
 
-export async function transition(store: Store, step: StepInput): Promise<Transition> {
-  const { loaded, ctx } = step;
-  const change = applyAndNext(loaded.state, step.inputs, step);
-  const check = checkDue(change);
-  let commit = commitOf(store, change, step);
-  if (isIdle(commit, step) && !check) return { type: "committed", commit, saved: null };
+export async function transition(store: Store, situation: Situation): Promise<Transition> {
+  const { loaded, ctx } = situation;
+  const change = applyAndNext(loaded.state, situation.inputs, situation);
+  const check = keyAndQuotaCheckOf(change);
+  let commit = commitOf(store, change, situation);
+  if (isIdle(commit, situation) && !check) return { type: "committed", commit, saved: null };
 
   /** Replaces `commit`, since a commit without an answer must be looked up by what was really sent. */
   function decide(checked: KeyAndQuotaResult): Commit {
     const sends = { ...change, effects: change.effects.filter(({ type }) => type === "send") };
     const inputs: Input[] = [{ type: "key_and_quota", checked }];
     const decided = applyAndNext(change.state, inputs, { ctx, leaving: false });
-    commit = commitOf(store, combine(sends, decided), step);
+    commit = commitOf(store, combine(sends, decided), situation);
     return commit;
   }
   const appliedSignals = loaded.signals.map(({ id }) => id);
@@ -64,7 +65,7 @@ export async function transition(store: Store, step: StepInput): Promise<Transit
 function applyAndNext(
   state: RunState,
   inputs: Input[],
-  { ctx, leaving }: Pick<StepInput, "ctx" | "leaving">,
+  { ctx, leaving }: Pick<Situation, "ctx" | "leaving">,
 ): Change {
   let change: Change = { state, records: noRecords(), effects: [] };
   for (const input of inputs) {
@@ -78,7 +79,7 @@ function applyAndNext(
 function commitOf(
   store: Store,
   change: Change,
-  { loaded, ctx, busy, leaving, progressed, leaseMs }: StepInput,
+  { loaded, ctx, busy, leaving, progressed, leaseMs }: Situation,
 ): Commit {
   const { endedAt, dueAt } = change.state.run;
   const release = endedAt !== null || (!busy && change.effects.length === 0);
@@ -98,6 +99,6 @@ function commitOf(
 }
 
 /** Nothing to record and nothing to send: the worker only goes on waiting, or calls the model. */
-function isIdle({ change, lease }: Commit, { inputs }: StepInput): boolean {
+function isIdle({ change, lease }: Commit, { inputs }: Situation): boolean {
   return inputs.length === 0 && isEmpty(change.records) && !lease?.release;
 }

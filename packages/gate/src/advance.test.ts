@@ -31,7 +31,7 @@ function behindKeyOwner(owner) {
 }
 
 function reply(call, outcome) {
-  return gate.advance(call, { type: "reply", attempt: call.attempts.count, outcome });
+  return gate.advance(call, { type: "tool_reply", attempt: call.attempts.count, outcome });
 }
 function vote(call, fields = {}) {
   const { approvalId } = call.state;
@@ -296,8 +296,8 @@ describe("a running write", () => {
   });
 
   it.each([
-    ["on any other error", { type: "reply", attempt: 1, outcome: OTHER_ERROR }],
-    ["on a timeout", { type: "reply", attempt: 1, outcome: TIMEOUT }],
+    ["on any other error", { type: "tool_reply", attempt: 1, outcome: OTHER_ERROR }],
+    ["on a timeout", { type: "tool_reply", attempt: 1, outcome: TIMEOUT }],
     ["if its worker is lost", { type: "worker_lost" }],
   ])("is unknown %s, and keeps its quota and key", (_when, input) => {
     expectUnknown(gate.advance(running("refund"), input), "new");
@@ -402,7 +402,7 @@ describe("an unknown write", () => {
 });
 
 describe("a write that was once unknown succeeds on a late success", () => {
-  const lateSuccess = { type: "reply", attempt: 1, outcome: RESULT };
+  const lateSuccess = { type: "tool_reply", attempt: 1, outcome: RESULT };
 
   it.each([
     ["while it is still unknown", () => unknown("mail")],

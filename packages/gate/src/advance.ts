@@ -3,7 +3,7 @@
  * docs/architecture.md draws the states, and advance.test.ts has a test for each transition.
  */
 import { type Approver, Problem, type StopCode, type ToolOutcome } from "@countersign/core";
-import { authoriseAndSend, requestEarlyApproval } from "./authorise.ts";
+import { authoriseAndStart, requestEarlyApproval } from "./authorise.ts";
 import { type Call, isDue } from "./call.ts";
 import { type CallChange, CallChangeBuilder, type KeyAndQuotaResult } from "./change.ts";
 import { type ChildReport, recordChildReport } from "./child.ts";
@@ -12,7 +12,12 @@ import { unblock } from "./duplicates.ts";
 import { copyRunWaits, finishUnsent } from "./hold.ts";
 import { failure } from "./outcome.ts";
 import { copyReconcileWaits, reconcilingRead, recover } from "./recover.ts";
-import { recordClientResult, recordReply, recordResolution, recordWorkerLost } from "./reply.ts";
+import {
+  recordClientResult,
+  recordResolution,
+  recordToolReply,
+  recordWorkerLost,
+} from "./reply.ts";
 import { recordRelease, recordRestore } from "./restore.ts";
 import { cancelCall, skipCall, stopAtRunEnd, timeOut } from "./stop.ts";
 import { findTool } from "./tools.ts";
@@ -30,7 +35,7 @@ export type CallInput =
   | { type: "recheck" }
   | { type: "vote"; vote: VoteInput }
   /** The tool has answered this attempt, or the attempt has failed. It may come late. */
-  | { type: "reply"; attempt: number; outcome: ToolOutcome }
+  | { type: "tool_reply"; attempt: number; outcome: ToolOutcome }
   | { type: "client_result"; outcome: ToolOutcome }
   | { type: "child_report"; report: ChildReport }
   /** The call is recorded as sent, but no living worker waits for its reply. */
@@ -57,7 +62,8 @@ const TRANSITIONS: { [Type in CallInput["type"]]: Transition<InputOf<Type>> } = 
   timer: timeOut,
   recheck: unblock,
   vote: (change, call, { vote }) => recordVote(change, call, vote),
-  reply: (change, call, { attempt, outcome }) => recordReply(change, call, attempt, outcome),
+  tool_reply: (change, call, { attempt, outcome }) =>
+    recordToolReply(change, call, attempt, outcome),
   client_result: (change, call, { outcome }) => recordClientResult(change, call, outcome),
   child_report: (change, call, { report }) => recordChildReport(change, call, report),
   worker_lost: recordWorkerLost,
@@ -102,7 +108,7 @@ function proceed(change: CallChangeBuilder, call: Call, input: InputOf<"proceed"
   if (call.state.tag === "unknown") recover(change, call, call.state);
   else if (!tool) finishUnsent(change, call, "invalid", failure("unknown_tool", REMOVED));
   else if (queued) requestEarlyApproval(change, call, tool, checked);
-  else authoriseAndSend(change, call, tool, checked);
+  else authoriseAndStart(change, call, tool, checked);
 }
 
 const REMOVED = "This tool has been removed.";

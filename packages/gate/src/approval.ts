@@ -10,7 +10,7 @@ import {
 import { readArguments } from "./arguments.ts";
 import { type Approval, type Call, type Vote, withChecks } from "./call.ts";
 import type { CallChangeBuilder } from "./change.ts";
-import { takeKeyEarly } from "./hold.ts";
+import { takeKeyIfRestored } from "./hold.ts";
 import { presentApproval } from "./present.ts";
 
 export function qualifies(
@@ -86,7 +86,7 @@ export function openApproval(
   });
   const approvalId = approval.id;
   const state = { tag: "awaiting_approval", approvalId, dueAt: approval.expiresAt } as const;
-  takeKeyEarly(change, change.put({ ...withChecks(call, { approvalId }), state }));
+  takeKeyIfRestored(change, change.put({ ...withChecks(call, { approvalId }), state }));
   change.emit("approval.requested", {
     approval_id: approvalId,
     tool_call_id: call.id,

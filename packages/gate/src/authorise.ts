@@ -8,9 +8,9 @@ import { findDuplicate, followDuplicate, followKeyOwner } from "./duplicates.ts"
 import { finishUnsent } from "./hold.ts";
 import { failure } from "./outcome.ts";
 import { withQuotas } from "./policy-result.ts";
-import { send } from "./send.ts";
+import { startCall } from "./send.ts";
 
-export function authoriseAndSend(
+export function authoriseAndStart(
   change: CallChangeBuilder,
   call: Call,
   tool: Tool,
@@ -39,7 +39,7 @@ export function authoriseAndSend(
   } else if (keyOwner) {
     followKeyOwner(change, call, keyOwner, decision);
   } else {
-    sendIfApproved(change, call, tool, result, isCheckCurrent ? checked : undefined);
+    startIfApproved(change, call, tool, result, isCheckCurrent ? checked : undefined);
   }
 }
 
@@ -64,15 +64,15 @@ export function requestEarlyApproval(
 }
 
 /**
- * An early key blocks only runs that began after the restore. Another restored write is held for a
- * person anyway and takes the key over, since the owner may be queued behind that very write.
+ * The key's owner, with one exception after a restore (see `hold.ts`): a restored write ignores a key
+ * that was only taken early. It will be held for a person anyway, and the owner may be queued behind it.
  */
 function otherKeyOwner({ ctx }: CallChangeBuilder, checked: KeyAndQuotaResult | undefined) {
   const owner = checked?.keyOwner;
   return owner?.status === "early" && ctx.restored ? undefined : owner;
 }
 
-function sendIfApproved(
+function startIfApproved(
   change: CallChangeBuilder,
   call: Call,
   tool: Tool,
@@ -88,9 +88,9 @@ function sendIfApproved(
     openApproval(change, decided, requirements);
   } else if (reservations.length > 0) {
     change.sharedWrites.push({ type: "reserve", callId: call.id, reservations });
-    send(change, withAttempts(decided, { reserved: true }), tool);
+    startCall(change, withAttempts(decided, { reserved: true }), tool);
   } else {
-    send(change, decided, tool);
+    startCall(change, decided, tool);
   }
 }
 

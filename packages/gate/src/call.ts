@@ -23,7 +23,7 @@ export interface Call {
   request: CallRequest;
   /** Whether outsiders can write the result. It starts as the tool's `trust`, and a replay can lower it. */
   trust: Trust;
-  /** Whether the result can raise a value's `seen_in`. Not so for built-ins and children, which repeat what a model wrote. */
+  /** Whether a value found in the result counts as coming from the tool. Built-ins and children only repeat what a model wrote. */
   isEvidence: boolean;
   checks: Checks;
   attempts: Attempts;
@@ -36,7 +36,7 @@ export type CallState =
   /** The call `by` is making the same write, or may have made it. */
   | { tag: "blocked"; by: string; dueAt: number; waitingOn: OutsideWait[] }
   | { tag: "awaiting_approval"; approvalId: string; dueAt: number | null }
-  /** A worker has sent the request, and keeps its timeout. */
+  /** A worker has sent the request. It enforces the timeout in memory, so there is no `dueAt`. */
   | { tag: "running"; on: "request" }
   | { tag: "running"; on: "client"; dueAt: number | null }
   | { tag: "running"; on: "child"; dueAt: number | null; waitingOn: OutsideWait[] }

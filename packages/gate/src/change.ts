@@ -34,11 +34,12 @@ export type GateWrite =
   | { type: "free_operation"; key: string; id: string }
   /** Updates what an open operation waits for, if the key is still that operation's. */
   | { type: "operation_waits"; key: string; id: string; waitingOn: OutsideWait[] }
-  /** Has the run signalled when the operation under this key changes. */
+  /** Asks that the run be signalled when the operation under this key changes. */
   | { type: "await_operation"; key: string }
   | { type: "reserve"; callId: string; reservations: QuotaReservation[] }
-  | { type: "release"; callId: string; released: boolean }
-  /** Has the thread's open runs look again at their blocked calls. */
+  /** Gives a call's reservations back, or with `released: false` counts them again. */
+  | { type: "set_quota_released"; callId: string; released: boolean }
+  /** Makes the thread's open runs look again at their blocked calls. */
   | { type: "signal_thread" };
 
 export interface WebhookEvent {

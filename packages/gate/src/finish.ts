@@ -70,5 +70,5 @@ export function updateOperation(change: CallChangeBuilder, call: Call): void {
 /** Gives back what a call reserved of its quotas, or takes it again after a late success. */
 export function setQuotaReleased(change: CallChangeBuilder, call: Call, released: boolean): void {
   if (call.attempts.reserved)
-    change.sharedWrites.push({ type: "release", callId: call.id, released });
+    change.sharedWrites.push({ type: "set_quota_released", callId: call.id, released });
 }

@@ -23,7 +23,7 @@ export function holdForRelease(change: CallChangeBuilder, call: Call): void {
  * Gives a restored run's write its operation id, and its key if that is free, before the gate has
  * finished with it. Otherwise another run could repeat the operation while this write waits.
  */
-export function takeKeyEarly(change: CallChangeBuilder, call: Call): void {
+export function takeKeyIfRestored(change: CallChangeBuilder, call: Call): void {
   if (!needsRelease(change.ctx, call)) return;
   updateOperation(change, change.put(withAttempts(call, { operationId: operationIdOf(call) })));
 }

@@ -10,7 +10,7 @@ import { holdForRelease, needsRelease } from "./hold.ts";
 import { failure } from "./outcome.ts";
 import { resultVariables, runVariables } from "./policy-input.ts";
 import { computeProposal } from "./propose.ts";
-import { send } from "./send.ts";
+import { startCall } from "./send.ts";
 import { findTool } from "./tools.ts";
 import { askPerson, setUnknownStep } from "./unknown.ts";
 
@@ -66,7 +66,7 @@ function resend(change: CallChangeBuilder, call: Call, hasWaited: boolean): bool
 /** False if the write may no longer be sent. */
 function sendAgain(change: CallChangeBuilder, call: Call): boolean {
   const allowed = authoriseAgain(change, call);
-  if (allowed) send(change, recordDecision(change, call, allowed.decision), allowed.tool);
+  if (allowed) startCall(change, recordDecision(change, call, allowed.decision), allowed.tool);
   return allowed !== null;
 }
 

@@ -18,7 +18,7 @@ import { markUnknown } from "./unknown.ts";
 /** A reply after the tool's `failed_when`, with what the audit should say about that. */
 type Reply = ToolOutcome & { details?: OutcomeDetails };
 
-export function recordReply(
+export function recordToolReply(
   change: CallChangeBuilder,
   call: Call,
   attempt: number,

@@ -3,7 +3,7 @@ import { type Approver, Problem } from "@countersign/core";
 import { type Call, isOpen, withAttempts } from "./call.ts";
 import type { CallChangeBuilder } from "./change.ts";
 import { updateOperation } from "./finish.ts";
-import { holdForRelease, needsRelease, takeKeyEarly } from "./hold.ts";
+import { holdForRelease, needsRelease, takeKeyIfRestored } from "./hold.ts";
 import { authoriseAgain } from "./recover.ts";
 import { setUnknownStep } from "./unknown.ts";
 
@@ -16,7 +16,7 @@ export function recordRestore(change: CallChangeBuilder, before: Call): void {
   if (state.tag === "unknown") {
     if (state.step === "released") setUnknownStep(change, call, { step: "new" });
   } else if (state.tag !== "running") {
-    takeKeyEarly(change, call);
+    takeKeyIfRestored(change, call);
   } else if (state.on === "client") {
     holdForRelease(change, call);
   }

@@ -1,4 +1,4 @@
-/** Stores the intent to make an authorised call. Nothing leaves before that change is committed. */
+/** Marks an authorised call as running, and asks for it to be sent. Nothing leaves before that intent is committed. */
 import { NO_USAGE, type Tool, toolTimeoutMs } from "@countersign/core";
 import { type Call, type StateOf, withAttempts } from "./call.ts";
 import type { CallChangeBuilder } from "./change.ts";
@@ -9,7 +9,7 @@ import { failure } from "./outcome.ts";
 import { presentCall } from "./present.ts";
 import { readResultTool } from "./tools.ts";
 
-export function send(change: CallChangeBuilder, call: Call, tool: Tool): void {
+export function startCall(change: CallChangeBuilder, call: Call, tool: Tool): void {
   const { executor } = tool;
   const timeoutMs = toolTimeoutMs(tool);
   const dueAt = timeoutMs === null ? null : change.now + timeoutMs;

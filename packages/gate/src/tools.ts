@@ -18,7 +18,7 @@ export const readResultTool: Tool = withToolDefaults({
     required: ["call_id"],
     additionalProperties: false,
   },
-  // The executor is never used: `send` answers the call from the conversation.
+  // The executor is never used: `startCall` answers the call from the conversation.
   executor: { type: "client" },
   effect: "read",
   // An untrusted result has tainted the thread before a page of it can be read.

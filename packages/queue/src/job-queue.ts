@@ -13,10 +13,13 @@ export interface Job<Data> {
 /** Every job has a priority, since BullMQ puts those without one first. A lower number goes sooner. */
 const UNRANKED = 1_000_000;
 const REMOVE_WHEN_DONE = { removeOnComplete: true, removeOnFail: true };
-const PRODUCER = { defaultJobOptions: REMOVE_WHEN_DONE, streams: { events: { maxLen: 0 } } };
+/** The service reads none of BullMQ's events. On Postgres, a `maxLen` of 0 would keep them for ever. */
+const PRODUCER = { defaultJobOptions: REMOVE_WHEN_DONE, streams: { events: { maxLen: 100 } } };
 /** `drainDelay`, in seconds, bounds the wait for a job that only a frozen worker was told of. */
 const CONSUMER = { runRetryDelay: 1000, drainDelay: 1 };
 const RECONNECT_MS = 500;
+/** An active job has stalled, or an operator has removed it. The queue itself is fine. */
+const JOB_IS_GONE = /^(Missing (key|lock) for|Lock mismatch for|could not renew lock for) job/;
 
 /** One BullMQ queue. No method throws, or waits for a server that is down. */
 export class JobQueue<Data> {
@@ -52,7 +55,7 @@ export class JobQueue<Data> {
     });
   }
 
-  /** Has BullMQ add one job now and one after each interval. Returns false if the queue is unavailable. */
+  /** Makes BullMQ add one job now and one after each interval. Returns false if the queue is unavailable. */
   schedule(everyMs: number): Promise<boolean> {
     return this.#produce((producer) => producer.upsertJobScheduler(this.#name, { every: everyMs }));
   }
@@ -73,7 +76,10 @@ export class JobQueue<Data> {
     };
     const start = () => {
       consumer = this.#backend.consumer(this.#name, process, { ...CONSUMER, ...options });
-      consumer.on("error", this.#outage.failed);
+      consumer.on(
+        "error",
+        (error) => JOB_IS_GONE.test(error.message) || this.#outage.failed(error),
+      );
       // BullMQ reconnects by itself, except after a failure of its very first connection.
       consumer.waitUntilReady().catch(async (error) => {
         if (closed) return;
@@ -87,6 +93,8 @@ export class JobQueue<Data> {
       close: async () => {
         closed = true;
         clearTimeout(retry);
+        // A consumer that is closed while it connects would keep its connection.
+        if (this.#backend.isConnected()) await succeedsSoon(consumer.waitUntilReady());
         const closing = consumer.close(!this.#backend.isConnected());
         await Promise.allSettled(active);
         await succeedsSoon(closing);

@@ -1,5 +1,6 @@
 /** The database's record of its master keys, by which a process with the wrong ones is refused. */
 import {
+  documentCodec,
   hasSealBy,
   lockMasterKeyRecord,
   selectEncryptingKeyIds,
@@ -65,7 +66,7 @@ export function checkMasterKeys({ db, keyring }: Keys, lost: string[]): Promise<
 
     for (const id of missing) record[id] = { ...record[id], state: "lost" };
     recordGivenKeys(record, given, needed);
-    await upsertMasterKeyRecord(tx, JSON.stringify(record));
+    await upsertMasterKeyRecord(tx, documentCodec.encode(record));
 
     // A `kid` is the hash of its public key, so a key whose `kid` the operator names can be trusted.
     for (const { x } of Object.values(record)) {
@@ -104,14 +105,14 @@ export function retirePreviousKeys({ db, keyring }: Keys): Promise<void> {
     for (const [at, { id, x }] of keyring.identities().entries()) {
       record[id] = { state: at === 0 ? "in_use" : "retired", x };
     }
-    await upsertMasterKeyRecord(tx, JSON.stringify(record));
+    await upsertMasterKeyRecord(tx, documentCodec.encode(record));
   });
 }
 
 async function lockRecord(tx: Tx): Promise<KeyRecord | undefined> {
   const text = await lockMasterKeyRecord(tx);
   try {
-    return text === undefined ? undefined : recordSchema.parse(JSON.parse(text));
+    return text === undefined ? undefined : recordSchema.parse(documentCodec.decode(text));
   } catch {
     throw new Error("The row master_keys of the table deployment is damaged; delete it");
   }

@@ -1,6 +1,8 @@
 /** Telling a restored database from the one that was backed up. */
+
 import { and, eq, inArray, sql } from "drizzle-orm";
 import { IS_WRITE } from "./codec/call.ts";
+import { verbatim } from "./codec/json.ts";
 import { signalCodec } from "./codec/records.ts";
 import type { Tx } from "./database.ts";
 import { deployment } from "./schema/deployment.ts";
@@ -22,6 +24,7 @@ export interface DatabaseIdentity {
 }
 
 const NAME = "database_identity";
+const identityCodec = verbatim<DatabaseIdentity>();
 const RESTORED = signalCodec.encode({ type: "restored" });
 /** A worker may hold a version from after the backup, and the restored run must not come to match it. */
 const VERSION_GAP = 100_000;
@@ -44,7 +47,7 @@ export async function selectIdentity(connection: Tx): Promise<DatabaseIdentity> 
 
 export async function selectRecordedIdentity(tx: Tx): Promise<DatabaseIdentity | undefined> {
   const [row] = await tx.orm.select().from(deployment).where(eq(deployment.name, NAME));
-  return row && JSON.parse(row.value);
+  return row && identityCodec.decode(row.value);
 }
 
 /**
@@ -54,16 +57,16 @@ export async function selectRecordedIdentity(tx: Tx): Promise<DatabaseIdentity |
 export async function lockRecordedIdentity(tx: Tx, present: DatabaseIdentity) {
   const [row] = await tx.orm
     .insert(deployment)
-    .values({ name: NAME, value: JSON.stringify(present) })
+    .values({ name: NAME, value: identityCodec.encode(present) })
     .onConflictDoUpdate({ target: deployment.name, set: { name: NAME } })
     .returning();
-  return row ? (JSON.parse(row.value) as DatabaseIdentity) : present;
+  return row ? identityCodec.decode(row.value) : present;
 }
 
 export async function recordIdentity(tx: Tx, identity: DatabaseIdentity): Promise<void> {
   await tx.orm
     .update(deployment)
-    .set({ value: JSON.stringify(identity) })
+    .set({ value: identityCodec.encode(identity) })
     .where(eq(deployment.name, NAME));
 }
 

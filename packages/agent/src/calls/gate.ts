@@ -63,7 +63,7 @@ function gateContext(builder: ChangeBuilder): GateContext {
 }
 
 function addChange(builder: ChangeBuilder, change: CallChange): void {
-  // A child comes first: its input is labelled by the thread as it was before the call counted as sent.
+  // A child is made first. Once its call counts as sent, the call's own arguments would weaken the `seen_in` labels of its input.
   for (const request of change.requests)
     if (request.type === "start_child") startChild(builder, request);
   for (const event of change.events) builder.append(event);

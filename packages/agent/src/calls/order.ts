@@ -39,12 +39,12 @@ export function recordKeyAndQuota(builder: ChangeBuilder, checked: KeyAndQuotaRe
   if (call.state.tag === "ready") advanceCall(builder, call, { type: "proceed", queued, checked });
 }
 
-/** Has each blocked call look again at the call that blocks it. */
+/** Makes each blocked call look again at the call that blocks it. */
 export function recheckBlocked(builder: ChangeBuilder): void {
   for (const call of builder.batch) advanceCall(builder, call, { type: "recheck" });
 }
 
-/** A call that only asked for its key and quota to be checked is unchanged, and so stays in `visited`. */
+/** `visited` compares by identity: a call that has changed is visited again, and one that has not is skipped. */
 function nextToProceed({ batch, calls, ctx }: ChangeBuilder, visited: Set<Call>): Call | undefined {
   const firstOpen = batch.find(isOpen);
   const gate = { step: ctx, calls };

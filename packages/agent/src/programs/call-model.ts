@@ -12,7 +12,7 @@ import { currentPlan, currentView, promptOf, promptTokens } from "./prompt.ts";
 /** The estimate runs high by about this much on prose, so a prompt within it is still worth sending. */
 const ESTIMATE_SLACK = 4 / 3;
 
-/** Asks the model for its next reply, once budgets, backoff and its window allow. */
+/** Adds the effect that asks the model for its next reply, once budgets, backoff and its window allow. */
 export function callModel(builder: ChangeBuilder): boolean {
   const { progress, run, ctx } = builder;
   if (!maySpend(builder, "reply")) return false;

@@ -11,7 +11,7 @@ import { initialProgress } from "./create.ts";
 import { endRun } from "./end.ts";
 import { ownLimitReached, replaceLimits } from "./limits.ts";
 import type { RunState } from "./state.ts";
-import { resume } from "./suspend.ts";
+import { resumeIfWaitEnded } from "./suspend.ts";
 
 type InputOf<Type> = Extract<Input, { type: Type }>;
 
@@ -22,7 +22,7 @@ const HANDLERS: {
   model: recordModelOutcome,
   summary: recordSummary,
   // A late reply may find its thread erased, which is no error.
-  reply: (builder, input) => void toCall(builder, input),
+  tool_reply: (builder, input) => void toCall(builder, input),
   worker_lost: (builder, input) => void toCall(builder, input),
   key_and_quota: (builder, { checked }) => recordKeyAndQuota(builder, checked),
   sent_writes: (builder, { calls }) => recordSentWrites(builder, calls),
@@ -55,7 +55,7 @@ export function apply<Type extends Input["type"]>(
   const builder = new ChangeBuilder(state, ctx);
   const refusal = HANDLERS[input.type](builder, input);
   if (refusal instanceof Problem) return refusal;
-  if (input.type !== "recheck") resume(builder);
+  if (input.type !== "recheck") resumeIfWaitEnded(builder);
   return builder.build();
 }
 

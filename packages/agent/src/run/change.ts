@@ -36,7 +36,7 @@ export type Input =
   /** `number` is that of the effect which this answers. */
   | { type: "model"; number: number; outcome: ModelOutcome; durationMs: number }
   | { type: "summary"; number: number; outcome: ModelOutcome }
-  | ForCall<"reply" | "worker_lost" | "client_result" | "resolve" | "release">
+  | ForCall<"tool_reply" | "worker_lost" | "client_result" | "resolve" | "release">
   | { type: "key_and_quota"; checked: KeyAndQuotaResult }
   | { type: "sent_writes"; calls: Call[] }
   | { type: "vote"; vote: VoteInput }

@@ -39,7 +39,7 @@ export function endRun(builder: ChangeBuilder, stop: Stop, answer: Json = null):
   }
 }
 
-/** Fails the run, or at a limit has it wait for `/resume` if its agent says so. */
+/** Fails the run, or at a limit makes it wait for `/resume` if its agent says so. */
 export function stopRun(builder: ChangeBuilder, stop: Stop): void {
   const isLimit = stop.code.endsWith("_limit") || stop.code === "loop_detected";
   if (isLimit && builder.agent.on_limit === "wait") builder.progress.pausedAtLimit = stop;

@@ -12,7 +12,7 @@ import { maySpend } from "./end.ts";
 import { addUsage } from "./limits.ts";
 import { start } from "./start.ts";
 import type { RunState } from "./state.ts";
-import { suspend } from "./suspend.ts";
+import { suspendOrContinue } from "./suspend.ts";
 
 /** Chooses what starts now. */
 export function next(state: RunState, ctx: StepContext): Change {
@@ -22,7 +22,7 @@ export function next(state: RunState, ctx: StepContext): Change {
   while (moved && !builder.ended && !builder.progress.pausedAtLimit) {
     moved = builder.progress.batch.length > 0 ? stepBatch(builder) : stepProgram(builder);
   }
-  if (!builder.ended) suspend(builder);
+  if (!builder.ended) suspendOrContinue(builder);
   return builder.build();
 }
 

@@ -10,7 +10,7 @@ export function isEmpty({ events, messages, calls, approvals, sharedWrites }: Re
  * The key and quota check to make in this change's own transaction. There is none if the change
  * alters what the check would read: then the change is committed first, and the next step asks again.
  */
-export function checkDue({ effects, records }: Change): KeyAndQuotaCheck | undefined {
+export function keyAndQuotaCheckOf({ effects, records }: Change): KeyAndQuotaCheck | undefined {
   const check = effects.find((effect) => effect.type === "check_key_and_quota")?.check;
   return check && !records.sharedWrites.some((write) => affects(write, check)) ? check : undefined;
 }
@@ -19,5 +19,5 @@ function affects(write: SharedWrite, { key, reservations }: KeyAndQuotaCheck): b
   if (write.type === "operation") return write.operation.key === key;
   // Any freed key counts, since it may be that of a compensation which would block this call.
   if (write.type === "free_operation") return key !== null;
-  return write.type === "release" && reservations.length > 0;
+  return write.type === "set_quota_released" && reservations.length > 0;
 }

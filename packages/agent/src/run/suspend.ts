@@ -6,8 +6,8 @@ import type { ChangeBuilder } from "./builder.ts";
 import { pauseClock } from "./limits.ts";
 import { presentRun } from "./present.ts";
 
-/** Records why a run that can start nothing more stands still, and when to look at it again. */
-export function suspend(builder: ChangeBuilder): void {
+/** Sets the run's status, what it waits for and when it is next due, once nothing more can start. */
+export function suspendOrContinue(builder: ChangeBuilder): void {
   const { batch, progress } = builder;
   const dueTimes = [progress.pausedAtLimit ? null : progress.retry?.dueAt, ...batch.map(dueAtOf)];
   const future = dueTimes.filter((time): time is number => time != null && time > builder.ctx.now);
@@ -19,8 +19,8 @@ export function suspend(builder: ChangeBuilder): void {
   else if (effects.length === 0) setWaits(builder, outsideWaits(builder));
 }
 
-/** Once something that the run waited for has come, it is running until `suspend` says otherwise. */
-export function resume(builder: ChangeBuilder): void {
+/** Once something that the run waited for has come, it is running until `suspendOrContinue` says otherwise. */
+export function resumeIfWaitEnded(builder: ChangeBuilder): void {
   if (builder.run.status !== "waiting") return;
   if (!sameWaits(builder.run.waitingOn, outsideWaits(builder))) setWaits(builder, []);
 }

@@ -1,6 +1,6 @@
 /** Works on one queue's jobs, and runs the sweeper that makes up for lost ones. */
+import { setTimeout as delay } from "node:timers/promises";
 import type { Job, JobQueue } from "@countersign/queue";
-import pLimit from "p-limit";
 import type { Logger } from "pino";
 import { logFirstFailure } from "../failure.ts";
 import { type Periodic, startPeriodic } from "./periodic.ts";
@@ -27,13 +27,11 @@ export function startJobWorker<Data extends { tenantId: string }>(
   queue: JobQueue<Data>,
   { name, concurrency, leaseMs, sweepMs, findDue, onWaiting, handle }: JobWorkerOptions<Data>,
 ): Periodic {
-  // BullMQ keeps to `concurrency` too, but does not count the jobs that the sweeper starts.
-  const slots = pLimit(concurrency);
   const active = new Set<Promise<unknown>>();
   const handleOrLog = logFirstFailure(log, `cannot start ${name}`, handle);
 
   function start(data: Data): Promise<boolean | undefined> {
-    const work = slots(handleOrLog, data).finally(() => active.delete(work));
+    const work = handleOrLog(data).finally(() => active.delete(work));
     active.add(work);
     return work;
   }
@@ -52,6 +50,9 @@ export function startJobWorker<Data extends { tenantId: string }>(
 
   /** A ranking is stale once a quarter of the slots have come free, so it is redone before the next is filled. */
   async function process(data: Data): Promise<void> {
+    // BullMQ does not count the jobs that the sweeper started. One too many is left for the next sweep.
+    if (active.size >= concurrency) await delay(sweepMs);
+    if (active.size >= concurrency) return;
     const wasFull = (await start(data)) && active.size + 1 >= concurrency;
     if (wasFull && ++freedSinceRanking >= concurrency / 4) await enqueueDue(true).catch(() => {});
   }

@@ -58,10 +58,10 @@ export function startRenewals(
 
   /**
    * A full disk lets living workers' leases expire, while searches that find no run go on succeeding.
-   * So after a refusal, a worker's first write to an expired lease gives its owner time to renew.
+   * So after the database has refused a write, a worker's first write to an expired lease gives its owner time to renew.
    * Once a lease at most, or refusals that never end would keep a dead worker's runs from moving on.
    */
-  async function extendAfterRefusal(): Promise<void> {
+  async function extendAfterRefusedWrite(): Promise<void> {
     const now = performance.now();
     const refusedAt = runtime.db.lastRefusal()?.at ?? 0;
     if (refusedAt <= checkedAt || now < extendAt) return;
@@ -73,7 +73,7 @@ export function startRenewals(
     async guard(query) {
       try {
         if (isBehind()) await renewOnce();
-        await extendAfterRefusal();
+        await extendAfterRefusedWrite();
         return await query(performance.now() >= takeOverAt);
       } catch (error) {
         takeOverAt = performance.now() + SWEEP_MS + 2 * pauseMs;

@@ -54,12 +54,13 @@ export function startRuns(
   }
 
   async function lease(job: RunJob): Promise<Driver | null> {
+    const { tenantId, runId } = job;
     const maxTakeovers = Math.max(job.takeovers, ORDINARY_TAKEOVERS[1]);
     const run = await renewals.guard((mayTakeOver) =>
-      leaseRun({ maxTakeovers, mayTakeOver, ...job }),
+      leaseRun({ tenantId, runId, maxTakeovers, mayTakeOver }),
     );
     if (!run) return null;
-    timeSlices.lastServed = job.tenantId;
+    timeSlices.lastServed = tenantId;
     return new Driver(worker, run);
   }
 

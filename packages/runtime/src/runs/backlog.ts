@@ -4,14 +4,13 @@ import { LRUCache } from "lru-cache";
 
 const RECOUNT_MS = 1000;
 
-/** Counts one more run for the tenant, or refuses it with 429. */
-export type Backlog = (tenantId: string) => Promise<void>;
+export type Backlog = ReturnType<typeof createBacklog>;
 
 /**
  * Backpressure: a tenant that submits faster than workers finish is told to slow down. The queue is
  * counted about once a second, so several API processes may overshoot by a second's worth of runs.
  */
-export function createBacklog(db: Database, maxQueued: number): Backlog {
+export function createBacklog(db: Database, maxQueued: number) {
   const counts = new LRUCache<string, { counted: number; added: number }>({
     max: 10_000,
     ttl: RECOUNT_MS,
@@ -20,7 +19,8 @@ export function createBacklog(db: Database, maxQueued: number): Backlog {
       added: 0,
     }),
   });
-  return async (tenantId) => {
+  /** Counts one more run for the tenant, or refuses it with 429. */
+  async function countOrRefuse(tenantId: string): Promise<void> {
     let count = await counts.forceFetch(tenantId);
     // What was added since may have started already, so only a real count refuses.
     if (count.counted < maxQueued && count.counted + count.added >= maxQueued) {
@@ -31,5 +31,6 @@ export function createBacklog(db: Database, maxQueued: number): Backlog {
       throw new Problem(429, "queue_full", detail, { retryAfterSeconds: 2 });
     }
     count.added++;
-  };
+  }
+  return { countOrRefuse };
 }

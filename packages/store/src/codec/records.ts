@@ -14,7 +14,7 @@ export const approvalCodec = verbatim<Approval>();
 export const signalCodec = verbatim<Signal>();
 export const waitsCodec = verbatim<OutsideWait[]>();
 export const principalCodec = verbatim<Principal>();
-/** A configuration resource, a webhook's body, or an event's data or content. */
+/** A configuration resource, a webhook's body, an event's data or content, or a record of master keys. */
 export const documentCodec = verbatim<object>();
 
 export const sealCodec = {

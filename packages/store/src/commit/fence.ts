@@ -31,8 +31,8 @@ const ENDED = "c.stop_code is not null";
 const AFTER_MS = "now() + c.ms * interval '1 millisecond'";
 /** Counts from the present moment, since the commit may have waited for a lock, and nobody renews a locked run's lease. */
 const EXTENDED = "clock_timestamp() + c.ms * interval '1 millisecond'";
-/** A lease is extended only when it runs low, since an unchanged `due_at` touches no index. */
-const RUNS_LOW = "r.due_at < clock_timestamp() + c.ms * interval '0.6 milliseconds'";
+/** A commit extends a lease only when under 60% of it is left, since an unchanged `due_at` touches no index. */
+const RUNS_LOW = "r.due_at < clock_timestamp() + 0.6 * c.ms * interval '1 millisecond'";
 
 const CURRENT = `r.tenant_id = c.tenant_id and r.id = c.id and r.version = c.version
   and (c.epoch is null or c.epoch = r.epoch)`;

@@ -37,7 +37,8 @@ export async function checkKeysAndQuotas(
   const results = new Map<KeyAndQuotaCheck, KeyAndQuotaResult>();
   for (const [at, check] of checks.entries()) {
     const exceeded = verdicts[at];
-    if (exceeded) results.set(check, { ...check, keyOwner: ownerOf(check), exceeded });
+    if (Array.isArray(exceeded))
+      results.set(check, { ...check, keyOwner: ownerOf(check), exceeded });
   }
   return results;
 }

@@ -118,7 +118,7 @@ async function saveRecord(
     case "await_operation":
       await awaitOperation(tx, tenantId, record.key, run.id);
       return [];
-    case "release":
+    case "set_quota_released":
       await releaseReservations(tx, tenantId, record);
       return [];
     case "create_run":

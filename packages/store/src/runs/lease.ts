@@ -1,5 +1,5 @@
-import { withoutThread } from "@countersign/agent";
 /** Leases on runs. Raw SQL, for `unnest`, lateral joins and locking subqueries. */
+import { withoutThread } from "@countersign/agent";
 import type { MessageBody } from "@countersign/core";
 import type { Commit, Lease, LeasedRun, LeaseStatus } from "@countersign/engine";
 import { and, eq } from "drizzle-orm";
@@ -31,6 +31,7 @@ const REQUESTS = rowSet<LeaseRequest>(2, {
 });
 
 // A locked run is skipped, and left to the sweeper.
+// `opening` holds a queued run's initial messages. With them, the first run of a thread needs no other read.
 const LEASE = `
   update runs r set
     epoch = r.epoch + 1, leased = true, takeovers = r.takeovers + r.leased::int,
@@ -85,7 +86,7 @@ function leasedRunOf(row: LeasedRow): LeasedRun {
   return { ...lease, loaded: { state, version, epoch, leased: true, seal, revision, signals: [] } };
 }
 
-/** Extends the leases that run low, and reports on all. A row that is locked is being committed, which extends it too. */
+/** Extends the leases with under 70% left, and reports on all. A row that is locked is being committed, which extends it too. */
 export function renewLeases(tx: Tx, leases: Lease[], leaseMs: number): Promise<LeaseStatus[]> {
   return tx.query(
     `with given as (select * from unnest($1::text[], $2::text[], $3::int[]) as given (tenant_id, id, epoch)),
@@ -93,7 +94,7 @@ export function renewLeases(tx: Tx, leases: Lease[], leaseMs: number): Promise<L
        select r.* from given, lateral (
          select tenant_id, id from runs r
          where r.tenant_id = given.tenant_id and r.id = given.id and r.epoch = given.epoch and r.leased
-           and r.due_at < now() + $4 * interval '0.7 milliseconds'
+           and r.due_at < now() + 0.7 * $4::float8 * interval '1 millisecond'
          for no key update skip locked
        ) r
      ),

@@ -65,11 +65,9 @@ function ownerOf({ outcome, waitingOn, call, ...owner }: OwnerRow): KeyOwner {
  */
 export async function pinOpen(tx: Tx, tenantId: string, keys: string[]): Promise<string[]> {
   if (keys.length === 0) return [];
-  const rows = await tx.query<{ key: string }>(
-    `select key from operations where tenant_id = $1 and key = any ($2) and status = 'open'
-     order by key for update`,
-    [tenantId, keys],
-  );
+  const isOpen = and(keyed(tenantId, keys), eq(operations.status, "open"));
+  const open = tx.orm.select({ key: operations.key }).from(operations).where(isOpen);
+  const rows = await open.orderBy(operations.key).for("update");
   return rows.map(({ key }) => key);
 }
 

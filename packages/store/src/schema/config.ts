@@ -48,7 +48,7 @@ export const secrets = pgTable(
 );
 
 /**
- * Public halves of the audit keys of retired master keys; the one table that is no tenant's. They
+ * Public halves of the audit keys of retired master keys. They belong to no tenant, and
  * are encrypted so that nobody who can merely write to the database can add a trusted key.
  */
 export const retiredKeys = pgTable("retired_keys", {

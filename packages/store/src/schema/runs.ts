@@ -47,7 +47,9 @@ export const runs = pgTable(
     status: text("status").notNull(),
     stopCode: text("stop_code"),
     tainted: boolean("tainted").notNull(),
+    /** The run's identity: the fields that never change. */
     origin: text("origin").notNull(),
+    /** A queued run's initial messages. */
     opening: text("opening"),
     state: text("state").notNull(),
     seal: text("seal"),

@@ -14,7 +14,7 @@ import { stepContextOf } from "../../ports/step-context.ts";
 import type { Runtime } from "../../runtime.ts";
 import { checkTenantLimits, findAgent } from "./limits.ts";
 import { refuseErased } from "./rollback.ts";
-import { authorOf, enqueue, type StartOptions, traceOf } from "./start.ts";
+import { authorOf, type StartOptions, submitRun, traceOf } from "./start.ts";
 
 /** The fork runs on the configuration as it is now, so that a mended agent can be tried on an old conversation. */
 export function forkRun(
@@ -25,7 +25,7 @@ export function forkRun(
   options: StartOptions,
 ): Promise<RunResource> {
   const { tenantId, configRevision: revision } = caller;
-  return enqueue(runtime, caller, options, async ({ tx, load, insert }) => {
+  return submitRun(runtime, caller, options, async ({ tx, load, insert }) => {
     await checkTenantLimits(tx, caller);
     // The lock makes an erasure either find this fork or come before it.
     const source = (await load(id)).state;

@@ -5,7 +5,7 @@ import type { Caller } from "../../auth/caller.ts";
 import { stepContextOf } from "../../ports/step-context.ts";
 import type { Runtime } from "../../runtime.ts";
 import { findRun } from "../queries/runs.ts";
-import { enqueue, type StartOptions, traceOf } from "./start.ts";
+import { type StartOptions, submitRun, traceOf } from "./start.ts";
 
 export function rollBackRun(
   runtime: Runtime,
@@ -13,7 +13,7 @@ export function rollBackRun(
   id: string,
   options: StartOptions,
 ): Promise<RunResource> {
-  return enqueue(runtime, caller, options, async ({ tx, insert }) => {
+  return submitRun(runtime, caller, options, async ({ tx, insert }) => {
     await lockRun(tx, caller.tenantId, id);
     const run = await findRun(tx, caller, id);
     refuseErased(run);

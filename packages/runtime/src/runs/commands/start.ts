@@ -87,7 +87,7 @@ export async function startRun(
     },
     ctx,
   );
-  return enqueue(runtime, caller, options, async (commands) => {
+  return submitRun(runtime, caller, options, async (commands) => {
     await checkTenantLimits(commands.tx, caller);
     await joinThread(commands, change, request);
     return change;
@@ -95,13 +95,13 @@ export async function startRun(
 }
 
 /** Commits the run that `insert` stores, and only then notifies the workers. */
-export async function enqueue(
+export async function submitRun(
   runtime: Runtime,
   caller: Caller,
   { idempotency }: StartOptions,
   insert: (commands: Commands) => Promise<Change>,
 ): Promise<RunResource> {
-  await runtime.backlog(caller.tenantId);
+  await runtime.backlog.countOrRefuse(caller.tenantId);
   const run = await withCommands(runtime, caller.tenantId, async (commands) => {
     const { run } = (await insert(commands)).state;
     await idempotency?.record(commands.tx, run.id);
