@@ -1,5 +1,6 @@
 import { call, httpError, latch, sequence } from "@countersign/testkit";
 import { Queue } from "bullmq";
+import { Redis } from "ioredis";
 import { expect, onTestFinished, test } from "vitest";
 import { useDeployments } from "../support/deployment.ts";
 import { ok, until } from "../support/index.ts";
@@ -136,9 +137,13 @@ test("a worker that filled its slots while Redis was down keeps no job from the 
   await start();
   await model.received(1);
   await redis.start();
-  const { runsIn } = inspect(env, "agent-runs");
+  const { queue } = inspect(env, "agent-runs");
   const second = await start();
-  await until(async () => (await runsIn("active")).includes(second.id));
+  const eventsKey = queue.toKey("events");
+  const client = new Redis(env.REDIS_URL);
+  onTestFinished(() => client.disconnect());
+  // The full worker has taken a job from the queue.
+  await until(async () => (await client.xrange(eventsKey, "-", "+")).flat(2).includes("active"));
 
   await addWorker();
 

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 import { readSettings, type Service, startService } from "@countersign/cli";
 import { verifyReceipt } from "@countersign/core";
-import { call, textOf } from "@countersign/testkit";
+import { call, textOf, together } from "@countersign/testkit";
 import { afterAll, describe, expect, onTestFinished, test } from "vitest";
 import {
   createApi,
@@ -284,7 +284,7 @@ test("a restored run's write is not blocked by the key of one that is queued beh
   const orders = [{ order: "1", ask: true }, { order: "2" }, { order: "2", ask: true }];
   const pay = scenarios.kit.tool(() => "paid");
   const { api, start, calls, settled } = await scenarios.setUp({
-    script: () => orders.map((args) => call("pay", args)),
+    script: [together(...orders.map((args) => call("pay", args)))],
     tools: { pay: { executor: pay.executor, operation: { key: ["args.order"] } } },
     policy: { rules: [...ALLOW, { ...ASK[0], when: "has(args.ask)" }] },
   });

@@ -263,7 +263,8 @@ export class Store {
   #putOperation(operation: Operation): void {
     const old = this.operations.get(operation.key);
     const succeeded = operation.status === "succeeded";
-    const rank = ({ status }: Operation) => ["early", "open", "succeeded"].indexOf(status);
+    const rank = ({ status }: Operation) =>
+      ["taken_after_restore", "open", "succeeded"].indexOf(status);
     const isOthers = old && old.id !== operation.id && old.expiresAt > this.now;
     if (isOthers && rank(old) >= rank(operation)) return;
     const expiresAt = this.now + ((succeeded ? operation.windowMs : null) ?? Infinity);

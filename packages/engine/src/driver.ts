@@ -206,12 +206,12 @@ export class Driver<Step extends StepContext = StepContext> {
   }
 
   /** Starts the effects, and waits until there is something new to apply. */
-  async #startEffects({ change }: Commit, step: Step): Promise<void> {
+  async #startEffects({ change }: Commit, env: Step): Promise<void> {
     const { run } = change.state;
     let needsCheck = false;
     for (const effect of change.effects) {
       if (effect.type === "check_key_and_quota") needsCheck = true;
-      else this.#tasks.start(effect, { run, step });
+      else this.#tasks.start(effect, { run, env });
     }
     // A key and quota check is made by the next step's commit, so that step must follow at once.
     if (!needsCheck) await this.#notifier.wait(this.#worker.stopping ? null : run.dueAt);

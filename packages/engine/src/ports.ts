@@ -24,7 +24,7 @@ export type TimedOutcome = { outcome: ModelOutcome; durationMs: number };
 
 export interface EffectContext<Step extends StepContext> {
   run: Run;
-  step: Step;
+  env: Step;
   signal: AbortSignal;
 }
 

@@ -76,7 +76,7 @@ export class Tasks<Step extends StepContext> {
   }
 
   /** Starts an effect, unless it is under way already. */
-  start(effect: Startable, { run, step }: Omit<EffectContext<Step>, "signal">): void {
+  start(effect: Startable, { run, env }: Omit<EffectContext<Step>, "signal">): void {
     const key = keyOf(effect);
     if (this.#tasks.has(key)) return;
     const isWrite = sendsWrite(effect);
@@ -84,7 +84,7 @@ export class Tasks<Step extends StepContext> {
     const { signal } = isWrite ? this.#controllers.writes : this.#controllers.others;
     this.#tasks.set(key, task);
     const isWanted = () => this.#tasks.get(key) === task;
-    this.#perform(effect, { run, step, signal }).then(
+    this.#perform(effect, { run, env, signal }).then(
       (input) => {
         if (isWanted()) {
           task.input = input;

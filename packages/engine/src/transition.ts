@@ -44,7 +44,10 @@ export async function transition(store: Store, situation: Situation): Promise<Tr
   let commit = commitOf(store, change, situation);
   if (isIdle(commit, situation) && !check) return { type: "committed", commit, saved: null };
 
-  /** Replaces `commit`, since a commit without an answer must be looked up by what was really sent. */
+  /**
+   * The store calls this under lock, with the check's result. Only `send` effects are kept, since `next`
+   * gives the others again. `commit` is reassigned, so that `checkCommit` looks for the one that was written.
+   */
   function decide(checked: KeyAndQuotaResult): Commit {
     const sends = { ...change, effects: change.effects.filter(({ type }) => type === "send") };
     const inputs: Input[] = [{ type: "key_and_quota", checked }];

@@ -138,7 +138,7 @@ export class TestGate {
       policy: { ...policySchema.parse({ rules: [] }), version: 1 },
     };
     return {
-      step: {
+      env: {
         now: this.now,
         newId: (prefix) => `${prefix}_${++this.#ids}`,
         newSalt: () => "salt",

@@ -438,7 +438,9 @@ describe("after a restore", () => {
 
   it("a write that has not been let through takes its key early", () => {
     expect(restore(gate.propose("refund")).state.tag).toBe("ready");
-    expect(gate.change.sharedWrites).toMatchObject([{ operation: { status: "early" } }]);
+    expect(gate.change.sharedWrites).toMatchObject([
+      { operation: { status: "taken_after_restore" } },
+    ]);
   });
 
   it("an early key shows what its run waits for", () => {
@@ -449,9 +451,9 @@ describe("after a restore", () => {
   });
 
   it("an early key blocks a new run's write, but not a restored one", () => {
-    expect(behindKeyOwner({ status: "early" }).state.tag).toBe("blocked");
+    expect(behindKeyOwner({ status: "taken_after_restore" }).state.tag).toBe("blocked");
     gate.restored = true;
-    expectUnknown(behindKeyOwner({ status: "early" }), "held_by_restore");
+    expectUnknown(behindKeyOwner({ status: "taken_after_restore" }), "held_by_restore");
   });
 
   it("an allowed write is held, and is sent once a person releases it", () => {

@@ -9,7 +9,7 @@ import { type CallChange, CallChangeBuilder, type KeyAndQuotaResult } from "./ch
 import { type ChildReport, recordChildReport } from "./child.ts";
 import type { GateContext } from "./context.ts";
 import { unblock } from "./duplicates.ts";
-import { copyRunWaits, finishUnsent } from "./hold.ts";
+import { copyRunWaits } from "./hold.ts";
 import { failure } from "./outcome.ts";
 import { copyReconcileWaits, reconcilingRead, recover } from "./recover.ts";
 import {
@@ -21,6 +21,7 @@ import {
 import { recordRelease, recordRestore } from "./restore.ts";
 import { cancelCall, skipCall, stopAtRunEnd, timeOut } from "./stop.ts";
 import { findTool } from "./tools.ts";
+import { finishUnsent } from "./unsent.ts";
 import { recordVote, type VoteInput } from "./vote.ts";
 
 export type CallInput =
@@ -92,19 +93,19 @@ export function advance<Type extends CallInput["type"]>(
 export function canProceed(
   call: Call,
   queued: boolean,
-  { step, calls }: Pick<GateContext, "step" | "calls">,
+  { env, calls }: Pick<GateContext, "env" | "calls">,
 ): boolean {
   const { state } = call;
   if (state.tag === "ready") return !(queued && call.checks.askedEarly);
   if (state.tag !== "unknown") return false;
   if (state.step === "reconcile") return reconcilingRead(calls, call)?.state.tag === "done";
-  return state.step === "new" || state.step === "released" || isDue(call, step.now);
+  return state.step === "new" || state.step === "released" || isDue(call, env.now);
 }
 
 function proceed(change: CallChangeBuilder, call: Call, input: InputOf<"proceed">): void {
   const { queued, checked } = input;
   if (!canProceed(call, queued, change.ctx)) return;
-  const tool = findTool(change.ctx.step, call.request.tool);
+  const tool = findTool(change.ctx.env, call.request.tool);
   if (call.state.tag === "unknown") recover(change, call, call.state);
   else if (!tool) finishUnsent(change, call, "invalid", failure("unknown_tool", REMOVED));
   else if (queued) requestEarlyApproval(change, call, tool, checked);

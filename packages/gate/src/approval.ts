@@ -69,7 +69,7 @@ export function openApproval(
 ): void {
   const { request } = call;
   const approval = change.putApproval({
-    id: change.ctx.step.newId("apr"),
+    id: change.ctx.env.newId("apr"),
     callId: call.id,
     tool: request.tool,
     arguments: request.arguments ?? {},

@@ -5,10 +5,10 @@ import { type Call, withAttempts, withChecks } from "./call.ts";
 import type { CallChangeBuilder, KeyAndQuotaResult } from "./change.ts";
 import { askPolicy, recordDecision } from "./decision.ts";
 import { findDuplicate, followDuplicate, followKeyOwner } from "./duplicates.ts";
-import { finishUnsent } from "./hold.ts";
 import { failure } from "./outcome.ts";
 import { withQuotas } from "./policy-result.ts";
 import { startCall } from "./send.ts";
+import { finishUnsent } from "./unsent.ts";
 
 export function authoriseAndStart(
   change: CallChangeBuilder,
@@ -65,11 +65,11 @@ export function requestEarlyApproval(
 
 /**
  * The key's owner, with one exception after a restore (see `hold.ts`): a restored write ignores a key
- * that was only taken early. It will be held for a person anyway, and the owner may be queued behind it.
+ * that another has taken ahead of its turn. It will be held for a person anyway, and the owner may be queued behind it.
  */
 function otherKeyOwner({ ctx }: CallChangeBuilder, checked: KeyAndQuotaResult | undefined) {
   const owner = checked?.keyOwner;
-  return owner?.status === "early" && ctx.restored ? undefined : owner;
+  return owner?.status === "taken_after_restore" && ctx.restored ? undefined : owner;
 }
 
 function startIfApproved(

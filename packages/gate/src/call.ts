@@ -36,7 +36,7 @@ export type CallState =
   /** The call `by` is making the same write, or may have made it. */
   | { tag: "blocked"; by: string; dueAt: number; waitingOn: OutsideWait[] }
   | { tag: "awaiting_approval"; approvalId: string; dueAt: number | null }
-  /** A worker has sent the request. It enforces the timeout in memory, so there is no `dueAt`. */
+  /** The intent is stored, and the request may have left. Its worker enforces the timeout, so there is no `dueAt`. */
   | { tag: "running"; on: "request" }
   | { tag: "running"; on: "client"; dueAt: number | null }
   | { tag: "running"; on: "child"; dueAt: number | null; waitingOn: OutsideWait[] }
@@ -119,7 +119,7 @@ export interface Checks {
 
 export interface Attempts {
   count: number;
-  /** A write's `Idempotency-Key`. For a replayed call, that of the original. Only a restored run's has one before it is sent. */
+  /** Every write's `Idempotency-Key`, set at its first attempt, or earlier in a restored run. A replayed call has the original's. */
   operationId?: string;
   sentAt?: number;
   /** The call counts against a quota. */
@@ -202,7 +202,7 @@ export function isDue(call: Call, now: number): boolean {
   return (dueAtOf(call) ?? Infinity) <= now;
 }
 
-/** A worker has sent the call's request, and waits for the reply. */
+/** The call's request may have left, and a worker waits for the reply. */
 export function isInFlight({ state }: Call): boolean {
   return state.tag === "running" && state.on === "request";
 }

@@ -16,8 +16,8 @@ import type { GateContext } from "./context.ts";
 export interface Operation {
   key: string;
   id: string;
-  /** `early`: a restored run's write has the key, though the gate has not let it through yet. */
-  status: "early" | "open" | "succeeded";
+  /** `taken_after_restore`: a restored run's write has the key, though the gate has not let it through yet. */
+  status: "taken_after_restore" | "open" | "succeeded";
   runId: string;
   callId: string;
   fingerprint: string;
@@ -104,7 +104,7 @@ export class CallChangeBuilder {
   }
 
   get now(): number {
-    return this.ctx.step.now;
+    return this.ctx.env.now;
   }
 
   /** Adds an event to the audit chain, and returns its number. */

@@ -13,7 +13,7 @@ import type {
 } from "@countersign/core";
 import type { Approval, Call } from "./call.ts";
 
-/** The clock, ids, configuration and tenant's code of one step. All of it is synchronous. */
+/** The clock, ids, configuration and tenant's code for one step of the driver. All of it is synchronous. */
 export interface StepContext {
   now: number;
   newId(prefix: string): string;
@@ -49,7 +49,7 @@ export interface RunIdentity {
 }
 
 export interface GateContext {
-  step: StepContext;
+  env: StepContext;
   /** `seq` is the number of the run's latest event. */
   run: RunIdentity & {
     seq: number;

@@ -7,9 +7,9 @@ import { policyInput, runVariables, toolVariables } from "./policy-input.ts";
 import { policyResultFor } from "./policy-result.ts";
 
 export function askPolicy(ctx: GateContext, { request }: Call, tool: Tool): PolicyResult {
-  const about = runVariables(ctx.run, ctx.step.now);
+  const about = runVariables(ctx.run, ctx.env.now);
   const input = policyInput(about, toolVariables(request.tool, tool), request, ctx.calls);
-  return policyResultFor(ctx.step.authorise, tool, input);
+  return policyResultFor(ctx.env.authorise, tool, input);
 }
 
 /** `byRules` is what the verdict would have been without quotas. */

@@ -110,7 +110,7 @@ export function unblock(change: CallChangeBuilder, call: Call): void {
 
 function block(change: CallChangeBuilder, call: Call, by: string, waitingOn: OutsideWait[]): void {
   if (call.checks.lastBlockedBy !== by) {
-    // `held` is the public word for blocked.
+    // A blocked call's event is `tool_call.held`, and its status stays `pending`.
     change.emit("tool_call.held", { tool_call_id: call.id, behind: by });
   }
   const state = { tag: "blocked", by, dueAt: change.now + RECHECK_MS, waitingOn } as const;

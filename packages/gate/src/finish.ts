@@ -50,7 +50,7 @@ export function updateOperation(change: CallChangeBuilder, call: Call): void {
   const ownsKey = succeeded || isOpen(call);
   const operation = {
     id,
-    status: succeeded ? "succeeded" : isEarly ? "early" : "open",
+    status: succeeded ? "succeeded" : isEarly ? "taken_after_restore" : "open",
     runId: call.runId,
     callId: call.id,
     fingerprint: operationKey.fingerprint,

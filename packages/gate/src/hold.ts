@@ -1,13 +1,11 @@
-/** A restored run may have sent writes that the database has forgotten, so only a person can say that one did not happen. */
-import type { FinalStatus, Outcome } from "@countersign/core";
 import { type Call, isOpen, mayHaveBeenSent, withAttempts } from "./call.ts";
 import type { CallChangeBuilder } from "./change.ts";
 import type { GateContext } from "./context.ts";
-import { finishCall, updateOperation } from "./finish.ts";
+import { updateOperation } from "./finish.ts";
 import { operationIdOf } from "./operation-key.ts";
 import { askPerson, markUnknown } from "./unknown.ts";
 
-const CAUSE =
+export const RESTORE_CAUSE =
   "The database was restored from a backup, and the call may have been sent after that was taken.";
 
 export function needsRelease({ restored }: GateContext, { request, attempts }: Call): boolean {
@@ -16,7 +14,7 @@ export function needsRelease({ restored }: GateContext, { request, attempts }: C
 
 /** Makes the write unknown, so that it keeps its operation key and quota until a person has looked. */
 export function holdForRelease(change: CallChangeBuilder, call: Call): void {
-  askPerson(change, markUnknown(change, call, CAUSE), "held_by_restore");
+  askPerson(change, markUnknown(change, call, RESTORE_CAUSE), "held_by_restore");
 }
 
 /**
@@ -40,19 +38,4 @@ export function copyRunWaits(change: CallChangeBuilder, call: Call): void {
 export function freeEarlyKey(change: CallChangeBuilder, { request, attempts }: Call): void {
   const [key, id] = [request.operationKey?.key, attempts.operationId];
   if (key && id) change.sharedWrites.push({ type: "free_operation", key, id });
-}
-
-/** Ends a call that is not to be sent. A write that took its key early becomes unknown, and cannot be released. */
-export function finishUnsent(
-  change: CallChangeBuilder,
-  call: Call,
-  status: FinalStatus,
-  outcome: Outcome,
-): void {
-  if (needsRelease(change.ctx, call) && call.attempts.operationId) {
-    const cause = `${CAUSE} It will not be sent now (${status}). ${outcome.error?.message}`;
-    askPerson(change, markUnknown(change, call, cause));
-  } else {
-    finishCall(change, call, status, outcome);
-  }
 }

@@ -16,15 +16,15 @@ import { runVariables } from "./policy-input.ts";
 
 /** Undefined for a tool without `operation`. A text says why the key cannot be worked out. */
 export function operationKeyOf(
-  { run, step }: GateContext,
+  { run, env }: GateContext,
   name: string,
   tool: Tool,
   args: JsonObject,
 ): OperationKey | undefined | string {
   if (!tool.operation || tool.effect !== "write") return undefined;
   const { key, group = name, window } = tool.operation;
-  const variables = { ...runVariables(run, step.now), args };
-  const parts = evaluateAll(step.evaluate, Object.fromEntries(key.entries()), variables);
+  const variables = { ...runVariables(run, env.now), args };
+  const parts = evaluateAll(env.evaluate, Object.fromEntries(key.entries()), variables);
   if ("error" in parts) return `Cannot work out the operation's key, part ${parts.error}`;
   const values = Object.values(parts.values);
   if (values.length < key.length) return "A part of the operation's key has no value.";

@@ -26,9 +26,9 @@ type Prepared =
 export function propose(proposal: Proposal, ctx: GateContext): CallChange {
   const change = new CallChangeBuilder(ctx);
   const { requestedBy, proposed, providerData, subject, refusal, availableTools } = proposal;
-  const id = proposal.id ?? ctx.step.newId("call");
+  const id = proposal.id ?? ctx.env.newId("call");
   const isAvailable = availableTools?.all.includes(proposal.tool) ?? true;
-  const tool = isAvailable ? findTool(ctx.step, proposal.tool) : undefined;
+  const tool = isAvailable ? findTool(ctx.env, proposal.tool) : undefined;
   const read = readArguments(proposed);
   const given = "value" in read ? read.value : null;
   let prepared: Prepared;
@@ -97,7 +97,7 @@ export function prepare(
   tool: Tool,
   given: JsonObject,
 ): Prepared {
-  const bound = bindArguments(ctx.step, tool, given, runVariables(ctx.run, ctx.step.now));
+  const bound = bindArguments(ctx.env, tool, given, runVariables(ctx.run, ctx.env.now));
   if ("unbound" in bound) return { refusal: failure("policy_error", bound.unbound) };
   if ("errors" in bound) {
     const { errors } = bound;
@@ -111,9 +111,9 @@ export function prepare(
   return { args, operationKey: isCompensation ? compensationKey(request, own) : own };
 }
 
-function unknownTool({ step }: GateContext, { availableTools }: Proposal): Outcome {
+function unknownTool({ env }: GateContext, { availableTools }: Proposal): Outcome {
   if (!availableTools) return failure("unknown_tool", "There is no such tool.");
-  const names = availableTools.listed.filter((name) => findTool(step, name)).join(", ");
+  const names = availableTools.listed.filter((name) => findTool(env, name)).join(", ");
   const message = `There is no such tool. You can use: ${abbreviate(names, 4000) || "none"}.`;
   return failure("unknown_tool", message);
 }

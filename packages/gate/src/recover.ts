@@ -21,7 +21,7 @@ type Reconcile = NonNullable<Tool["reconcile"]>;
 /** Takes the next step for an unknown write that is not waiting, or whose wait is over. */
 export function recover(change: CallChangeBuilder, call: Call, { step }: StateOf<"unknown">): void {
   const { ctx } = change;
-  const { reconcile } = ctx.step.pinned.tools.get(call.request.tool) ?? {};
+  const { reconcile } = ctx.env.pinned.tools.get(call.request.tool) ?? {};
   const read = reconcilingRead(ctx.calls, call);
   if (needsRelease(ctx, call)) {
     const isSent = step === "released" && sendAgain(change, withAttempts(call, { released: true }));
@@ -53,7 +53,7 @@ export function copyReconcileWaits(change: CallChangeBuilder, call: Call): void 
 
 /** Starts the backoff, or sends under the same key once that is over. False if the write is not to be resent. */
 function resend(change: CallChangeBuilder, call: Call, hasWaited: boolean): boolean {
-  const tool = findTool(change.ctx.step, call.request.tool);
+  const tool = findTool(change.ctx.env, call.request.tool);
   const delayMs = RESEND_DELAYS_MS[call.attempts.count - 1];
   if (!tool?.retry_safe || delayMs === undefined) return false;
   // Neither a client nor a child is sent an Idempotency-Key.
@@ -75,7 +75,7 @@ export function authoriseAgain(
   change: CallChangeBuilder,
   call: Call,
 ): { tool: Tool; decision: Decision } | null {
-  const tool = findTool(change.ctx.step, call.request.tool);
+  const tool = findTool(change.ctx.env, call.request.tool);
   if (!tool) return null;
   const { decision, requirements } = askPolicy(change.ctx, call, tool);
   const isAllowed = decision.decision !== "deny" && isApproved(change, call, requirements);
@@ -87,7 +87,7 @@ function startRead(change: CallChangeBuilder, call: Call, reconcile: Reconcile):
   setUnknownStep(change, call, { step: "reconcile", waitingOn: [] });
   const read = { tool: reconcile.tool, requestedBy: "reconcile", subject: call.id } as const;
   const variables = variablesOf(ctx, call);
-  const proposal = computeProposal(ctx.step.evaluate, read, reconcile.arguments, variables);
+  const proposal = computeProposal(ctx.env.evaluate, read, reconcile.arguments, variables);
   change.requests.push({ type: "propose", proposal });
 }
 
@@ -100,7 +100,7 @@ function evaluateRead(
   const { ctx } = change;
   const result = outcomeOf(read)?.result;
   const variables = { ...variablesOf(ctx, call), ...resultVariables(result ?? "") };
-  const verdict = result === undefined ? null : ctx.step.evaluate(reconcile.happened, variables);
+  const verdict = result === undefined ? null : ctx.env.evaluate(reconcile.happened, variables);
   const happened = verdict?.ok ? verdict.value : null;
   const by = { settled_by: "reconcile", reconcile_call_id: read.id } as const;
   if (happened === true) {
@@ -124,7 +124,7 @@ function evaluateRead(
   }
 }
 
-function variablesOf({ run, step }: GateContext, { request, attempts }: Call) {
-  const about = runVariables(run, step.now);
+function variablesOf({ run, env }: GateContext, { request, attempts }: Call) {
+  const about = runVariables(run, env.now);
   return { ...about, args: request.arguments, operation_id: attempts.operationId };
 }

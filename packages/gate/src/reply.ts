@@ -34,7 +34,7 @@ export function recordClientResult(
   call: Call,
   outcome: ToolOutcome,
 ): Problem | undefined {
-  if (change.ctx.step.pinned.tools.get(call.request.tool)?.executor.type !== "client") {
+  if (change.ctx.env.pinned.tools.get(call.request.tool)?.executor.type !== "client") {
     return new Problem(409, "not_client_tool", "Only a client tool's result can be posted.");
   }
   const reply = applyFailedWhen(change.ctx, call, outcome);
@@ -124,15 +124,15 @@ function recordLateReply(
 
 /** If `failed_when` cannot be evaluated the reply stands, since a false failure would free the operation key. */
 function applyFailedWhen(
-  { step, run }: GateContext,
+  { env, run }: GateContext,
   { request }: Call,
   outcome: ToolOutcome,
 ): Reply {
-  const expression = step.pinned.tools.get(request.tool)?.failed_when;
+  const expression = env.pinned.tools.get(request.tool)?.failed_when;
   if (!expression || outcome.type !== "result") return outcome;
-  const about = runVariables(run, step.now);
+  const about = runVariables(run, env.now);
   const variables = { ...about, args: request.arguments, ...resultVariables(outcome.text) };
-  const failed = step.evaluate(expression, variables);
+  const failed = env.evaluate(expression, variables);
   if (!failed.ok || typeof failed.value !== "boolean") {
     return { ...outcome, details: { failed_when: "not_evaluated" } };
   }

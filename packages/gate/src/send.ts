@@ -51,14 +51,14 @@ function startChild(
   agent: string,
   dueAt: number | null,
 ): void {
-  const { run, maxDepth, step } = change.ctx;
+  const { run, maxDepth, env } = change.ctx;
   if (run.depth >= maxDepth) {
     const message = `Agents may be nested at most ${maxDepth} deep.`;
     setQuotaReleased(change, call, true);
     finishCall(change, call, "failed", failure("depth_limit", message));
     return;
   }
-  const runId = step.newId("run");
+  const runId = env.newId("run");
   change.requests.push({ type: "start_child", call, agent, runId });
   const withChild = withAttempts(call, { child: { runId, usage: NO_USAGE } });
   startAttempt(change, withChild, { tag: "running", on: "child", dueAt, waitingOn: [] });

@@ -6,10 +6,10 @@ import type { CallChangeBuilder } from "./change.ts";
 import { cancelChild } from "./child.ts";
 import { unblock } from "./duplicates.ts";
 import { finishCall } from "./finish.ts";
-import { finishUnsent } from "./hold.ts";
 import { failure } from "./outcome.ts";
 import { endAttempt } from "./reply.ts";
 import { askPerson, becomesUnknownIfStopped, markUnknown } from "./unknown.ts";
+import { finishUnsent } from "./unsent.ts";
 
 /** An unknown write's backoff is not ended here: `recover` does that, when the call may proceed. */
 export function timeOut(change: CallChangeBuilder, call: Call): void {

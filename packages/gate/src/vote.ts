@@ -16,10 +16,10 @@ import type { Approval, Call } from "./call.ts";
 import type { CallChangeBuilder } from "./change.ts";
 import type { GateContext } from "./context.ts";
 import { askPolicy, recordDecision } from "./decision.ts";
-import { finishUnsent } from "./hold.ts";
 import { failure } from "./outcome.ts";
 import { prepare } from "./propose.ts";
 import { findTool } from "./tools.ts";
+import { finishUnsent } from "./unsent.ts";
 
 export interface VoteInput {
   approvalId: string;
@@ -50,11 +50,11 @@ export function recordVote(
 }
 
 function refusalOf(
-  { run, step }: GateContext,
+  { run, env }: GateContext,
   { status, expiresAt, requirements, revision }: Approval,
   vote: VoteInput,
 ): Problem | undefined {
-  const hasExpired = status === "pending" && expiresAt !== null && expiresAt <= step.now;
+  const hasExpired = status === "pending" && expiresAt !== null && expiresAt <= env.now;
   if (hasExpired || status !== "pending") {
     const detail = `The approval is ${hasExpired ? "expired" : status}.`;
     return new Problem(409, "approval_closed", detail);
@@ -107,7 +107,7 @@ function edit(
   given: JsonObject,
 ): Approval | Problem {
   const { ctx } = change;
-  const tool = findTool(ctx.step, call.request.tool);
+  const tool = findTool(ctx.env, call.request.tool);
   if (!tool) return invalidField("arguments", "cannot be edited: the tool has been removed");
   const prepared = prepareEdit(ctx, call, tool, given);
   if (prepared instanceof Problem) return prepared;

@@ -18,7 +18,7 @@ interface Emitter {
   waitUntilReady(): Promise<unknown>;
 }
 export type Producer = Emitter & Pick<Queue, "addBulk" | "upsertJobScheduler">;
-export type Consumer = Emitter;
+export type Consumer = Emitter & Pick<Worker, "pause" | "resume" | "isPaused">;
 
 /** Where BullMQ keeps its jobs. */
 export interface Backend {

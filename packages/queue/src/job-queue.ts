@@ -64,7 +64,7 @@ export class JobQueue<Data> {
   consume(
     handler: (data: Data) => Promise<unknown>,
     options: { concurrency?: number; lockDuration?: number; stalledInterval?: number } = {},
-  ): { close(): Promise<void> } {
+  ) {
     let consumer: Consumer;
     let retry: NodeJS.Timeout | undefined;
     let closed = false;
@@ -90,6 +90,9 @@ export class JobQueue<Data> {
     };
     start();
     return {
+      /** Takes no more jobs in this process, until `resume`. */
+      pause: () => consumer.pause(true),
+      resume: () => consumer.isPaused() && consumer.resume(),
       close: async () => {
         closed = true;
         clearTimeout(retry);

@@ -9,7 +9,7 @@ import type { RedisTarget } from "./redis.ts";
 export interface RunJob {
   tenantId: string;
   runId: string;
-  /** How many workers will have died with the run, once it is leased, since it last made progress. */
+  /** Takeovers since the run last made progress, counting the one that this job would make. */
   takeovers: number;
 }
 

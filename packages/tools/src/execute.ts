@@ -80,7 +80,7 @@ async function perform(call: ToolCall, attempt: Attempt): Promise<ToolOutcome> {
     case "builtin":
       return runBuiltin(executor.name, call, attempt);
     default:
-      throw new Refusal(`${executor.type} tools are run by the loop, not by an executor`);
+      throw new Refusal(`${executor.type} tools are started by the gate, not by an executor`);
   }
 }
 

@@ -12,7 +12,7 @@ import {
   cancelRun,
   forkRun,
   getRun,
-  isSettled,
+  isWaitingOrEnded,
   listRuns,
   type Runtime,
   resumeRun,
@@ -62,7 +62,7 @@ export function runRoutes(app: FastifyInstance, runtime: Runtime): void {
       ? read(request, reply, run)
       : read(request, reply, run.id, run));
     reply
-      .code(request.query.wait && isSettled(now) ? 200 : 202)
+      .code(request.query.wait && isWaitingOrEnded(now) ? 200 : 202)
       .header("location", `/v1/runs/${now.id}`);
     return now;
   }

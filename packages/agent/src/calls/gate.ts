@@ -48,7 +48,7 @@ export function advanceCall(
 function gateContext(builder: ChangeBuilder): GateContext {
   const { ctx, run, progress, calls, approvals } = builder;
   return {
-    step: ctx,
+    env: ctx,
     run,
     restored: progress.restored === true,
     maxDepth: progress.limits.depth,

@@ -47,7 +47,7 @@ export function recheckBlocked(builder: ChangeBuilder): void {
 /** `visited` compares by identity: a call that has changed is visited again, and one that has not is skipped. */
 function nextToProceed({ batch, calls, ctx }: ChangeBuilder, visited: Set<Call>): Call | undefined {
   const firstOpen = batch.find(isOpen);
-  const gate = { step: ctx, calls };
+  const gate = { env: ctx, calls };
   return batch.find(
     (call) => !visited.has(call) && canProceed(call, isQueued(call, firstOpen), gate),
   );

@@ -52,7 +52,7 @@ export class ChangeBuilder implements RunState {
   readonly budget: RunState["budget"];
   readonly records = noRecords();
   readonly effects: Effect[] = [];
-  /** Set when the gate asks for the run to fail. Whoever fired the timer then ends the run. */
+  /** Set when an approval with `on_expiry: fail` expires. `fireTimer` then ends the run. */
   failure: Stop | undefined;
 
   constructor(state: RunState, ctx: StepContext) {

@@ -1,5 +1,4 @@
 /** Works on one queue's jobs, and runs the sweeper that makes up for lost ones. */
-import { setTimeout as delay } from "node:timers/promises";
 import type { Job, JobQueue } from "@countersign/queue";
 import type { Logger } from "pino";
 import { logFirstFailure } from "../failure.ts";
@@ -50,14 +49,14 @@ export function startJobWorker<Data extends { tenantId: string }>(
 
   /** A ranking is stale once a quarter of the slots have come free, so it is redone before the next is filled. */
   async function process(data: Data): Promise<void> {
-    // BullMQ does not count the jobs that the sweeper started. One too many is left for the next sweep.
-    if (active.size >= concurrency) await delay(sweepMs);
-    if (active.size >= concurrency) return;
+    // BullMQ does not count the jobs that the sweeper started. One too many is dropped, and a sweep enqueues it again.
+    if (active.size >= concurrency) return consumer.pause();
     const wasFull = (await start(data)) && active.size + 1 >= concurrency;
     if (wasFull && ++freedSinceRanking >= concurrency / 4) await enqueueDue(true).catch(() => {});
   }
 
   async function sweep(): Promise<void> {
+    if (active.size < concurrency) consumer.resume();
     const { waiting, unqueued } = await enqueueDue(active.size >= concurrency);
     onWaiting?.(waiting);
     // While the queue is down, the sweeper calls the handler itself.
@@ -66,10 +65,10 @@ export function startJobWorker<Data extends { tenantId: string }>(
     }
   }
 
-  // A plain timer, since a flush of Redis would delete a job scheduler.
-  const sweeper = startPeriodic(log, `find due ${name}`, sweepMs, sweep);
   const lockDuration = Math.min(leaseMs, MAX_LOCK_MS);
   const consumer = queue.consume(process, { concurrency, lockDuration, stalledInterval: 1000 });
+  // A plain timer, since a flush of Redis would delete a job scheduler.
+  const sweeper = startPeriodic(log, `find due ${name}`, sweepMs, sweep);
   return {
     trigger: sweeper.trigger,
     async close() {

@@ -11,7 +11,7 @@ import type { LiveContext } from "./step-context.ts";
 export async function callModel(
   runtime: Runtime,
   { type, model, prompt }: ModelEffect,
-  { run, step: { live }, signal }: EffectContext<LiveContext>,
+  { run, env: { live }, signal }: EffectContext<LiveContext>,
 ): Promise<TimedOutcome> {
   if (misdirectsSecret(live, model)) {
     const message = `The model "${model.name}" has been deleted, and its secrets no longer go to its host.`;

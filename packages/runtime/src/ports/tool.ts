@@ -15,7 +15,7 @@ import type { LiveContext } from "./step-context.ts";
 export async function sendCall(
   runtime: Runtime,
   { call, tool }: SendEffect,
-  { run, step: { live }, signal }: EffectContext<LiveContext>,
+  { run, env: { live }, signal }: EffectContext<LiveContext>,
   onLate: (outcome: ToolOutcome) => void,
 ): Promise<ToolOutcome> {
   const { db, keyring } = runtime;

@@ -13,7 +13,7 @@ export const keysWanted = ({ key, undoKey }: KeyAndQuotaCheck) =>
 
 /**
  * Reads the calls' operation keys and quotas, which must stay locked until the intents are stored.
- * A call is left out if its quota has room for it only if the calls before it reserve nothing.
+ * A call is left out if whether it fits its quota depends on what the calls before it reserve.
  */
 export async function checkKeysAndQuotas(
   tx: Tx,

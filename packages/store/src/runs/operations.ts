@@ -96,7 +96,7 @@ const PUT = `
     expires_at = excluded.expires_at + (clock_timestamp() - statement_timestamp()),
     waiters = case when o.status <> 'succeeded' then o.waiters else '{}' end
   where o.id = excluded.id or o.expires_at <= now()
-    or (o.status, excluded.status) in (('early', 'open'), ('early', 'succeeded'), ('open', 'succeeded'))
+    or (o.status, excluded.status) in (('taken_after_restore', 'open'), ('taken_after_restore', 'succeeded'), ('open', 'succeeded'))
   returning key, waiters`;
 
 /**

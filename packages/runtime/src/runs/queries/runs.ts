@@ -41,7 +41,7 @@ async function withOpenWaits(tx: Tx, run: Run): Promise<Run> {
     : { ...run, status: "running", waitingOn: [] };
 }
 
-export function isSettled({ status }: RunResource): boolean {
+export function isWaitingOrEnded({ status }: RunResource): boolean {
   return status !== "queued" && status !== "running";
 }
 
@@ -67,7 +67,7 @@ export async function waitForRun(
   try {
     let run = known ?? (await getRun(runtime, caller, id));
     let pollMs = 0;
-    while (!isSettled(run) && Date.now() < deadline && !signal.aborted) {
+    while (!isWaitingOrEnded(run) && Date.now() < deadline && !signal.aborted) {
       const { first, longest } = POLL_MS[runtime.bus.isShared() ? "shared" : "local"];
       pollMs = Math.min(Math.max(first, pollMs * 2), longest);
       await notifier.wait(Math.min(deadline, Date.now() + pollMs));
