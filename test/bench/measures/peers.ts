@@ -36,10 +36,18 @@ export async function peers(stage: Stage): Promise<void> {
     }
     sizes.push(runs);
   }
+  const rowsOf = (samples: number[][]) =>
+    samples.map((own, index) => [
+      contenders[index]?.name ?? "",
+      spread(own),
+      index > 0 ? spread(ratios(samples[0] ?? [], own)) : "",
+    ]);
   const loaded = await interleave(
     ROUNDS,
     contenders.map((contender, index) => () => rate(contender, sizes[index] ?? 0)),
   );
+  table(`${CONCURRENCY} runs at once`, ["", "Steps/s", "Countersign's ÷ theirs"], rowsOf(loaded));
+
   const alone = await interleave(
     ROUNDS_ALONE,
     contenders.map(
@@ -47,14 +55,6 @@ export async function peers(stage: Stage): Promise<void> {
         (await stage.time(contender, { runs: 15, concurrency: 1, steps: STEPS })) / (15 * STEPS),
     ),
   );
-
-  const rowsOf = (samples: number[][]) =>
-    samples.map((own, index) => [
-      contenders[index]?.name ?? "",
-      spread(own),
-      index > 0 ? spread(ratios(samples[0] ?? [], own)) : "",
-    ]);
-  table(`${CONCURRENCY} runs at once`, ["", "Steps/s", "Countersign's ÷ theirs"], rowsOf(loaded));
   table("One run alone", ["", "ms a step", "Countersign's ÷ theirs"], rowsOf(alone));
   await Promise.all(contenders.map((contender) => contender.close()));
 }
