@@ -45,12 +45,12 @@ describe.each(["Redis", "PostgreSQL"])("jobs on %s", (backend) => {
     onTestFinished(queues.close);
     await until(queues.healthy);
     const handled: string[] = [];
-    function consume(work = async () => {}) {
+    function consume(work = async () => {}, concurrency = 1) {
       const handler = async ({ key }) => {
         handled.push(key);
         await work();
       };
-      onTestFinished(queues.runs.consume(handler, { concurrency: 2 }).close);
+      onTestFinished(queues.runs.consume(handler, { concurrency }).close);
     }
     return { queues, runs: queues.runs, handled, consume };
   }
@@ -58,7 +58,7 @@ describe.each(["Redis", "PostgreSQL"])("jobs on %s", (backend) => {
   test("a job that is added while its predecessor is active is handled after it, once", async () => {
     const { runs, handled, consume } = await open();
     const finish = latch();
-    consume(() => (handled.length === 1 ? finish.opened : undefined));
+    consume(() => (handled.length === 1 ? finish.opened : undefined), 2);
     runs.enqueue([job("run")]);
     await until(() => handled.length === 1);
 
