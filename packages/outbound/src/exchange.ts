@@ -2,6 +2,7 @@ import type { IncomingHttpHeaders } from "node:http";
 import type { Transform } from "node:stream";
 import { createBrotliDecompress, createUnzip } from "node:zlib";
 import type { Dispatcher } from "undici";
+import { afterPoll } from "./after-poll.ts";
 import { type FailureKind, OutboundError } from "./error.ts";
 
 export interface OutboundRequest {
@@ -55,7 +56,7 @@ export class Exchange implements Dispatcher.DispatchHandler {
   #bodyBytes = 0;
   #ended = false;
   #error: OutboundError | undefined;
-  #notifyReader: (() => void) | undefined;
+  #waitingReader: (() => void) | undefined;
 
   constructor(dispatcher: Dispatcher, request: OutboundRequest, timeout: "whole" | "idle") {
     this.#request = request;
@@ -183,14 +184,19 @@ export class Exchange implements Dispatcher.DispatchHandler {
   #onActivity(): void {
     if (this.#timeout === "whole" || this.#settled) return;
     this.#timer.refresh();
-    this.#notifyReader?.();
+    this.#notifyReader();
   }
 
   #waitForData(): Promise<void> {
     if (this.#error) throw this.#error;
     return new Promise((resolve) => {
-      this.#notifyReader = resolve;
+      this.#waitingReader = resolve;
     });
+  }
+
+  #notifyReader(): void {
+    if (this.#waitingReader) afterPoll(this.#waitingReader);
+    this.#waitingReader = undefined;
   }
 
   readonly #abort = () => this.#fail("aborted", "the request was cancelled");
@@ -213,7 +219,7 @@ export class Exchange implements Dispatcher.DispatchHandler {
     clearTimeout(this.#timer);
     this.#request.signal?.removeEventListener("abort", this.#abort);
     this.#decompressor?.destroy();
-    this.#notifyReader?.();
+    this.#notifyReader();
   }
 }
 
