@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { isUnavailable } from "../unavailable.ts";
 
 /**
@@ -41,10 +42,15 @@ export function createBatcher<Item, Result>(
   async function write(batch: Batch): Promise<void> {
     try {
       const results = await batching.write(batch.map(({ item }) => item));
+      queue.unshift(...batch.filter((_, at) => results[at] === LATER));
+      // The next batch leaves first, so that the database works on it while this one's runs go on.
+      if (underWay === 1 && queue.length > 0) {
+        flush();
+        await nextTurn();
+      }
       for (const [at, result] of results.entries()) {
         if (result !== LATER) batch[at]?.resolve(result);
       }
-      queue.unshift(...batch.filter((_, at) => results[at] === LATER));
     } catch (error) {
       if (batch.length === 1 || isUnavailable(error)) for (const { reject } of batch) reject(error);
       // One bad row must not fail the other runs of its batch.
