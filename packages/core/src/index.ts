@@ -27,6 +27,7 @@ export * from "./values/duration.ts";
 export * from "./values/fields.ts";
 export * from "./values/json.ts";
 export * from "./values/memo.ts";
+export * from "./values/memory.ts";
 export * from "./values/problem.ts";
 export * from "./values/required.ts";
 export * from "./values/text.ts";

@@ -9,6 +9,7 @@ import { createCatalogs } from "./config/catalogs.ts";
 import { createKeyring, type PublicKey } from "./keyring.ts";
 import { publicKeys } from "./master-key.ts";
 import { checkMasterKeys } from "./master-key-record.ts";
+import { createMemory } from "./memory.ts";
 import { noticeRestore, recordRestore } from "./restore.ts";
 import { createBacklog } from "./runs/backlog.ts";
 import { createSealer } from "./runs/seals.ts";
@@ -45,6 +46,7 @@ export async function openRuntime(
 ): Promise<Runtime & { close(): Promise<void> }> {
   const keyring = createKeyring(settings.masterKey, settings.previousMasterKeys);
   const outbound = createOutbound({ allowPrivate: settings.allowPrivate });
+  const memory = createMemory();
   const { db } = await openMigrated(settings);
   let jwks: { keys: PublicKey[] };
   let telemetry: Telemetry;
@@ -75,6 +77,7 @@ export async function openRuntime(
     keyring,
     sealer: createSealer(keyring, jwks, { log, telemetry }),
     backlog: createBacklog(db, settings.maxQueued),
+    memory,
     catalogs: createCatalogs(db, keyring),
     log,
     telemetry,

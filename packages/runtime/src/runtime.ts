@@ -7,6 +7,7 @@ import type { Telemetry } from "@countersign/telemetry";
 import type { Logger } from "pino";
 import type { Catalogs } from "./config/catalogs.ts";
 import type { Keyring } from "./keyring.ts";
+import type { Memory } from "./memory.ts";
 import type { Backlog } from "./runs/backlog.ts";
 import type { Sealer } from "./runs/seals.ts";
 
@@ -22,6 +23,7 @@ export interface Runtime {
   sealer: Sealer;
   catalogs: Catalogs;
   backlog: Backlog;
+  memory: Memory;
   log: Logger;
   telemetry: Telemetry;
 }

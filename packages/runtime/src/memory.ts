@@ -1,0 +1,27 @@
+import { getHeapStatistics } from "node:v8";
+import { MemoryPool } from "@countersign/engine";
+
+/**
+ * A process's memory, by use. Each use has a pool of its own, since work that holds one kind
+ * may have to wait for another.
+ */
+export interface Memory {
+  /** The threads of the runs that a worker has leased. */
+  threads: MemoryPool;
+  /** Replies of models and tools, from their arrival until they are stored. */
+  replies: MemoryPool;
+  /** Results that a step reads back from a thread's archive. */
+  lookups: MemoryPool;
+  /** The bodies of requests to the API, and its answers. */
+  api: MemoryPool;
+}
+
+/** The pools are shares of the heap's limit, or of the container's if that is lower. Buffers count too, though they are off the heap. */
+export function createMemory(): Memory {
+  const limit = Math.min(
+    getHeapStatistics().heap_size_limit,
+    process.constrainedMemory() || Infinity,
+  );
+  const share = (part: number) => new MemoryPool(Math.floor(limit / part));
+  return { threads: share(4), replies: share(8), lookups: share(8), api: share(8) };
+}
