@@ -15,10 +15,15 @@ GRANT EXECUTE ON FUNCTION countersign_admit TO PUBLIC;
 DO $$
 DECLARE
 	own_tables regclass[] := ARRAY[
+		'"archive_entries"',
+		'"archive_keys"',
+		'"archives"',
 		'"resources"',
 		'"retired_keys"',
 		'"secrets"',
 		'"deployment"',
+		'"limiters"',
+		'"permits"',
 		'"approvals"',
 		'"contents"',
 		'"events"',
@@ -86,8 +91,13 @@ BEGIN
 	END;
 
 	EXECUTE format('GRANT USAGE ON SCHEMA %I TO countersign_tenant', current_schema());
+	GRANT SELECT, INSERT, UPDATE, DELETE ON "archive_entries" TO countersign_tenant;
+	GRANT SELECT, INSERT, UPDATE, DELETE ON "archive_keys" TO countersign_tenant;
+	GRANT SELECT, INSERT, UPDATE, DELETE ON "archives" TO countersign_tenant;
 	GRANT SELECT, INSERT, UPDATE, DELETE ON "resources" TO countersign_tenant;
 	GRANT SELECT, INSERT, UPDATE, DELETE ON "secrets" TO countersign_tenant;
+	GRANT SELECT, INSERT, UPDATE, DELETE ON "limiters" TO countersign_tenant;
+	GRANT SELECT, INSERT, UPDATE, DELETE ON "permits" TO countersign_tenant;
 	GRANT SELECT, INSERT, UPDATE, DELETE ON "approvals" TO countersign_tenant;
 	GRANT SELECT, INSERT, DELETE ON "contents" TO countersign_tenant;
 	GRANT SELECT, INSERT ON "events" TO countersign_tenant;

@@ -89,6 +89,18 @@ export const FAULTS: Fault[] = [
     replacement: "false",
   },
   {
+    name: "a resend takes no permit",
+    file: "packages/gate/src/recover.ts",
+    find: "allowed && mayLeave(change, call)",
+    replacement: "allowed",
+  },
+  {
+    name: "a permit is released while its request may still be under way",
+    file: "packages/gate/src/permit.ts",
+    find: "isAbandoned || call.state.tag",
+    replacement: "call.state.tag",
+  },
+  {
     name: "a restore holds no write",
     file: "packages/gate/src/send.ts",
     find: "needsRelease(change.ctx, call)",

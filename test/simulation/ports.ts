@@ -1,6 +1,13 @@
 /** The engine's ports for one process. Each request, and each answer, waits until the schedule picks it. */
 import type { ToolOutcome } from "@countersign/core";
-import type { PendingCommit, Ports, RunStore, SavedChange } from "@countersign/engine";
+import {
+  MemoryPool,
+  type PendingCommit,
+  type Ports,
+  type RunStore,
+  type SavedChange,
+  type SendEffect,
+} from "@countersign/engine";
 import type { StepContext } from "@countersign/gate";
 import { must } from "./broken-promise.ts";
 import { answer } from "./model.ts";
@@ -16,23 +23,36 @@ export class Outage extends Error {}
 export function createPorts(world: World, process: Process): Ports<StepContext> {
   /** By run: when the store last accepted this process's lease. */
   const confirmedAt = new Map<string, number>();
+  const pool = new MemoryPool(Infinity);
   return {
     store: storePort(world, process, confirmedAt),
+    memory: { threads: pool, replies: pool, lookups: pool },
+    whenIdle: async (work) => work(),
     queue: {
       // The schedule tells drivers of changes itself, at any later time: see `Process.notify`.
       publish: () => {},
       shouldPreempt: () => world.strikes("run preempted"),
+      holdsWrites: () => world.strikes("writes held"),
     },
     callModel({ prompt }) {
-      const outcome = answer(world, prompt);
-      return new Promise((resolve) =>
-        world.later(() => resolve({ outcome, durationMs: 1 }), process),
-      );
+      const reply = world.strikes("model paced")
+        ? { dueAt: world.store.now + 1000 }
+        : { outcome: answer(world, prompt), durationMs: 1 };
+      return new Promise((resolve) => world.later(() => resolve(reply), process));
+    },
+    takePermit({ attempt, holder, limiters: [first] }, { run }) {
+      const limiter = first?.name ?? "";
+      const dueAt = world.store.permits.take(limiter, holder, run.id);
+      world.note(dueAt === null ? "permit granted" : "call paced", holder);
+      const reply =
+        dueAt === null ? { attempt, until: world.store.now + 2000 } : { attempt, dueAt, limiter };
+      return new Promise((resolve) => world.later(() => resolve(reply), process));
     },
     sendCall(effect, context, onLate) {
       const { id, runId } = effect.call;
       const sinceMs = world.store.now - (confirmedAt.get(runId) ?? world.store.now);
       must(sinceMs <= LEASE_MS, `${id} was sent under a lease that had run out`);
+      checkLimit(world, effect);
       return toolPort(world, process)(effect, context, onLate);
     },
     logError(message, error, { runId }) {
@@ -43,6 +63,23 @@ export function createPorts(world: World, process: Process): Ports<StepContext> 
         if (ofRun === runId) process.successes.delete(callId);
     },
   };
+}
+
+const unused = () => Promise.reject(new Error("The simulation does not model this port"));
+
+/** Unless its commit or its worker has stalled, a call of a limited tool leaves with the only permit, and so alone. */
+function checkLimit({ store, pending }: World, { call, tool }: SendEffect): void {
+  if (!tool.limits || store.now - (call.attempts.sentAt ?? 0) > LEASE_MS) return;
+  must(
+    store.permits.holds(`${call.id}/${call.attempts.count}`),
+    `${call.id} was sent without a permit`,
+  );
+  const other = [...pending].find(
+    ({ request }) => request?.call.request.tool === call.request.tool,
+  )?.request;
+  const isStalled =
+    other && other.deadline - TRANSIT_MS - (other.call.attempts.sentAt ?? 0) > LEASE_MS;
+  must(!other || isStalled, `${call.id} was sent while ${other?.call.id} was under way`);
 }
 
 function storePort(
@@ -122,6 +159,12 @@ function storePort(
 
   return {
     load: ({ runId }) => query(() => store.load(store.row(runId))),
+    // No simulated thread grows large enough for an archive, or for a wait for memory.
+    archive: unused,
+    readArchive: unused,
+    releaseLease: unused,
+    isTimeout: () => false,
+    isResponsive: unused,
     loadTree: (run, parent) => reply(store.loadTree(run, parent)),
     async stepContext(_run, revision) {
       if (process.state !== "running") await delay();

@@ -10,6 +10,13 @@ import type { Row } from "./store.ts";
 import { MONEY_TOOLS, QUOTA, SHIP_WINDOW_MS, UNKEYED_TOOLS } from "./tenant.ts";
 import type { World } from "./world.ts";
 
+export function waitsForPermit({ calls, run }: Row): boolean {
+  return (
+    run.dueAt !== null &&
+    [...calls.values()].some(({ attempts }) => attempts.permit?.status === "waiting")
+  );
+}
+
 /** Once faults have stopped and the service can do no more by itself. */
 export function checkAtRest(world: World): void {
   checkSuccessesStored(world);
@@ -17,6 +24,9 @@ export function checkAtRest(world: World): void {
   for (const row of world.store.rows) {
     const { id, status, waitingOn, endedAt } = row.run;
     if (endedAt !== null || !world.store.hasTurn(row)) continue;
+    // A wait for a permit has a timer, and so has the parent's wait for such a child or for its operation.
+    if (status === "running" && world.store.rows.some(waitsForPermit) && questions.length > 0)
+      continue;
     must(status === "waiting" && waitingOn.length > 0, `${id} is ${status}, and nothing moves it`);
     for (const wait of waitingOn) {
       const isOpen = questions.some(({ type, id }) => type === wait.type && id === wait.id);

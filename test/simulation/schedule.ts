@@ -4,7 +4,7 @@ import { install } from "@sinonjs/fake-timers";
 import { must } from "./broken-promise.ts";
 import { meddle, openQuestions, restore, startRun } from "./people.ts";
 import { Process } from "./process.ts";
-import { checkAtEnd, checkAtRest } from "./promises.ts";
+import { checkAtEnd, checkAtRest, waitsForPermit } from "./promises.ts";
 import type { Row } from "./store.ts";
 import { World } from "./world.ts";
 
@@ -65,7 +65,11 @@ async function storm(world: World): Promise<void> {
 
 async function answerEverything(world: World): Promise<void> {
   for (let round = 0; round < 200; round++) {
-    for (let moves = 0; move(world) || passTime(world, isRecovering); moves++) {
+    for (
+      let moves = 0;
+      move(world) || passTime(world, isRecovering) || passPermitWait(world);
+      moves++
+    ) {
       must(moves < MAX_MOVES, "The service never comes to rest");
       await world.settle();
     }
@@ -134,9 +138,15 @@ function isRecovering({ run, calls }: Row): boolean {
   const isOverdue = (run.dueAt ?? Infinity) <= Date.now();
   return (
     isOverdue ||
-    Boolean(run.progress.retry) ||
+    Boolean(run.progress.retry ?? run.progress.pacedUntil) ||
     [...calls.values()].some(({ state }) => state.tag === "unknown" && state.step === "backoff")
   );
+}
+
+/** A permit may lapse unreleased, so its waiters ask again. One that a client holds lasts until that is answered. */
+function passPermitWait(world: World): boolean {
+  if (openQuestions(world).length > 0) return false;
+  return passTime(world, waitsForPermit);
 }
 
 /** Moves the clock to the next retry after an outage, or timer of the chosen runs. Returns false if there is none. */

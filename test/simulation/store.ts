@@ -21,6 +21,7 @@ import {
   statusOf,
   undoKeyOf,
 } from "@countersign/gate";
+import { Permits } from "./permits.ts";
 import type { Configuration } from "./tenant.ts";
 
 export interface Row {
@@ -53,6 +54,7 @@ export class Store {
   live: Configuration;
   readonly rows: Row[] = [];
   readonly operations = new Map<string, OperationRow>();
+  readonly permits: Permits;
   readonly #reservations: (QuotaReservation & { callId: string; released: boolean })[] = [];
   readonly #clock: { now: number };
   #lastSignalId = 0;
@@ -60,6 +62,7 @@ export class Store {
   constructor(live: Configuration, clock: { now: number }) {
     this.live = live;
     this.#clock = clock;
+    this.permits = new Permits(clock);
   }
 
   get now(): number {
@@ -101,7 +104,7 @@ export class Store {
     });
     const { version, epoch, leased } = row;
     const { revision } = this.live.catalog;
-    return { state, signals, version, epoch, leased, revision, seal: null };
+    return { state, bytes: 0, signals, version, epoch, leased, revision, seal: null };
   }
 
   loadTree({ id }: Run, { rootId, runId }: NonNullable<Run["parent"]>): RunTree {
@@ -246,6 +249,8 @@ export class Store {
     } else if (record.type === "await_operation")
       this.operations.get(record.key)?.waiters.add(row.run.id);
     else if (record.type === "signal") this.#signal(record.runId, record.signal);
+    else if (record.type === "use_permit") this.permits.use(record.holder, record.ms);
+    else if (record.type === "release_permit") this.#recheck(this.permits.release(record.holder));
     else if (record.type === "create_run") this.insert(record.change, row);
     else if (record.type === "signal_thread") {
       this.#recheck(this.thread(row).flatMap(({ run }) => (run.endedAt === null ? run.id : [])));

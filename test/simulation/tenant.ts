@@ -7,6 +7,7 @@ import {
   modelSchema,
   policySchema,
   toolSchema,
+  withModelDefaults,
   withToolDefaults,
 } from "@countersign/core";
 import { compilePolicy } from "@countersign/policy";
@@ -28,8 +29,11 @@ const money = { key: ["args.order"], group: "money", window: "forever" };
 const compensate = { tool: "undo", arguments: { operation: "operation_id" } };
 const reconcile = { ...compensate, tool: "status", happened: "result.found" };
 
+/** The limit of each tool that has one. A request lands within its timeout, as the owner of a limited tool must make sure. */
+const limits = { concurrency: 1 };
+
 const TOOLS = {
-  lookup: { effect: "read" },
+  lookup: { effect: "read", limits },
   status: { effect: "read", parameters: { type: "object" } },
   undo: {
     parameters: { type: "object" },
@@ -37,15 +41,20 @@ const TOOLS = {
     operation: { key: ["args.operation"], window: "1m" },
   },
   refund: { operation: money, failed_when: "has(result.declined)", compensate },
-  credit: { operation: money, retry_safe: true, compensate },
+  credit: { operation: money, retry_safe: true, compensate, limits },
   ship: {
     operation: { key: ["args.order"], window: `${SHIP_WINDOW_MS}ms` },
     reconcile: { ...reconcile, settle: "2m" },
     compensate,
   },
   notify: { reconcile, compensate },
-  mail: {},
-  sign: { executor: { type: "client" }, timeout: "5m", operation: { ...money, group: "sign" } },
+  mail: { limits },
+  sign: {
+    executor: { type: "client" },
+    timeout: "5m",
+    operation: { ...money, group: "sign" },
+    limits,
+  },
   delegate: { executor: { type: "agent", agent: "child" }, timeout: "20m" },
 };
 
@@ -117,14 +126,16 @@ function named<T extends object>(given: Record<string, object>, read: (fields: o
 
 const resources = {
   models: named({ main: { base_url: "http://model.invalid", model: "m" } }, (fields) =>
-    modelSchema.parse(fields),
+    withModelDefaults(modelSchema.parse(fields)),
   ),
   agents: named(AGENTS, (fields) => agentSchema.parse(fields)),
   tools: named(TOOLS, (fields) => {
     const executor = { type: "http", url: "http://tool.invalid" };
-    const tool = toolSchema.parse({ executor, ...fields });
+    const timeout = "limits" in fields ? `${TRANSIT_MS + 2 * LEASE_MS}ms` : undefined;
+    const tool = toolSchema.parse({ executor, timeout, ...fields });
     return withToolDefaults({ ...tool, description: "", parameters: tool.parameters ?? order });
   }),
+  toolsets: new Map(),
   toolDeletions: new Map(),
   webhooks: new Map(),
 };

@@ -1,4 +1,5 @@
 export { apply } from "./run/apply.ts";
+export type { RunContext } from "./run/builder.ts";
 export type { Change, Effect, Input, SharedWrite, Signal } from "./run/change.ts";
 export { combine, noRecords } from "./run/change.ts";
 export { bodyOf, createRollback, createRun, withoutThread } from "./run/create.ts";
@@ -8,5 +9,12 @@ export { next } from "./run/next.ts";
 export { presentMessage, presentRun } from "./run/present.ts";
 export type * from "./run/state.ts";
 export { isEmpty, keyAndQuotaCheckOf } from "./run/step.ts";
+export { type ArchiveEntry, entryOf } from "./thread/archive-entry.ts";
+export { examine, MAX_SCANNED_CHARS, mayImprove, noEvidence } from "./thread/evidence.ts";
 export type { Message } from "./thread/message.ts";
 export { AUTHORS } from "./thread/message.ts";
+export { LARGE_RESULT_CHARS } from "./thread/preview.ts";
+export * from "./thread/questions.ts";
+export { callSourcesFor, messageSourcesFor } from "./thread/sources.ts";
+export { searchTermsOf } from "./thread/word-index.ts";
+export { type ArchivePlan, planArchive, type WorkingSet } from "./thread/working-set.ts";

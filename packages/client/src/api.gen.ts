@@ -1616,6 +1616,15 @@ export interface components {
             timeout: string;
             /** @default 4 */
             retries: number;
+            /** @description How long a run goes on asking after `retries` and fallbacks are used up: `2m` if `retries` is left out, else `0s` */
+            retry_for: ("0s" | "0ms") | string;
+            /** @description Held across all workers. A request beyond them waits its turn */
+            limits?: {
+                /** @description Requests under way at once */
+                concurrency?: number;
+                /** @description They are spaced evenly */
+                requests_per_minute?: number;
+            };
             /** @default [] */
             fallback: string[];
         };
@@ -1929,6 +1938,13 @@ export interface components {
                 };
             };
             polling?: boolean;
+            /** @description Held across all workers. A request beyond them waits its turn */
+            limits?: {
+                /** @description Requests under way at once */
+                concurrency?: number;
+                /** @description They are spaced evenly */
+                requests_per_minute?: number;
+            };
             max_result_chars?: number;
             executor: {
                 type: string;
@@ -1993,6 +2009,13 @@ export interface components {
             }[];
             /** @enum {string} */
             type: "mcp" | "openapi";
+            /** @description Held across all workers. A request beyond them waits its turn */
+            limits?: {
+                /** @description Requests under way at once */
+                concurrency?: number;
+                /** @description They are spaced evenly */
+                requests_per_minute?: number;
+            };
             tools: string[];
             skipped: {
                 name: string;
@@ -4016,6 +4039,15 @@ export interface operations {
                             timeout?: string;
                             /** @default 4 */
                             retries?: number;
+                            /** @description How long a run goes on asking after `retries` and fallbacks are used up: `2m` if `retries` is left out, else `0s` */
+                            retry_for?: ("0s" | "0ms") | string;
+                            /** @description Held across all workers. A request beyond them waits its turn */
+                            limits?: {
+                                /** @description Requests under way at once */
+                                concurrency?: number;
+                                /** @description They are spaced evenly */
+                                requests_per_minute?: number;
+                            };
                             /** @default [] */
                             fallback?: string[];
                         };
@@ -4060,6 +4092,13 @@ export interface operations {
                                 };
                             };
                             polling?: boolean;
+                            /** @description Held across all workers. A request beyond them waits its turn */
+                            limits?: {
+                                /** @description Requests under way at once */
+                                concurrency?: number;
+                                /** @description They are spaced evenly */
+                                requests_per_minute?: number;
+                            };
                             max_result_chars?: number;
                             executor: {
                                 /** @enum {string} */
@@ -4156,8 +4195,22 @@ export interface operations {
                                         };
                                     };
                                     polling?: boolean;
+                                    /** @description Held across all workers. A request beyond them waits its turn */
+                                    limits?: {
+                                        /** @description Requests under way at once */
+                                        concurrency?: number;
+                                        /** @description They are spaced evenly */
+                                        requests_per_minute?: number;
+                                    };
                                     max_result_chars?: number;
                                 };
+                            };
+                            /** @description Shared by all its tools, across all workers */
+                            limits?: {
+                                /** @description Requests under way at once */
+                                concurrency?: number;
+                                /** @description They are spaced evenly */
+                                requests_per_minute?: number;
                             };
                         } | {
                             /** @enum {string} */
@@ -4217,8 +4270,22 @@ export interface operations {
                                         };
                                     };
                                     polling?: boolean;
+                                    /** @description Held across all workers. A request beyond them waits its turn */
+                                    limits?: {
+                                        /** @description Requests under way at once */
+                                        concurrency?: number;
+                                        /** @description They are spaced evenly */
+                                        requests_per_minute?: number;
+                                    };
                                     max_result_chars?: number;
                                 };
+                            };
+                            /** @description Shared by all its tools, across all workers */
+                            limits?: {
+                                /** @description Requests under way at once */
+                                concurrency?: number;
+                                /** @description They are spaced evenly */
+                                requests_per_minute?: number;
                             };
                         };
                     };
@@ -4770,6 +4837,15 @@ export interface operations {
                     timeout?: string;
                     /** @default 4 */
                     retries?: number;
+                    /** @description How long a run goes on asking after `retries` and fallbacks are used up: `2m` if `retries` is left out, else `0s` */
+                    retry_for?: ("0s" | "0ms") | string;
+                    /** @description Held across all workers. A request beyond them waits its turn */
+                    limits?: {
+                        /** @description Requests under way at once */
+                        concurrency?: number;
+                        /** @description They are spaced evenly */
+                        requests_per_minute?: number;
+                    };
                     /** @default [] */
                     fallback?: string[];
                 };
@@ -5048,6 +5124,13 @@ export interface operations {
                         };
                     };
                     polling?: boolean;
+                    /** @description Held across all workers. A request beyond them waits its turn */
+                    limits?: {
+                        /** @description Requests under way at once */
+                        concurrency?: number;
+                        /** @description They are spaced evenly */
+                        requests_per_minute?: number;
+                    };
                     max_result_chars?: number;
                     executor: {
                         /** @enum {string} */
@@ -5378,8 +5461,22 @@ export interface operations {
                                 };
                             };
                             polling?: boolean;
+                            /** @description Held across all workers. A request beyond them waits its turn */
+                            limits?: {
+                                /** @description Requests under way at once */
+                                concurrency?: number;
+                                /** @description They are spaced evenly */
+                                requests_per_minute?: number;
+                            };
                             max_result_chars?: number;
                         };
+                    };
+                    /** @description Shared by all its tools, across all workers */
+                    limits?: {
+                        /** @description Requests under way at once */
+                        concurrency?: number;
+                        /** @description They are spaced evenly */
+                        requests_per_minute?: number;
                     };
                 } | {
                     /** @enum {string} */
@@ -5439,8 +5536,22 @@ export interface operations {
                                 };
                             };
                             polling?: boolean;
+                            /** @description Held across all workers. A request beyond them waits its turn */
+                            limits?: {
+                                /** @description Requests under way at once */
+                                concurrency?: number;
+                                /** @description They are spaced evenly */
+                                requests_per_minute?: number;
+                            };
                             max_result_chars?: number;
                         };
+                    };
+                    /** @description Shared by all its tools, across all workers */
+                    limits?: {
+                        /** @description Requests under way at once */
+                        concurrency?: number;
+                        /** @description They are spaced evenly */
+                        requests_per_minute?: number;
                     };
                 };
             };

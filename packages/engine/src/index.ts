@@ -1,6 +1,10 @@
+export { compute } from "./computation.ts";
 export { Driver, MAX_TAKEOVERS, type WorkerContext } from "./driver.ts";
 export { createLateReplies } from "./late-replies.ts";
+export * from "./limiter.ts";
+export { Lookups, type Reading } from "./lookups.ts";
 export { MemoryPool, type Reservation, SMALL_BYTES } from "./memory-pool.ts";
 export { Notifier } from "./notifier.ts";
 export { retryDuringOutage } from "./outage.ts";
 export type * from "./ports.ts";
+export { loadWithin } from "./run-cache.ts";

@@ -2,6 +2,7 @@ import type { Input } from "@countersign/agent";
 import type { StepContext } from "@countersign/gate";
 import { retryDuringOutage } from "./outage.ts";
 import type { Lease, Ports } from "./ports.ts";
+import { Timeouts } from "./timeouts.ts";
 
 export interface LateReplies {
   record(lease: Lease, input: Input): void;
@@ -24,8 +25,13 @@ export function createLateReplies<Step extends StepContext>({
       if (input.type !== "tool_reply") return;
       // An error that leaves the outcome unknown adds nothing to what is stored.
       if (input.outcome.type === "error" && !input.outcome.notApplied) return;
-      const apply = () => store.applyCommand(lease, input);
-      const work = retryDuringOutage(store.isUnavailable, apply, () => closing)
+      const timeouts = new Timeouts(store, lease);
+      const apply = () => timeouts.watch(() => store.applyCommand(lease, input));
+      const work = retryDuringOutage(
+        store.isUnavailable,
+        apply,
+        () => closing || timeouts.areHopeless,
+      )
         .catch((error) => logError("could not record a late reply", error, lease))
         .finally(() => pending.delete(work));
       pending.add(work);

@@ -4,6 +4,7 @@ export const SMALL_BYTES = 512 * 1024;
 /** One piece of work's share of a pool. */
 export interface Reservation {
   readonly bytes: number;
+  readonly isWaiting: boolean;
   /**
    * Waits for room, and returns false if `signal` aborts first. What was reserved before is given
    * up meanwhile, so that two reservations never wait for each other.
@@ -50,6 +51,7 @@ export class MemoryPool {
   reservation(tenantId: string): Reservation {
     const reservation = {
       bytes: 0,
+      isWaiting: false,
       set: (bytes: number) => {
         const freed = ifLarge(reservation.bytes) - ifLarge(bytes);
         this.#used += bytes - reservation.bytes;
@@ -65,7 +67,10 @@ export class MemoryPool {
       wait: async (bytes: number, signal?: AbortSignal) => {
         reservation.set(bytes <= SMALL_BYTES ? bytes : 0);
         if (bytes <= SMALL_BYTES) return true;
-        return this.#queue(tenantId, bytes, () => reservation.set(bytes), signal);
+        reservation.isWaiting = true;
+        const isAdmitted = await this.#queue(tenantId, bytes, () => reservation.set(bytes), signal);
+        reservation.isWaiting = false;
+        return isAdmitted;
       },
     };
     return reservation;

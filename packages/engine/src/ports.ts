@@ -1,14 +1,44 @@
 /** All that the engine needs from outside. `runtime/src/ports` implements it, and so does the simulation. */
-import type { Change, Effect, Input, Run, RunState, Signal } from "@countersign/agent";
-import type { ModelOutcome, Seal, ToolOutcome } from "@countersign/core";
-import type { Call, KeyAndQuotaCheck, KeyAndQuotaResult, StepContext } from "@countersign/gate";
+import type {
+  Answer,
+  ArchivePlan,
+  Change,
+  Effect,
+  Input,
+  Question,
+  Run,
+  RunState,
+  Signal,
+} from "@countersign/agent";
+import type { Admit, ModelOutcome, Seal, ToolOutcome } from "@countersign/core";
+import type {
+  Call,
+  KeyAndQuotaCheck,
+  KeyAndQuotaResult,
+  PermitReply,
+  StepContext,
+} from "@countersign/gate";
+import type { WhenIdle } from "./computation.ts";
+import type { Reading } from "./lookups.ts";
+import type { MemoryPool } from "./memory-pool.ts";
 
 /** `Step` is what the store gives each step. The engine passes it on to the model and the tools, which find their secrets in it. */
 export interface Ports<Step extends StepContext> {
   store: RunStore<Step>;
   queue: RunQueue;
-  /** Makes one attempt. The run schedules any retry itself, so that the wait is stored and survives a crash. */
-  callModel(effect: ModelEffect, context: EffectContext<Step>): Promise<TimedOutcome>;
+  /** For leased runs, for replies until they are stored, and for what a step reads from an archive. */
+  memory: Record<"threads" | "replies" | "lookups", MemoryPool>;
+  whenIdle: WhenIdle;
+  /**
+   * Makes one attempt, or says when to come back if it is not the run's turn. The run schedules
+   * any retry itself, so that the wait is stored and survives a crash.
+   */
+  callModel(
+    effect: ModelEffect,
+    context: EffectContext<Step>,
+  ): Promise<TimedOutcome | { dueAt: number }>;
+  /** Asks whether a tool's limits let a call leave now. */
+  takePermit(effect: PermitEffect, context: EffectContext<Step>): Promise<PermitReply>;
   /** Makes one attempt. `onLate` is given a write's reply that comes after the attempt was given up. */
   sendCall(
     effect: SendEffect,
@@ -20,17 +50,25 @@ export interface Ports<Step extends StepContext> {
 
 export type ModelEffect = Extract<Effect, { type: "call_model" | "summarise" }>;
 export type SendEffect = Extract<Effect, { type: "send" }>;
+export type PermitEffect = Extract<Effect, { type: "take_permit" }>;
 export type TimedOutcome = { outcome: ModelOutcome; durationMs: number };
 
 export interface EffectContext<Step extends StepContext> {
   run: Run;
   env: Step;
   signal: AbortSignal;
+  admit: Admit;
 }
 
 export interface RunStore<Step extends StepContext> {
   /** Null if the run or its tenant is gone. */
-  load(lease: Lease): Promise<LoadedRun | null>;
+  load(
+    lease: Lease,
+    options: { scope: LoadScope; maxBytes: number },
+  ): Promise<LoadedRun | TooLarge | null>;
+  /** Does nothing if the archive has changed since `state` was loaded. */
+  archive(state: RunState, plan: ArchivePlan): Promise<void>;
+  readArchive(run: Run, questions: Question[], reading: Reading): Promise<Answer[]>;
   loadTree(run: Run, parent: NonNullable<Run["parent"]>): Promise<RunTree>;
   /** `revision` is that of the tenant's configuration when the run was loaded. */
   stepContext(run: Run, revision: number): Promise<Step>;
@@ -42,12 +80,18 @@ export interface RunStore<Step extends StepContext> {
   checkCommit(lease: Lease, commit: Commit): Promise<boolean>;
   /** False if the lease has been lost. */
   extendLease(lease: Lease, ms: number): Promise<boolean>;
+  /** Hands a run back unchanged, to be due again after `ms`. */
+  releaseLease(lease: Lease, ms: number): Promise<unknown>;
   /** Applies an input as the API does: under the run's lock, and without a lease. */
   applyCommand(lease: Lease, input: Input): Promise<unknown>;
   /** Ends the children of the run `runId`, and lists the writes that it and they sent, newest first. */
   listSentWrites(tenantId: string, runId: string): Promise<Call[]>;
   /** Whether an error is an outage, after which the same request may succeed. */
   isUnavailable(error: unknown): boolean;
+  /** Whether an outage is a statement that the database gave up for taking too long. */
+  isTimeout(error: unknown): boolean;
+  /** Whether the locks that the run's commit needs can be had at once. Never throws. */
+  isResponsive(lease: Lease): Promise<boolean>;
 }
 
 export interface RunQueue {
@@ -55,6 +99,8 @@ export interface RunQueue {
   publish(saved: SavedChange): void;
   /** Asked between two steps: whether the run should give its slot to one that is due. */
   shouldPreempt(tenantId: string, leasedForMs: number): boolean;
+  /** Whether the run must start no write, because another on this worker may crash it. */
+  holdsWrites(lease: Lease): boolean;
 }
 
 /** A worker's right to commit to one run. Each new lease has a higher `epoch`. */
@@ -79,8 +125,21 @@ export interface LeaseStatus {
   signalled: boolean;
 }
 
+/**
+ * `working_set` is what a step needs. `run` has only the run's own calls, which is enough for most commands, and
+ * is all that an ended run gets in its place. `thread` is everything.
+ */
+export type LoadScope = "working_set" | "run" | "thread";
+
+/** The run was not loaded, because it takes more memory than was allowed. */
+export interface TooLarge {
+  needsBytes: number;
+}
+
 export interface LoadedRun {
   state: RunState;
+  /** An estimate of the memory that `state` takes. */
+  bytes: number;
   version: number;
   epoch: number;
   leased: boolean;
@@ -119,6 +178,8 @@ export interface PendingCommit {
   commit: Commit;
   /** The signals to delete with the commit. */
   appliedSignals: number[];
+  /** The commit must share its statement with no other, since an earlier try has timed out. */
+  isAlone?: boolean;
   /** The store makes this check under lock, and then writes what `decide` returns instead of `commit`. */
   keyAndQuota?: { check: KeyAndQuotaCheck; decide(result: KeyAndQuotaResult): Commit };
 }

@@ -1,6 +1,7 @@
 import type { Effect, Input } from "@countersign/agent";
-import type { ToolOutcome } from "@countersign/core";
+import { COPIES_IN_USE, type ToolOutcome } from "@countersign/core";
 import type { Call, StepContext } from "@countersign/gate";
+import type { Reservation } from "./memory-pool.ts";
 import { retryDuringOutage } from "./outage.ts";
 import type { EffectContext, Ports, SendEffect } from "./ports.ts";
 
@@ -12,7 +13,12 @@ export interface Task {
   isWrite: boolean;
   /** What the run is to be told. Set when the task has finished. */
   input: Input | null;
+  /** The memory of a large reply. */
+  reservation?: Reservation;
 }
+
+/** How long a reply that nobody waits for any more keeps its memory: enough to read it and record it late. */
+const LATE_REPLY_MS = 5000;
 
 const NOT_SENT: ToolOutcome = {
   type: "error",
@@ -28,6 +34,7 @@ export const sendsWrite = (effect: Effect): effect is SendEffect =>
 
 function keyOf(effect: Startable): string {
   if (effect.type === "send") return attemptKey(effect.call);
+  if (effect.type === "take_permit") return `${effect.type}/${effect.holder}`;
   return effect.type === "list_sent_writes" ? effect.type : `${effect.type}/${effect.number}`;
 }
 
@@ -75,8 +82,13 @@ export class Tasks<Step extends StepContext> {
     for (const { key } of tasks) this.#tasks.delete(key);
   }
 
+  /** Gives back the memory of these tasks' replies. */
+  release(tasks: Task[]): void {
+    for (const { reservation } of tasks) reservation?.set(0);
+  }
+
   /** Starts an effect, unless it is under way already. */
-  start(effect: Startable, { run, env }: Omit<EffectContext<Step>, "signal">): void {
+  start(effect: Startable, { run, env }: Pick<EffectContext<Step>, "run" | "env">): void {
     const key = keyOf(effect);
     if (this.#tasks.has(key)) return;
     const isWrite = sendsWrite(effect);
@@ -84,7 +96,12 @@ export class Tasks<Step extends StepContext> {
     const { signal } = isWrite ? this.#controllers.writes : this.#controllers.others;
     this.#tasks.set(key, task);
     const isWanted = () => this.#tasks.get(key) === task;
-    this.#perform(effect, { run, env, signal }).then(
+    const admit = async (bytes: number, giveUp?: AbortSignal) => {
+      task.reservation ??= this.#ports.memory.replies.reservation(run.tenantId);
+      await task.reservation.wait(bytes * COPIES_IN_USE, giveUp);
+      if (!isWanted()) setTimeout(() => this.release([task]), LATE_REPLY_MS).unref();
+    };
+    this.#perform(effect, { run, env, signal, admit }).then(
       (input) => {
         if (isWanted()) {
           task.input = input;
@@ -104,7 +121,9 @@ export class Tasks<Step extends StepContext> {
 
   /** Gives up the tasks that can simply be made again by another worker. None may start afterwards. */
   dropRepeatable(): void {
-    this.remove([...this.#tasks.values()].filter(({ isWrite, input }) => !isWrite && !input));
+    const tasks = [...this.#tasks.values()].filter(({ isWrite, input }) => !isWrite && !input);
+    this.remove(tasks);
+    this.release(tasks);
     this.#controllers.others.abort();
   }
 
@@ -113,16 +132,20 @@ export class Tasks<Step extends StepContext> {
     const tasks = [...this.#tasks.values()];
     if (tasks.length === 0) return;
     this.remove(tasks);
+    this.release(tasks);
     for (const { isWrite, input } of tasks) if (isWrite && input) this.#listener.late(input);
     this.#controllers.others.abort();
     this.#controllers.writes.abort();
   }
 
   async #perform(effect: Startable, context: EffectContext<Step>): Promise<Input> {
-    const { store, callModel, sendCall } = this.#ports;
+    const { store, callModel, sendCall, takePermit } = this.#ports;
     if (effect.type === "send") {
       const onLate = (late: ToolOutcome) => this.#listener.late(replyTo(effect.call, late));
       return replyTo(effect.call, await sendCall(effect, context, onLate));
+    }
+    if (effect.type === "take_permit") {
+      return { type: "permit", callId: effect.callId, reply: await takePermit(effect, context) };
     }
     if (effect.type === "list_sent_writes") {
       const list = () => store.listSentWrites(context.run.tenantId, effect.runId);
@@ -130,7 +153,9 @@ export class Tasks<Step extends StepContext> {
       const calls = await retryDuringOutage(store.isUnavailable, list, givesUp);
       return { type: "sent_writes", calls };
     }
-    const type = effect.type === "summarise" ? "summary" : "model";
-    return { type, number: effect.number, ...(await callModel(effect, context)) };
+    const { number } = effect;
+    const reply = await callModel(effect, context);
+    if ("dueAt" in reply) return { type: "model_paced", number, dueAt: reply.dueAt };
+    return { type: effect.type === "summarise" ? "summary" : "model", number, ...reply };
   }
 }

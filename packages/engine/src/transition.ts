@@ -8,16 +8,20 @@ import {
   keyAndQuotaCheckOf,
   next,
   noRecords,
+  type RunContext,
   type RunState,
 } from "@countersign/agent";
 import { Problem } from "@countersign/core";
 import type { KeyAndQuotaResult, StepContext } from "@countersign/gate";
+import { Computation, compute, type WhenIdle } from "./computation.ts";
+import type { Lookups } from "./lookups.ts";
 import type { Commit, LoadedRun, RunStore, SavedChange } from "./ports.ts";
 
 /** Where a run and its driver stand at the start of a step. */
 export interface Situation {
   loaded: LoadedRun;
   ctx: StepContext;
+  lookups: Lookups;
   inputs: Input[];
   /** Some task is still under way, so the lease cannot be released. */
   busy: boolean;
@@ -26,6 +30,7 @@ export interface Situation {
   /** A model or a tool has answered. */
   progressed: boolean;
   leaseMs: number;
+  isAlone: boolean;
 }
 
 export type Transition =
@@ -37,38 +42,61 @@ export type Transition =
 
 type Store = Pick<RunStore<StepContext>, "seal" | "commit">;
 
-export async function transition(store: Store, situation: Situation): Promise<Transition> {
-  const { loaded, ctx } = situation;
-  const change = applyAndNext(loaded.state, situation.inputs, situation);
+export async function transition(
+  { store, whenIdle }: { store: Store; whenIdle: WhenIdle },
+  situation: Situation,
+): Promise<Transition> {
+  const { loaded, ctx, lookups, inputs, leaving, isAlone } = situation;
+  const change = await compute(ctx, lookups, whenIdle, (ctx) =>
+    applyAndNext(loaded.state, inputs, ctx, leaving),
+  );
   const check = keyAndQuotaCheckOf(change);
   let commit = commitOf(store, change, situation);
   if (isIdle(commit, situation) && !check) return { type: "committed", commit, saved: null };
 
-  /**
-   * The store calls this under lock, with the check's result. Only `send` effects are kept, since `next`
-   * gives the others again. `commit` is reassigned, so that `checkCommit` looks for the one that was written.
-   */
+  /** `commit` is reassigned, so that `checkCommit` looks for the one that was written. */
   function decide(checked: KeyAndQuotaResult): Commit {
-    const sends = { ...change, effects: change.effects.filter(({ type }) => type === "send") };
-    const inputs: Input[] = [{ type: "key_and_quota", checked }];
-    const decided = applyAndNext(change.state, inputs, { ctx, leaving: false });
-    commit = commitOf(store, combine(sends, decided), situation);
+    commit = commitOf(store, withCheck(change, checked, situation), situation);
     return commit;
   }
   const appliedSignals = loaded.signals.map(({ id }) => id);
   try {
     const keyAndQuota = check && { check, decide };
-    const saved = await store.commit({ commit, appliedSignals, keyAndQuota });
+    const saved = await store.commit({ commit, appliedSignals, keyAndQuota, isAlone });
     return saved ? { type: "committed", commit, saved } : { type: "refused" };
   } catch (error) {
     return { type: "commit_unknown", commit, error };
   }
 }
 
+/**
+ * Extends a change by the result of its key and quota check. The store calls this under lock, where nothing can
+ * be awaited, so what cannot be computed at once is left to the next step. The check's effect makes that follow at once.
+ */
+function withCheck(
+  change: Change,
+  checked: KeyAndQuotaResult,
+  { ctx, lookups }: Situation,
+): Change {
+  const inputs: Input[] = [{ type: "key_and_quota", checked }];
+  const attempt = (applyOnly: boolean, withinMs?: number) =>
+    new Computation(ctx, lookups).attempt(
+      (ctx) => applyAndNext(change.state, inputs, ctx, applyOnly),
+      withinMs,
+    );
+  // Only `send` effects are kept, since `next` gives the others again.
+  const sends = { ...change, effects: change.effects.filter(({ type }) => type === "send") };
+  const whole = attempt(false);
+  if (whole) return combine(sends, whole);
+  const applied = attempt(true, Infinity);
+  return applied ? combine(change, applied) : change;
+}
+
 function applyAndNext(
   state: RunState,
   inputs: Input[],
-  { ctx, leaving }: Pick<Situation, "ctx" | "leaving">,
+  ctx: RunContext,
+  applyOnly: boolean,
 ): Change {
   let change: Change = { state, records: noRecords(), effects: [] };
   for (const input of inputs) {
@@ -76,7 +104,7 @@ function applyAndNext(
     if (applied instanceof Problem) throw applied;
     change = combine(change, applied);
   }
-  return leaving ? change : combine(change, next(change.state, ctx));
+  return applyOnly ? change : combine(change, next(change.state, ctx));
 }
 
 function commitOf(

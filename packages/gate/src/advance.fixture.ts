@@ -39,6 +39,7 @@ const TOOLS: Record<string, ToolFields & Partial<ToolInput>> = {
   bound: { bind: { user: "principal.attributes.missing" } },
   badly_keyed: { operation: { ...operation, key: ["args.missing"] } },
   sign: { executor: { type: "client" }, timeout: "5m" },
+  paced: { limits: { concurrency: 1 }, retry_safe: true },
   delegate: { executor: agent },
   delegate_refund: { executor: agent, effect: "write", operation },
 };
@@ -72,6 +73,7 @@ export class TestGate {
   hasQuota = false;
   depth = 0;
   restored = false;
+  writesHeld = false;
   /** What the run waits for. */
   waitingOn: OutsideWait[] = [];
   readonly toolDeletions = new Map<string, number>();
@@ -131,6 +133,7 @@ export class TestGate {
     const catalog: Catalog = {
       revision: 1,
       tools,
+      toolsets: new Map(),
       toolDeletions: this.toolDeletions,
       models: new Map(),
       agents: new Map(),
@@ -147,6 +150,7 @@ export class TestGate {
         validate,
         evaluate,
         authorise: () => this.#authorise(),
+        writesHeld: this.writesHeld,
       },
       run: {
         waitingOn: this.waitingOn,
@@ -174,6 +178,7 @@ export class TestGate {
       approvals: [...this.#approvals.values()],
       conversation: {
         seenIn: () => ({}),
+        pastCalls: () => [],
         isOutcomeUntold: () => true,
         readResult: () => ({ outcome: { result: "page" }, trust: "trusted" }),
       },

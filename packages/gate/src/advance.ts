@@ -11,6 +11,13 @@ import type { GateContext } from "./context.ts";
 import { unblock } from "./duplicates.ts";
 import { copyRunWaits } from "./hold.ts";
 import { failure } from "./outcome.ts";
+import {
+  endPermitWait,
+  type PermitReply,
+  recordPermit,
+  returnPermit,
+  waitsForPermit,
+} from "./permit.ts";
 import { copyReconcileWaits, reconcilingRead, recover } from "./recover.ts";
 import {
   recordClientResult,
@@ -32,8 +39,9 @@ export type CallInput =
   | { type: "proceed"; queued: boolean; checked?: KeyAndQuotaResult }
   /** The call's due time has come. */
   | { type: "timer" }
-  /** The call that blocks this one has changed. */
+  /** The call that blocks this one has changed, or its turn for a permit may have come. */
   | { type: "recheck" }
+  | { type: "permit"; reply: PermitReply }
   | { type: "vote"; vote: VoteInput }
   /** The tool has answered this attempt, or the attempt has failed. It may come late. */
   | { type: "tool_reply"; attempt: number; outcome: ToolOutcome }
@@ -61,7 +69,11 @@ type Transition<Input> = (change: CallChangeBuilder, call: Call, input: Input) =
 const TRANSITIONS: { [Type in CallInput["type"]]: Transition<InputOf<Type>> } = {
   proceed,
   timer: timeOut,
-  recheck: unblock,
+  recheck(change, call) {
+    unblock(change, call);
+    endPermitWait(change, call);
+  },
+  permit: (change, call, { reply }) => recordPermit(change, call, reply),
   vote: (change, call, { vote }) => recordVote(change, call, vote),
   tool_reply: (change, call, { attempt, outcome }) =>
     recordToolReply(change, call, attempt, outcome),
@@ -86,7 +98,18 @@ export function advance<Type extends CallInput["type"]>(
 ): CallChange | Problem {
   const change = new CallChangeBuilder(ctx);
   const refusal = TRANSITIONS[input.type](change, call, input);
-  return refusal instanceof Problem ? refusal : change;
+  if (refusal instanceof Problem) return refusal;
+  returnPermit(change, change.call ?? call, !endsAttempt(call, input as CallInput));
+  return change;
+}
+
+/** Whether, if the call is not running after this input, nothing is working on its latest attempt any more. */
+function endsAttempt({ state, attempts }: Call, input: CallInput): boolean {
+  if (state.tag === "running" && state.on !== "request") return true;
+  if (input.type !== "tool_reply" || input.attempt !== attempts.count) return false;
+  const { outcome } = input;
+  if (outcome.type === "result" || outcome.notApplied) return true;
+  return outcome.code !== "timeout" && outcome.code !== "cancelled";
 }
 
 /** Whether `proceed` has anything to do for this call now. */
@@ -96,6 +119,7 @@ export function canProceed(
   { env, calls }: Pick<GateContext, "env" | "calls">,
 ): boolean {
   const { state } = call;
+  if (waitsForPermit(call, env.now)) return false;
   if (state.tag === "ready") return !(queued && call.checks.askedEarly);
   if (state.tag !== "unknown") return false;
   if (state.step === "reconcile") return reconcilingRead(calls, call)?.state.tag === "done";

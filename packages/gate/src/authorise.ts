@@ -1,11 +1,13 @@
-/** From a ready call to a sent one: policy, then duplicates, then the operation key and quotas, then approval. */
+/** From a ready call to a sent one: policy, then duplicates, then a permit, then the operation key and quotas, then approval. */
 import type { ErrorCode, PolicyResult, Tool } from "@countersign/core";
 import { isApproved, openApproval } from "./approval.ts";
 import { type Call, withAttempts, withChecks } from "./call.ts";
 import type { CallChangeBuilder, KeyAndQuotaResult } from "./change.ts";
 import { askPolicy, recordDecision } from "./decision.ts";
 import { findDuplicate, followDuplicate, followKeyOwner } from "./duplicates.ts";
+import { needsRelease } from "./hold.ts";
 import { failure } from "./outcome.ts";
+import { mayLeave } from "./permit.ts";
 import { withQuotas } from "./policy-result.ts";
 import { startCall } from "./send.ts";
 import { finishUnsent } from "./unsent.ts";
@@ -27,6 +29,9 @@ export function authoriseAndStart(
     followDuplicate(change, call, duplicate, decision);
     return;
   }
+  const isNextToLeave =
+    isApproved(change, call, result.requirements) && !needsRelease(change.ctx, call);
+  if (isNextToLeave && !mayLeave(change, call)) return;
   const { operationKey } = call.request;
   const reservations = call.attempts.reserved ? [] : result.reservations;
   const keyOwner = otherKeyOwner(change, checked);

@@ -134,7 +134,16 @@ export interface Attempts {
   };
   /** The write was sent after a person had released it from a restore's hold. */
   released?: boolean;
+  permit?: Permit;
 }
+
+/** Where a call stands with its tool's `limits`. A call that waits for a permit keeps its state, such as `ready`. */
+export type Permit =
+  | { status: "waiting"; dueAt: number }
+  /** The next attempt may start until this time. */
+  | { status: "granted"; until: number }
+  /** The latest attempt counts against the limits. */
+  | { status: "in_use" };
 
 export interface Vote {
   approver: Approver;
@@ -178,7 +187,8 @@ export function outcomeOf({ state }: Call): Outcome | null {
 }
 
 /** When the call's wait ends by itself. */
-export function dueAtOf({ state }: Call): number | null {
+export function dueAtOf({ state, attempts: { permit } }: Call): number | null {
+  if (permit?.status === "waiting") return permit.dueAt;
   return "dueAt" in state ? state.dueAt : null;
 }
 

@@ -2,6 +2,7 @@
 import type {
   EventPayloads,
   EventType,
+  Limiter,
   NewEvent,
   OutsideWait,
   QuotaReservation,
@@ -39,6 +40,10 @@ export type GateWrite =
   | { type: "reserve"; callId: string; reservations: QuotaReservation[] }
   /** Gives a call's reservations back, or with `released: false` counts them again. */
   | { type: "set_quota_released"; callId: string; released: boolean }
+  /** Makes a permit last this long, or until it is released. */
+  | { type: "use_permit"; holder: string; ms: number | null }
+  /** Gives up a permit or a place in the queue for one, and signals the runs that are next. */
+  | { type: "release_permit"; holder: string }
   /** Makes the thread's open runs look again at their blocked calls. */
   | { type: "signal_thread" };
 
@@ -56,6 +61,8 @@ export type GateRequest =
   | { type: "send"; call: Call; tool: Tool }
   /** Read the key and the quotas under lock, and pass the result to `advance` in the same transaction. */
   | { type: "check_key_and_quota"; check: KeyAndQuotaCheck }
+  /** Ask all the limiters for a permit, and pass the reply to `advance`. */
+  | { type: "take_permit"; callId: string; attempt: number; holder: string; limiters: Limiter[] }
   | { type: "start_child"; call: Call; agent: string; runId: string }
   | { type: "cancel_child"; runId: string; message: string }
   /** Add a reconciling read to the run. */

@@ -6,6 +6,7 @@ import type {
   JsonObject,
   Outcome,
   OutsideWait,
+  PastCall,
   Principal,
   SeenIn,
   Trust,
@@ -26,6 +27,8 @@ export interface StepContext {
   evaluate: Evaluate;
   /** Asks the live policy. */
   authorise: Authorise;
+  /** The worker is running something that may crash it, so no write may leave from it now. */
+  writesHeld?: boolean;
 }
 
 /** The fields of a run that are fixed when it is created. */
@@ -61,7 +64,7 @@ export interface GateContext {
   restored: boolean;
   /** How deeply child agents may be nested. */
   maxDepth: number;
-  /** The thread's calls, oldest first. */
+  /** The thread's loaded calls, oldest first. They include all that are open, were edited or have been unknown. */
   calls: readonly Call[];
   /** The run's approvals. */
   approvals: readonly Approval[];
@@ -72,6 +75,8 @@ export interface GateContext {
 export interface Conversation {
   /** Where each of these arguments was seen. */
   seenIn(args: JsonObject): Record<string, SeenIn>;
+  /** The succeeded calls of the whole thread, oldest first. */
+  pastCalls(): readonly PastCall[];
   /** Whether the model still believes this write's outcome to be unknown or failed. */
   isOutcomeUntold(write: Call): boolean;
   /** Answers a call of the built-in `read_result`. */

@@ -8,7 +8,12 @@ import { policyResultFor } from "./policy-result.ts";
 
 export function askPolicy(ctx: GateContext, { request }: Call, tool: Tool): PolicyResult {
   const about = runVariables(ctx.run, ctx.env.now);
-  const input = policyInput(about, toolVariables(request.tool, tool), request, ctx.calls);
+  const input = policyInput(
+    about,
+    toolVariables(request.tool, tool),
+    request,
+    ctx.conversation.pastCalls,
+  );
   return policyResultFor(ctx.env.authorise, tool, input);
 }
 

@@ -4,6 +4,7 @@ import {
   type JsonObject,
   jsonOrText,
   memoByIdentity,
+  type Outcome,
   type PastCall,
   type PolicyInput,
   type Tool,
@@ -35,9 +36,9 @@ export function policyInput(
   about: RunVariables,
   tool: PolicyInput["tool"],
   request: Pick<CallRequest, "arguments" | "seenIn">,
-  thread: readonly Call[],
+  readCalls: () => readonly PastCall[],
 ): PolicyInput {
-  let past: PastCall[] | undefined;
+  let past: readonly PastCall[] | undefined;
   return {
     tool,
     args: request.arguments ?? {},
@@ -45,33 +46,36 @@ export function policyInput(
     ...about,
     // Few rules read `calls`, and building it takes time in proportion to the thread.
     get calls() {
-      past ??= pastCalls(thread);
+      past ??= readCalls();
       return past;
     },
   };
 }
 
-/** The thread's succeeded calls. Imported history was never run here, so it is left out. */
-export function pastCalls(thread: readonly Call[]): PastCall[] {
-  return thread
-    .filter((call) => statusOf(call) === "succeeded" && call.request.requestedBy !== "history")
-    .map(pastCall);
+/** Whether a call is among `calls`. Imported history was never run here, so it is left out. */
+export function isPastCall(call: Call): boolean {
+  return statusOf(call) === "succeeded" && call.request.requestedBy !== "history";
 }
 
-const pastCall = memoByIdentity((call: Call): PastCall => {
+export function pastCalls(thread: readonly Call[]): PastCall[] {
+  return thread.filter(isPastCall).map(pastCall);
+}
+
+/** A result as expressions see it. It is parsed once, however many read it. */
+export const parsedResult = memoByIdentity(({ result = "" }: Outcome): Json => jsonOrText(result));
+
+export const pastCall = memoByIdentity((call: Call): PastCall => {
   const { request, state } = call;
-  const text = outcomeOf(call)?.result ?? "";
-  let parsed: Json | undefined;
+  const outcome = outcomeOf(call) ?? {};
   return {
     id: call.id,
     run_id: call.runId,
     tool: request.tool,
     args: request.arguments ?? {},
-    result_text: text,
+    result_text: outcome.result ?? "",
     at: new Date((state.tag === "done" ? state.endedAt : undefined) ?? request.createdAt),
     get result() {
-      parsed ??= jsonOrText(text);
-      return parsed;
+      return parsedResult(outcome);
     },
   };
 });

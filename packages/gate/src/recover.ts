@@ -1,13 +1,21 @@
 /** Settling an unknown write without a person: send it again, then ask the tool with a reconciling read. */
 import { type Decision, durationMs, required, type Tool } from "@countersign/core";
 import { isApproved } from "./approval.ts";
-import { type Call, outcomeOf, type StateOf, waitingOn, withAttempts } from "./call.ts";
+import {
+  type Attempts,
+  type Call,
+  outcomeOf,
+  type StateOf,
+  waitingOn,
+  withAttempts,
+} from "./call.ts";
 import type { CallChangeBuilder } from "./change.ts";
 import type { GateContext } from "./context.ts";
 import { askPolicy, recordDecision } from "./decision.ts";
 import { finishCall, setQuotaReleased, updateOperation } from "./finish.ts";
 import { holdForRelease, needsRelease } from "./hold.ts";
 import { failure } from "./outcome.ts";
+import { mayLeave } from "./permit.ts";
 import { resultVariables, runVariables } from "./policy-input.ts";
 import { computeProposal } from "./propose.ts";
 import { startCall } from "./send.ts";
@@ -24,7 +32,7 @@ export function recover(change: CallChangeBuilder, call: Call, { step }: StateOf
   const { reconcile } = ctx.env.pinned.tools.get(call.request.tool) ?? {};
   const read = reconcilingRead(ctx.calls, call);
   if (needsRelease(ctx, call)) {
-    const isSent = step === "released" && sendAgain(change, withAttempts(call, { released: true }));
+    const isSent = step === "released" && sendAgain(change, call, { released: true });
     if (!isSent) holdForRelease(change, call);
   } else if (step === "reconcile" && read && reconcile) {
     evaluateRead(change, call, reconcile, read);
@@ -64,9 +72,12 @@ function resend(change: CallChangeBuilder, call: Call, hasWaited: boolean): bool
 }
 
 /** False if the write may no longer be sent. */
-function sendAgain(change: CallChangeBuilder, call: Call): boolean {
+function sendAgain(change: CallChangeBuilder, call: Call, how: Partial<Attempts> = {}): boolean {
   const allowed = authoriseAgain(change, call);
-  if (allowed) startCall(change, recordDecision(change, call, allowed.decision), allowed.tool);
+  if (allowed && mayLeave(change, call)) {
+    const decided = recordDecision(change, withAttempts(call, how), allowed.decision);
+    startCall(change, decided, allowed.tool);
+  }
   return allowed !== null;
 }
 

@@ -6,6 +6,7 @@ import { finishCall, setQuotaReleased, updateOperation } from "./finish.ts";
 import { holdForRelease, needsRelease } from "./hold.ts";
 import { operationIdOf } from "./operation-key.ts";
 import { failure } from "./outcome.ts";
+import { usePermit } from "./permit.ts";
 import { presentCall } from "./present.ts";
 import { readResultTool } from "./tools.ts";
 
@@ -17,19 +18,24 @@ export function startCall(change: CallChangeBuilder, call: Call, tool: Tool): vo
   if (tool === readResultTool) {
     answerFromConversation(change, call);
   } else if (executor.type === "agent") {
-    startChild(change, call, executor.agent, dueAt);
+    startChild(change, call, tool, executor.agent, dueAt);
   } else if (needsRelease(change.ctx, call)) {
     holdForRelease(change, withAttempts(call, { operationId: operationIdOf(call) }));
   } else if (executor.type === "client") {
-    const started = startAttempt(change, call, { tag: "running", on: "client", dueAt });
+    const started = startAttempt(change, call, tool, { tag: "running", on: "client", dueAt });
     change.webhooks.push({ event: "tool_call.requested", data: () => presentCall(started) });
   } else {
-    const started = startAttempt(change, call, { tag: "running", on: "request" });
+    const started = startAttempt(change, call, tool, { tag: "running", on: "request" });
     change.requests.push({ type: "send", call: started, tool });
   }
 }
 
-function startAttempt(change: CallChangeBuilder, call: Call, state: StateOf<"running">): Call {
+function startAttempt(
+  change: CallChangeBuilder,
+  call: Call,
+  tool: Tool,
+  state: StateOf<"running">,
+): Call {
   const operationId = operationIdOf(call);
   const count = call.attempts.count + 1;
   change.emit("tool_call.started", {
@@ -39,7 +45,11 @@ function startAttempt(change: CallChangeBuilder, call: Call, state: StateOf<"run
     approval_id: call.checks.approvalId,
     child_run_id: call.attempts.child?.runId,
   });
-  const attempted = withAttempts(call, { count, operationId, sentAt: change.now });
+  const attempted = withAttempts(usePermit(change, call, tool), {
+    count,
+    operationId,
+    sentAt: change.now,
+  });
   const started = change.put({ ...attempted, state });
   updateOperation(change, started);
   return started;
@@ -48,6 +58,7 @@ function startAttempt(change: CallChangeBuilder, call: Call, state: StateOf<"run
 function startChild(
   change: CallChangeBuilder,
   call: Call,
+  tool: Tool,
   agent: string,
   dueAt: number | null,
 ): void {
@@ -61,13 +72,13 @@ function startChild(
   const runId = env.newId("run");
   change.requests.push({ type: "start_child", call, agent, runId });
   const withChild = withAttempts(call, { child: { runId, usage: NO_USAGE } });
-  startAttempt(change, withChild, { tag: "running", on: "child", dueAt, waitingOn: [] });
+  startAttempt(change, withChild, tool, { tag: "running", on: "child", dueAt, waitingOn: [] });
 }
 
 /** `read_result` starts and ends in one change. */
 function answerFromConversation(change: CallChangeBuilder, call: Call): void {
   const { outcome, trust } = change.ctx.conversation.readResult(call.request.arguments ?? {});
   const reading = { ...call, isEvidence: false, trust };
-  const started = startAttempt(change, reading, { tag: "running", on: "request" });
+  const started = startAttempt(change, reading, readResultTool, { tag: "running", on: "request" });
   finishCall(change, started, outcome.error ? "failed" : "succeeded", outcome);
 }

@@ -1,4 +1,5 @@
 import {
+  type Admit,
   abbreviate,
   type Model,
   type ModelOutcome,
@@ -26,6 +27,7 @@ export interface AskOptions {
   secrets: string[];
   prompt: Prompt;
   signal: AbortSignal;
+  admit?: Admit;
   /** Receives the text of a streamed reply. Discard that text if the attempt fails. */
   onText?: ((delta: string) => void) | undefined;
 }
@@ -107,7 +109,7 @@ function unsigned(message: PromptMessage): PromptMessage {
 }
 
 async function askOnce(options: AskOptions, redactor: Redactor, input: AskInput): Promise<Reply> {
-  const { outbound, model, signal } = options;
+  const { outbound, model, signal, admit } = options;
   const { prompt, onText } = input;
   const connection = connectionTo(model);
   const body = requestBody(connection, prompt, input.stop);
@@ -117,7 +119,7 @@ async function askOnce(options: AskOptions, redactor: Redactor, input: AskInput)
   const parsed =
     model.protocol !== "tools" || prompt.outputSchema !== undefined || prompt.isSummary;
   const reader = ADAPTERS[model.api].reader(parsed ? skipThinking(onDelta) : onDelta);
-  const partial = await sendRequest(outbound, model, { headers, body, signal }, reader);
+  const partial = await sendRequest(outbound, model, { headers, body, signal }, reader, admit);
   deltas?.flush();
   if (parsed) partial.text = withoutThinking(partial.text);
   return replyOf(partial, { connection, prompt, redactor, requestChars: body.length });

@@ -51,6 +51,8 @@ const PERMANENT = anyOf(
   "invalid_(request|prompt|api_key|argument)|authentication|permission|not_found",
   "content_(filter|policy)",
 );
+/** An error inside a stream may have no status. */
+const RATE_LIMIT = /rate_limit|too_many_requests/i;
 const TRANSIENT_STATUS = new Set([408, 409, 425, 429, 498]);
 const MAX_RETRY_AFTER_MS = 86_400_000;
 const MAX_EXAMINED_CHARS = 8000;
@@ -142,7 +144,9 @@ function classify(error: ProviderError, message: string, retryAfterMs?: number):
   if (!transient) return new AttemptFailed("rejected", message);
   const wait = retryAfterMs ?? delayInMessage(`retry in ${error.retryDelay} ${words}`);
   const bounded = wait === undefined ? wait : Math.ceil(Math.min(wait, MAX_RETRY_AFTER_MS));
-  return new AttemptFailed("unavailable", message, bounded);
+  const failed = new AttemptFailed("unavailable", message, bounded);
+  if (status ? status === 429 : RATE_LIMIT.test(codes)) failed.failure.isRateLimit = true;
+  return failed;
 }
 
 function retryAfterHeader(headers: Record<string, string>): number | undefined {

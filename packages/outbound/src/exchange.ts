@@ -18,6 +18,8 @@ export interface OutboundRequest {
   write?: boolean | undefined;
   /** Called just before the first byte is sent. An abort before then sends nothing. */
   onSend?: (() => void) | undefined;
+  /** A response that is read whole waits for this once it has passed `UNADMITTED_BYTES`. */
+  admit?: ((bytes: number) => Promise<unknown>) | undefined;
 }
 
 export interface Head {
@@ -27,6 +29,8 @@ export interface Head {
 }
 
 const DEFAULT_MAX_BYTES = 32 * 1024 * 1024;
+/** How much of a response is taken off its socket before its reader asks for more. */
+export const UNADMITTED_BYTES = 128 * 1024;
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 /** How long a response may take to end after its reader stops. If it does, the socket is reused. */
 export const LINGER_MS = 100;
@@ -52,6 +56,8 @@ export class Exchange implements Dispatcher.DispatchHandler {
   #head: Head | undefined;
   #decompressor: Transform | undefined;
   #chunks: Buffer[] = [];
+  /** How many more bytes may be buffered before the socket is paused. */
+  #room = UNADMITTED_BYTES;
   #wireBytes = 0;
   #bodyBytes = 0;
   #ended = false;
@@ -76,7 +82,10 @@ export class Exchange implements Dispatcher.DispatchHandler {
   }
 
   async whole(): Promise<Head & { bytes: Buffer }> {
-    while (!this.#ended || !this.#head) await this.#waitForData();
+    while (!this.#ended || !this.#head) {
+      if (this.#room >= 0 || this.#error) await this.#waitForData();
+      else await this.#admitRest();
+    }
     const only = this.#chunks.length === 1 ? this.#chunks[0] : undefined;
     const { status, headers } = this.#head;
     return { status, headers, bytes: only ?? Buffer.concat(this.#chunks) };
@@ -85,7 +94,10 @@ export class Exchange implements Dispatcher.DispatchHandler {
   /** Returns the next bytes, or undefined at the end. Buffered bytes come before any error. */
   async read(): Promise<Buffer | undefined> {
     while (this.#chunks.length === 0 && !this.#ended) await this.#waitForData();
-    return this.#chunks.length > 1 ? Buffer.concat(this.#chunks.splice(0)) : this.#chunks.pop();
+    const bytes =
+      this.#chunks.length > 1 ? Buffer.concat(this.#chunks.splice(0)) : this.#chunks.pop();
+    this.#makeRoom(UNADMITTED_BYTES);
+    return bytes;
   }
 
   async *body(): AsyncGenerator<Uint8Array, void> {
@@ -172,7 +184,27 @@ export class Exchange implements Dispatcher.DispatchHandler {
     this.#bodyBytes += chunk.length;
     if (this.#settled || this.#exceedsLimit(this.#bodyBytes)) return;
     this.#chunks.push(chunk);
+    this.#room -= chunk.length;
     this.#onActivity();
+    if (this.#room >= 0) return;
+    this.#controller?.pause();
+    this.#decompressor?.pause();
+    this.#notifyReader();
+  }
+
+  async #admitRest(): Promise<void> {
+    const { maxBytes = DEFAULT_MAX_BYTES, admit } = this.#request;
+    const declared = this.#decompressor ? undefined : this.#head?.headers["content-length"];
+    await admit?.(Math.min(Number(declared ?? maxBytes), maxBytes));
+    this.#makeRoom(Infinity);
+  }
+
+  #makeRoom(bytes: number): void {
+    const wasFull = this.#room < 0;
+    this.#room = bytes;
+    if (!wasFull || this.#settled) return;
+    this.#decompressor?.resume();
+    this.#controller?.resume();
   }
 
   #exceedsLimit(bytes: number): boolean {

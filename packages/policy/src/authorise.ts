@@ -15,6 +15,7 @@ import {
   type QuotaReservation,
   type Requirement,
   type Rule,
+  type Work,
 } from "@countersign/core";
 import { LRUCache } from "lru-cache";
 import type { Scope } from "./cel/compile.ts";
@@ -65,9 +66,9 @@ export function compilePolicy(policy: Policy & { version: number }): Authorise {
     return clauses;
   }
 
-  return (input) => {
+  return (input, work) => {
     const clauses = inScope(input);
-    const result = decide(clauses, input, policy.version);
+    const result = decide(clauses, input, policy.version, work);
     if (clauses.shadows.length === 0) return result;
     const shadow = observe(clauses.shadows, input);
     if (shadow.length > 0) result.decision.shadow = shadow;
@@ -92,19 +93,19 @@ export function requirementOf({ id, decision, approval }: Rule | Quota): Require
   return decision === "require_approval" ? { ...DEFAULT_TERMS, ...approval, rule: id } : null;
 }
 
-function scopeOf(input: PolicyInput): Scope {
+function scopeOf(input: PolicyInput, work?: Work): Scope {
   const { name, effect, trust, builtin = "" } = input.tool;
   const tool = { name, effect, trust, builtin };
   return {
     variable: (fact) => (fact === "tool" ? tool : lookUp(input as unknown as Fields, fact)),
-    meter: new Meter(),
+    meter: new Meter(work),
     items: [],
   };
 }
 
 /** Every rule runs, on one budget, so that neither the outcome nor an overrun depends on order. */
-function decide(clauses: InScope, input: PolicyInput, version: number): PolicyResult {
-  const scope = scopeOf(input);
+function decide(clauses: InScope, input: PolicyInput, version: number, work?: Work): PolicyResult {
+  const scope = scopeOf(input, work);
   const denial = (rules: string[], message: string, failed: boolean): PolicyResult => ({
     decision: { decision: "deny", rules, message, policy_version: version },
     failed,

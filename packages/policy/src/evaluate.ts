@@ -47,9 +47,9 @@ export function programOf(source: string): Program {
   };
 }
 
-export const evaluate: Evaluate = (expression, variables) =>
+export const evaluate: Evaluate = (expression, variables, work) =>
   programOf(expression)({
     variable: (name) => lookUp(variables as Fields, name),
-    meter: new Meter(),
+    meter: new Meter(work),
     items: [],
   });

@@ -5,7 +5,7 @@ import { MemoryPool } from "@countersign/engine";
  * A process's memory, by use. Each use has a pool of its own, since work that holds one kind
  * may have to wait for another.
  */
-export interface Memory {
+export type Memory = {
   /** The threads of the runs that a worker has leased. */
   threads: MemoryPool;
   /** Replies of models and tools, from their arrival until they are stored. */
@@ -14,7 +14,7 @@ export interface Memory {
   lookups: MemoryPool;
   /** The bodies of requests to the API, and its answers. */
   api: MemoryPool;
-}
+};
 
 /** The pools are shares of the heap's limit, or of the container's if that is lower. Buffers count too, though they are off the heap. */
 export function createMemory(): Memory {

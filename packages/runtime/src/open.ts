@@ -57,6 +57,7 @@ export async function openRuntime(
     jwks = await publicKeys({ db, keyring });
     telemetry = await openTelemetry(exported, {
       log,
+      memory,
       readBacklog: () => selectBacklog(db),
       isQueueUp: async () => (await queues?.healthy()) ?? false,
     });

@@ -71,6 +71,8 @@ export const isOutOfResources = matching(
 
 export const isReadOnly = matching(({ code }) => code === READ_ONLY);
 
+export const isStatementTimeout = matching(({ code }) => code === "57014");
+
 export const isDeadlock = matching(({ code }) => code === "40P01");
 
 const isTransient = matching(

@@ -38,6 +38,11 @@ function createInstruments(meter: Meter) {
       WAIT_BUCKETS,
       "An approval, until it closed",
     ),
+    paced: seconds(
+      "countersign.limits.wait.duration",
+      WAIT_BUCKETS,
+      "A wait for the turn of a request to a model or tool",
+    ),
     request: seconds("http.server.request.duration", REQUEST_BUCKETS, "A request to the API"),
   };
 }
@@ -80,6 +85,10 @@ export class Metrics {
       "http.response.status_code": status,
       ...(route && { "http.route": route }),
     });
+  }
+
+  paced(kind: "model" | "tool", waitedMs: number): void {
+    this.#of.paced.record(waitedMs / 1000, { kind });
   }
 
   sealFailed(): void {

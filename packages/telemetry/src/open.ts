@@ -7,6 +7,7 @@ const SILENT: Telemetry = {
   committed() {},
   modelCalled() {},
   served() {},
+  paced() {},
   sealFailed() {},
   async close() {},
 };

@@ -20,6 +20,7 @@ import { observeBacklog } from "./gauges.ts";
 import { attemptSpanId, formatTraceparent, untracedParent } from "./ids.ts";
 import { Metrics } from "./metrics.ts";
 import { metricExporter, traceExporter } from "./otlp.ts";
+import { observeProcess } from "./process.ts";
 import { servePrometheus } from "./prometheus.ts";
 import { chatSpan, spanOf } from "./spans.ts";
 import type { Sources, Telemetry, TelemetrySettings } from "./telemetry.ts";
@@ -39,6 +40,7 @@ export async function startSdk(settings: TelemetrySettings, sources: Sources): P
   const meter = meters?.getMeter("countersign");
   const metrics = meter && new Metrics(meter);
   if (meter) observeBacklog(meter, sources);
+  const stopObserving = meter && observeProcess(meter, sources);
   const wantsContent = traces?.content ?? false;
 
   function guarded<Args extends unknown[]>(record: (...args: Args) => void) {
@@ -74,8 +76,10 @@ export async function startSdk(settings: TelemetrySettings, sources: Sources): P
       tracer.emit(call.run, chatSpan(call, Date.now(), wantsContent));
     }),
     served: guarded((request) => metrics?.served(request)),
+    paced: guarded((kind, waitedMs) => metrics?.paced(kind, waitedMs)),
     sealFailed: guarded(() => metrics?.sealFailed()),
     async close() {
+      stopObserving?.();
       const flushes = [tracer?.close().catch(warn), meters?.shutdown().catch(warn)];
       const flushed = await orElse(Promise.all(flushes), FLUSH_MS, null);
       if (!flushed) sources.log.warn("stopped before all telemetry was exported");

@@ -56,6 +56,8 @@ export interface Backlog {
 
 export interface Sources {
   log: Logger;
+  /** The process's memory pools, by name. */
+  memory: Record<string, { used: number; limit: number; waiting: number }>;
   readBacklog(): Promise<Backlog>;
   isQueueUp(): Promise<boolean>;
 }
@@ -71,6 +73,8 @@ export interface Telemetry {
   committed(change: Change, redact?: Redact): void;
   modelCalled(call: ModelCall): void;
   served(request: ServedRequest): void;
+  /** A request to a model or tool has got its permit, after waiting this long. */
+  paced(kind: "model" | "tool", waitedMs: number): void;
   /** A run's chain was left unsigned, because its stored seal does not verify. */
   sealFailed(): void;
   /** Exports what is buffered. It reads the sources one last time. */

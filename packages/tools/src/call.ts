@@ -1,4 +1,10 @@
-import { abbreviate, type JsonObject, type Tool, type ToolOutcome } from "@countersign/core";
+import {
+  type Admit,
+  abbreviate,
+  type JsonObject,
+  type Tool,
+  type ToolOutcome,
+} from "@countersign/core";
 import { type Outbound, OutboundError } from "@countersign/outbound";
 
 export interface ToolCall {
@@ -17,6 +23,7 @@ export interface ToolCall {
   idempotencyKey: string | null;
   traceparent: string | undefined;
   signal: AbortSignal;
+  admit?: Admit;
   /** Receives a success or definite failure that arrives after a write timed out or was cancelled. */
   onLate(outcome: ToolOutcome): void;
 }
@@ -33,6 +40,8 @@ export interface Attempt {
   overdue: boolean;
   /** The end user's own tokens, which the tenant's redactor does not know. */
   secrets: string[];
+  /** Waits for the memory to read a large reply. The tool's timeout starts afresh after that. */
+  admit(bytes: number): Promise<void>;
 }
 
 export type ToolFailure = Extract<ToolOutcome, { type: "error" }>;

@@ -29,17 +29,24 @@ export function executeTool(call: ToolCall): Promise<ToolOutcome> {
   const timeoutMs = Math.min(toolTimeoutMs(call.tool) ?? Infinity, LONGEST_TIMEOUT_MS);
   const stop = new AbortController();
   const limitMs = timeoutMs + LATE_REPLY_MS;
-  const attempt: Attempt = {
-    signal: stop.signal,
-    limitMs,
-    sent: false,
-    overdue: false,
-    secrets: [],
-  };
 
   return new Promise((resolve) => {
+    const attempt: Attempt = {
+      signal: stop.signal,
+      limitMs,
+      sent: false,
+      overdue: false,
+      secrets: [],
+      async admit(bytes) {
+        clearTimeout(timer);
+        await call.admit?.(bytes, stop.signal);
+        if (!isReleased) timer = startTimer();
+      },
+    };
+    let isReleased = false;
     let report: (outcome: ToolOutcome) => void = resolve;
     const release = () => {
+      isReleased = true;
       clearTimeout(timer);
       call.signal.removeEventListener("abort", cancel);
     };
@@ -53,7 +60,9 @@ export function executeTool(call: ToolCall): Promise<ToolOutcome> {
       };
     };
     const cancel = () => giveUp("cancelled", "cancelled");
-    const timer = setTimeout(giveUp, timeoutMs, "timeout", `no reply within ${call.tool.timeout}`);
+    const startTimer = () =>
+      setTimeout(giveUp, timeoutMs, "timeout", `no reply within ${call.tool.timeout}`);
+    let timer = startTimer();
     // A run's parallel calls share one signal, and Node warns of a leak above ten listeners.
     setMaxListeners(0, call.signal);
     call.signal.addEventListener("abort", cancel);

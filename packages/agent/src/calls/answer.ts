@@ -1,4 +1,4 @@
-import { required } from "@countersign/core";
+import { type Catalog, required } from "@countersign/core";
 import { type Call, isOpen, READ_RESULT } from "@countersign/gate";
 import type { ChangeBuilder } from "../run/builder.ts";
 import { outcomeAuthor } from "../thread/message.ts";
@@ -19,9 +19,13 @@ export function answerCall(builder: ChangeBuilder, call: Call): void {
   const { state, request } = call;
   const { outcome, outcomeSeq } = required("outcome" in state ? state : null, "a call's outcome");
   const author = outcomeAuthor("result", call);
-  const tool = builder.ctx.pinned.tools.get(request.tool);
-  // A page of `read_result` is cut to size already.
-  const shownChars =
-    tool?.max_result_chars ?? (request.tool === READ_RESULT ? undefined : DEFAULT_SHOWN_CHARS);
+  const shownChars = shownCharsOf(builder.ctx.pinned, request.tool);
   builder.linkMessage(author, outcome, outcomeSeq, { callId: call.id, shownChars });
+}
+
+/** How much of a tool's result the model is shown. A page of `read_result` is cut to size already. */
+export function shownCharsOf({ tools }: Catalog, tool: string): number | undefined {
+  return (
+    tools.get(tool)?.max_result_chars ?? (tool === READ_RESULT ? undefined : DEFAULT_SHOWN_CHARS)
+  );
 }

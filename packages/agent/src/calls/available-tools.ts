@@ -11,7 +11,7 @@ import {
   stringifyJson,
   type Tool,
 } from "@countersign/core";
-import { type Call, READ_RESULT, readResultTool } from "@countersign/gate";
+import { type CallRequest, READ_RESULT, readResultTool } from "@countersign/gate";
 import type { ChangeBuilder } from "../run/builder.ts";
 
 export interface AvailableTools {
@@ -25,7 +25,7 @@ export interface AvailableTools {
 /** A call's arguments as the model may be told them: without those that the service binds. */
 export function shownArguments(
   { ctx }: ChangeBuilder,
-  { request: { tool, arguments: args } }: Call,
+  { tool, arguments: args }: Pick<CallRequest, "tool" | "arguments">,
 ): string {
   const bind = ctx.pinned.tools.get(tool)?.bind ?? {};
   return stringifyJson(pick(args ?? {}, (key) => !Object.hasOwn(bind, key)));

@@ -11,6 +11,7 @@ import {
   propose,
 } from "@countersign/gate";
 import type { ChangeBuilder } from "../run/builder.ts";
+import { allPastCalls } from "../thread/archive.ts";
 import { seenIn } from "../thread/provenance.ts";
 import { startChild } from "./child.ts";
 import { isOutcomeUntold } from "./late-outcomes.ts";
@@ -56,6 +57,7 @@ function gateContext(builder: ChangeBuilder): GateContext {
     approvals,
     conversation: {
       seenIn: (args) => seenIn(builder, args),
+      pastCalls: () => allPastCalls(builder),
       isOutcomeUntold: (write) => isOutcomeUntold(builder, write),
       readResult: (args) => readResult(builder, args),
     },
@@ -72,7 +74,11 @@ function addChange(builder: ChangeBuilder, change: CallChange): void {
   for (const write of change.sharedWrites) builder.addSharedWrite(write);
   for (const webhook of change.webhooks) builder.queueWebhook(webhook);
   for (const request of change.requests) {
-    if (request.type === "send" || request.type === "check_key_and_quota") {
+    if (
+      request.type === "send" ||
+      request.type === "check_key_and_quota" ||
+      request.type === "take_permit"
+    ) {
       builder.effects.push(request);
     } else if (request.type === "cancel_child") {
       builder.signal(request.runId, { type: "cancel", message: request.message });

@@ -9,8 +9,12 @@ import {
   statusOf,
 } from "@countersign/gate";
 import type { ChangeBuilder } from "../run/builder.ts";
+import type { Effect } from "../run/change.ts";
 import { endRun, maySpend } from "../run/end.ts";
 import { advanceCall } from "./gate.ts";
+
+/** How many calls of one tool a run has in the queue for permits, so that a long batch neither fills it nor asks again in full at each turn. */
+const MAX_ASKING = 8;
 
 export function advanceBatch(builder: ChangeBuilder): void {
   // Timers come first: one may end the run, and then nothing must have been started.
@@ -22,12 +26,7 @@ export function advanceBatch(builder: ChangeBuilder): void {
     if (isNeedlessRead(builder, call)) advanceCall(builder, call, { type: "cancel", reason });
   }
   const visited = new Set<Call>();
-  for (let call = nextToProceed(builder, visited); call; call = nextToProceed(builder, visited)) {
-    visited.add(call);
-    const queued = isQueued(call, builder.batch.find(isOpen));
-    if (isSkipped(builder, call)) advanceCall(builder, call, { type: "skip" });
-    else advanceCall(builder, call, { type: "proceed", queued });
-  }
+  while (proceedInOrder(builder, visited));
   for (const call of builder.batch) {
     if (call.state.tag === "unknown") advanceCall(builder, call, { type: "reconcile_progress" });
   }
@@ -44,13 +43,41 @@ export function recheckBlocked(builder: ChangeBuilder): void {
   for (const call of builder.batch) advanceCall(builder, call, { type: "recheck" });
 }
 
-/** `visited` compares by identity: a call that has changed is visited again, and one that has not is skipped. */
-function nextToProceed({ batch, calls, ctx }: ChangeBuilder, visited: Set<Call>): Call | undefined {
-  const firstOpen = batch.find(isOpen);
+/**
+ * Gives calls their turns, first to last. Returns true if it stopped because an earlier call may
+ * have become able to move. `visited` compares by identity, so a call that has changed is visited again.
+ */
+function proceedInOrder(builder: ChangeBuilder, visited: Set<Call>): boolean {
+  const { batch, ctx, calls } = builder;
   const gate = { env: ctx, calls };
-  return batch.find(
-    (call) => !visited.has(call) && canProceed(call, isQueued(call, firstOpen), gate),
-  );
+  const askingByTool = new Map<string, number>();
+  const hasUnknown = batch.some(({ state }) => state.tag === "unknown");
+  let firstOpen: Call | undefined;
+  for (let call of batch) {
+    const { tool } = call.request;
+    const asking = askingByTool.get(tool) ?? 0;
+    const mayAsk = asking < MAX_ASKING || call.attempts.permit !== undefined;
+    while (mayAsk && !visited.has(call)) {
+      const queued = isQueued(call, firstOpen ?? call);
+      if (!canProceed(call, queued, gate)) break;
+      visited.add(call);
+      advanceCall(
+        builder,
+        call,
+        isSkipped(builder, call) ? { type: "skip" } : { type: "proceed", queued },
+      );
+      if (hasUnknown) return true;
+      call = builder.call(call.id);
+    }
+    if (isOpen(call)) firstOpen ??= call;
+    const isRequest = (effect: Effect) =>
+      effect.type === "take_permit" && effect.callId === call.id;
+    const isAsking =
+      call.attempts.permit?.status === "waiting" ||
+      (visited.has(call) && builder.effects.some(isRequest));
+    if (isAsking) askingByTool.set(tool, asking + 1);
+  }
+  return false;
 }
 
 /** For an open call: whether it must wait for an earlier one. */
@@ -59,9 +86,10 @@ function isQueued(call: Call, firstOpen: Call | undefined): boolean {
 }
 
 /** A workflow step that has failed on one item starts no more writes, unless it is told to go on. */
-function isSkipped({ agent, batch }: ChangeBuilder, call: Call): boolean {
+function isSkipped(builder: ChangeBuilder, call: Call): boolean {
   const { requestedBy, effect, subject } = call.request;
   if (call.state.tag !== "ready" || requestedBy !== "workflow" || effect !== "write") return false;
+  const { agent, batch } = builder;
   const step = agent.workflow?.find(({ id }) => id === subject);
   const hasFailed = (other: Call) => !isOpen(other) && statusOf(other) !== "succeeded";
   return step?.on_error !== "continue" && batch.slice(0, batch.indexOf(call)).some(hasFailed);
@@ -77,8 +105,9 @@ function isNeedlessRead(builder: ChangeBuilder, read: Call): boolean {
 
 function fireTimer(builder: ChangeBuilder, call: Call): void {
   advanceCall(builder, call, { type: "timer" });
-  const isStuck = call.state.tag === "blocked" && !builder.batch.some(isInFlight);
+  const waitsForOthers = call.state.tag === "blocked" || call.attempts.permit?.status === "waiting";
+  const isStuck = waitsForOthers && !builder.batch.some(isInFlight);
   if (builder.failure) endRun(builder, builder.failure);
-  // Operations that children perform can block each other, and only the time limit ends that.
+  // Children can block each other, by operations or permits, and only the time limit ends that.
   else if (isStuck && !builder.run.rollbackOf) maySpend(builder, { calls: 0 });
 }

@@ -1,20 +1,16 @@
 import { clip, type JsonObject, type Outcome, type Trust } from "@countersign/core";
-import { type Call, failure, outcomeOf } from "@countersign/gate";
+import { failure, outcomeOf } from "@countersign/gate";
 import type { ChangeBuilder } from "../run/builder.ts";
+import { findShown } from "../thread/archive.ts";
 import { pageChars } from "../thread/window.ts";
 
 const CONTEXT_CHARS = 200;
-
-/** A call of the thread, by the id that the model was shown or by its own. */
-export function findShown(calls: readonly Call[], id: unknown): Call | undefined {
-  return calls.find((call) => call.request.shownId === id || call.id === id);
-}
 
 export function readResult(
   builder: ChangeBuilder,
   args: JsonObject,
 ): { outcome: Outcome; trust: Trust } {
-  const source = findShown(builder.calls, args.call_id);
+  const source = findShown(builder, args.call_id);
   const outcome = readFrom(source && outcomeOf(source), args, pageChars(builder, source));
   return { outcome, trust: source?.trust ?? "trusted" };
 }

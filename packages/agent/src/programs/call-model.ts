@@ -18,6 +18,7 @@ export function callModel(builder: ChangeBuilder): boolean {
   if (!maySpend(builder, "reply")) return false;
   tellOfLateOutcomes(builder);
   if (progress.retry && progress.retry.dueAt > ctx.now) return false;
+  if (progress.pacedUntil && progress.pacedUntil > ctx.now) return false;
   const stepLimit = progress.workflow && builder.agent.workflow?.[progress.workflow.step]?.steps;
   if (stepLimit && run.usage.steps - (progress.workflow?.loopingSince ?? 0) >= stepLimit) {
     stopLoop(builder, "workflow_failed", `The loop gave no answer in ${stepLimit} steps.`);

@@ -1,7 +1,8 @@
 /** Checks that every `{call_id, quote}` in an output quotes what that call returned. */
 import { abbreviate, isJsonObject, type Json, jsonOrText, stringifyJson } from "@countersign/core";
 import { type Call, outcomeOf, READ_RESULT, statusOf } from "@countersign/gate";
-import { findShown } from "../calls/read-result.ts";
+import type { ChangeBuilder } from "../run/builder.ts";
+import { findShown } from "../thread/archive.ts";
 import { readOutput } from "./output.ts";
 
 const MAX_CITATIONS = 200;
@@ -25,7 +26,7 @@ interface Passages {
   asked: string[];
 }
 
-export function checkCitations(output: Json, calls: readonly Call[]) {
+export function checkCitations(builder: ChangeBuilder, output: Json) {
   const value = typeof output === "string" ? (readOutput(output) ?? output) : output;
   const citations = citationsIn(value);
   if (citations.length > MAX_CITATIONS) {
@@ -34,7 +35,7 @@ export function checkCitations(output: Json, calls: readonly Call[]) {
   const known = new Map<Call, Passages>();
   const errors = stringsIn(value).some(hasUnreadableCitation) ? [UNREADABLE] : [];
   const checked = citations.map((citation) => {
-    const call = sourceOf(calls, citation.call_id);
+    const call = sourceOf(builder, citation.call_id);
     if (call && !known.has(call)) known.set(call, passagesOf(call));
     const error = errorOf(citation, call && known.get(call));
     if (error && errors.length < MAX_ERRORS) errors.push(error);
@@ -56,10 +57,10 @@ function errorOf({ call_id, quote }: Citation, passages: Passages | undefined): 
 }
 
 /** A page of a result stands for the result. Imported history was never fetched here, so it is no evidence. */
-function sourceOf(calls: readonly Call[], id: Json): Call | undefined {
-  const cited = findShown(calls, id);
+function sourceOf(builder: ChangeBuilder, id: Json): Call | undefined {
+  const cited = findShown(builder, id);
   const call =
-    (cited?.request.tool === READ_RESULT && findShown(calls, cited.request.arguments?.call_id)) ||
+    (cited?.request.tool === READ_RESULT && findShown(builder, cited.request.arguments?.call_id)) ||
     cited;
   return call && statusOf(call) === "succeeded" && call.request.requestedBy !== "history"
     ? call

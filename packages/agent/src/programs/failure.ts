@@ -1,13 +1,12 @@
 /** What a run does when a model call fails: retry, fall back, compact or stop. */
 import type { ModelFailure } from "@countersign/core";
 import type { ChangeBuilder } from "../run/builder.ts";
-import { addUsage, timeLeftMs } from "../run/limits.ts";
-import { modelOf, modelsOf, windowOf } from "../thread/window.ts";
+import { addUsage } from "../run/limits.ts";
+import { modelOf, windowOf } from "../thread/window.ts";
 import { countErrors, stopLoop } from "./loop.ts";
 import { currentView, promptOf, promptTokens } from "./prompt.ts";
+import { forgetRetries, retryLater, retryOrFallBack } from "./retry.ts";
 
-const FIRST_RETRY_MS = 500;
-const LONGEST_RETRY_MS = 30_000;
 /** How many overflow errors are tolerated between two replies. */
 const MAX_OVERFLOWS = 8;
 
@@ -18,11 +17,11 @@ export function recordFailure(
 ): void {
   const { cause, message } = failure;
   emitFailure(builder, failure, { duration_ms: durationMs });
-  if (cause === "unavailable" && retryLater(builder, failure)) return;
-  builder.progress.retry = undefined;
+  if (cause === "unavailable" && retryOrFallBack(builder, failure)) return;
+  forgetRetries(builder);
   switch (cause) {
     case "unavailable":
-      fallBack(builder, message);
+      stopLoop(builder, "model_unavailable", message);
       return;
     case "overflow":
       if (!narrowWindow(builder, MAX_OVERFLOWS)) stopLoop(builder, "context_overflow", message);
@@ -47,7 +46,8 @@ export function recordFailure(
 /** Whether to ask for the summary again: after a pause, or with less to read. */
 export function recordSummaryFailure(builder: ChangeBuilder, failure: ModelFailure): boolean {
   emitFailure(builder, failure, { purpose: "summary" });
-  if (failure.cause === "unavailable") return retryLater(builder, failure);
+  if (failure.cause === "unavailable")
+    return retryLater(builder, failure);
   return failure.cause === "overflow" && narrowWindow(builder, MAX_OVERFLOWS / 2);
 }
 
@@ -57,34 +57,6 @@ function emitFailure(
   details: { duration_ms: number } | { purpose: "summary" },
 ): void {
   builder.emit("model.failed", { model: modelOf(builder).name, cause, ...details }, { message });
-}
-
-function backoffMs({ run }: ChangeBuilder, attempts: number): number {
-  // The chain's head differs from run to run, which spreads their retries without a random source.
-  const jitter = 0.75 + Number.parseInt(run.head.slice(0, 2), 16) / 512;
-  return Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** (attempts - 1)) * jitter;
-}
-
-/** False once the model's retries, or the run's time, are used up. */
-function retryLater(builder: ChangeBuilder, { retryAfterMs }: ModelFailure): boolean {
-  const { progress, ctx } = builder;
-  const attempts = (progress.retry?.attempts ?? 0) + 1;
-  const delayMs = retryAfterMs ?? backoffMs(builder, attempts);
-  if (attempts > modelOf(builder).retries || delayMs >= timeLeftMs(builder)) return false;
-  progress.retry = { attempts, dueAt: ctx.now + Math.ceil(delayMs) };
-  return true;
-}
-
-function fallBack(builder: ChangeBuilder, message: string): void {
-  const { progress } = builder;
-  const fallback = modelsOf(builder)[progress.model + 1];
-  if (fallback) {
-    progress.model++;
-    progress.window = undefined;
-    builder.emit("model.fell_back", { model: fallback.name });
-  } else {
-    stopLoop(builder, "model_unavailable", message);
-  }
 }
 
 /** The provider has shown that its window is smaller than was thought. False after `most` tries. */

@@ -18,7 +18,7 @@ export function closeTurn(builder: ChangeBuilder, calls: Call[]): void {
     const { edited, shownId, tool } = call.request;
     const status = statusOf(call);
     if (!edited || status === "rejected" || status === "expired") continue;
-    builder.quote("edited call", `${shownId}: ${shownArguments(builder, call)}`);
+    builder.quote("edited call", `${shownId}: ${shownArguments(builder, call.request)}`);
     builder.notice(
       `A person edited the arguments of your call of ${tool}. The document "edited call" has its id and the new arguments. Its result is for these. Do not propose the original again.`,
     );

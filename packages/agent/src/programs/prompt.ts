@@ -2,6 +2,7 @@ import { type HostedTool, hostedType, type JsonObject, type Prompt } from "@coun
 import { policyInput } from "@countersign/gate";
 import { availableTools } from "../calls/available-tools.ts";
 import type { ChangeBuilder } from "../run/builder.ts";
+import { allPastCalls } from "../thread/archive.ts";
 import { type Plan, planCompaction } from "../thread/compact.ts";
 import { promptMessages, type View, viewOf } from "../thread/render.ts";
 import { modelOf, tokensIn, tokensInAll, windowOf } from "../thread/window.ts";
@@ -53,6 +54,6 @@ function mayHost(builder: ChangeBuilder, hosted: HostedTool): boolean {
   const name = `hosted.${hostedType(hosted)}`;
   const tool = { name, effect: "read", trust: "untrusted" } as const;
   const request = { arguments: {}, seenIn: {} };
-  const input = policyInput(builder.variables(), tool, request, builder.calls);
+  const input = policyInput(builder.variables(), tool, request, () => allPastCalls(builder));
   return builder.ctx.authorise(input).decision.decision === "allow";
 }

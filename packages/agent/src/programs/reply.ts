@@ -5,15 +5,16 @@ import { availableTools } from "../calls/available-tools.ts";
 import { proposeCall } from "../calls/gate.ts";
 import type { ChangeBuilder } from "../run/builder.ts";
 import type { Input } from "../run/change.ts";
-import { addUsage } from "../run/limits.ts";
+import { addUsage, timeLeftMs } from "../run/limits.ts";
 import { compact } from "../thread/compact.ts";
 import { AUTHORS, type Author, type Message } from "../thread/message.ts";
-import { shownIds } from "../thread/render.ts";
+import { shownIds } from "../thread/shown-ids.ts";
 import { modelOf } from "../thread/window.ts";
 import { recordFailure, recordSummaryFailure } from "./failure.ts";
 import { countErrors, stopLoop } from "./loop.ts";
 import { readOutput } from "./output.ts";
 import { currentPlan, currentView, outputSchemaOf, requiredTool } from "./prompt.ts";
+import { forgetRetries } from "./retry.ts";
 
 type InputOf<Type> = Extract<Input, { type: Type }>;
 
@@ -26,8 +27,19 @@ export function recordModelOutcome(
 ): void {
   if (builder.ended || number !== builder.progress.modelCalls) return;
   builder.progress.modelCalls++;
+  builder.progress.pacedUntil = undefined;
   if (outcome.type === "reply") recordReply(builder, outcome.reply, durationMs);
   else recordFailure(builder, outcome.failure, durationMs);
+}
+
+export function recordModelPaced(
+  builder: ChangeBuilder,
+  { number, dueAt }: InputOf<"model_paced">,
+): void {
+  const { progress, ctx } = builder;
+  if (builder.ended || number !== progress.modelCalls) return;
+  if (!progress.pacedUntil) builder.emit("model.paced", { model: modelOf(builder).name });
+  progress.pacedUntil = Math.min(dueAt, ctx.now + timeLeftMs(builder));
 }
 
 export function recordSummary(
@@ -36,8 +48,9 @@ export function recordSummary(
 ): void {
   if (builder.ended || number !== builder.progress.modelCalls) return;
   builder.progress.modelCalls++;
+  builder.progress.pacedUntil = undefined;
   if (outcome.type === "failure" && recordSummaryFailure(builder, outcome.failure)) return;
-  builder.progress.retry = undefined;
+  forgetRetries(builder);
   const reply = outcome.type === "reply" ? outcome.reply : null;
   const usage = reply ? charge(builder, reply.usage, 0) : undefined;
   const isUsable = reply?.finish === "stop" && reply.calls.length === 0 && reply.text.trim() !== "";
@@ -55,7 +68,7 @@ function recordReply(builder: ChangeBuilder, reply: Reply, durationMs: number): 
   const add = (author: Author, body: MessageBody): Message =>
     builder.addMessage(author, body, { type: "model.replied", data });
   const discard = () => add(AUTHORS.discarded, discardedBody(reply));
-  progress.retry = undefined;
+  forgetRetries(builder);
   progress.window &&= { ...progress.window, overflows: 0 };
   progress.truncated = reply.finish === "length" || undefined;
   recordExtraEvents(builder, reply);
@@ -111,7 +124,7 @@ function formatError(builder: ChangeBuilder, { malformed, calls, text }: Reply):
 }
 
 function proposeCalls(builder: ChangeBuilder, { calls, finish }: Reply, ids: string[]): void {
-  const shownId = shownIds(builder.calls);
+  const shownId = shownIds(builder);
   const refusal = finish === "length" ? failure("invalid_json", CUT_OFF) : undefined;
   for (const [index, { providerId, tool, arguments: proposed, providerData }] of calls.entries()) {
     const id = ids[index] ?? "";

@@ -1,6 +1,7 @@
 import type { Json } from "@countersign/core";
 import { type Call, outcomeOf, statusOf, wasReplayed } from "@countersign/gate";
 import type { ChangeBuilder } from "../run/builder.ts";
+import { askArchive } from "../thread/archive.ts";
 
 /** However a rollback ends, it tells its caller and its thread how far it got. */
 export function reportRollback(builder: ChangeBuilder): Json {
@@ -38,7 +39,8 @@ function tellOfUndone(builder: ChangeBuilder, compensations: Call[]): void {
   );
 }
 
-function nameOfUndone({ calls }: ChangeBuilder, { request: { subject, undoes } }: Call): string {
-  const write = calls.find(({ id }) => id === subject);
-  return `${undoes?.tool} (${write?.request.shownId ?? "by a child agent"})`;
+function nameOfUndone(builder: ChangeBuilder, { request: { subject = "", undoes } }: Call): string {
+  const loaded = builder.calls.find(({ id }) => id === subject);
+  const write = loaded?.request ?? askArchive(builder, { type: "find", id: subject });
+  return `${undoes?.tool} (${write?.shownId ?? "by a child agent"})`;
 }

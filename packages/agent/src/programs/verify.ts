@@ -5,15 +5,17 @@ import {
   type ErrorClass,
   type EventPayloads,
   type Json,
+  type PastCall,
   required,
   type Verifier,
 } from "@countersign/core";
-import { type Call, outcomeOf, pastCalls, resultVariables } from "@countersign/gate";
+import { type Call, outcomeOf, resultVariables } from "@countersign/gate";
 import { proposeComputed } from "../calls/gate.ts";
 import type { ChangeBuilder } from "../run/builder.ts";
 import { inputOf } from "../run/create.ts";
 import { endRun, stopRun } from "../run/end.ts";
 import type { LoopEnd, Progress } from "../run/state.ts";
+import { allPastCalls } from "../thread/archive.ts";
 import { outcomeAuthor } from "../thread/message.ts";
 import { checkCitations } from "./citations.ts";
 import { countErrors } from "./loop.ts";
@@ -73,7 +75,7 @@ export function verifyNext(builder: ChangeBuilder, { output, index }: Verifying)
     const variables = variablesOf(builder, output);
     proposeComputed(builder, { tool, requestedBy: "verifier", subject }, args, variables);
   } else if (verifier.type === "citations") {
-    const { errors, checked } = checkCitations(output, builder.calls);
+    const { errors, checked } = checkCitations(builder, output);
     const refusal = { reason: "Its citations do not hold.", detail: errors.join(" ") };
     recordVerdict(builder, verifier, errors.length > 0 ? refusal : null, { citations: checked });
   } else {
@@ -92,7 +94,7 @@ export function closeCheck(builder: ChangeBuilder, [first]: Call[]): void {
   if (verifier?.type !== "tool") return;
   const outcome = required(outcomeOf(call), "the outcome of the verifier's call");
   const { result, error } = outcome;
-  const variables = { ...variablesOf(builder, output), ...resultVariables(result ?? "") };
+  const variables = variablesOf(builder, output, resultVariables(result ?? ""));
   const refusal = error
     ? { reason: `Its call failed (${error.code}).` }
     : errorOf(builder, verifier.check, variables, "Its result does not pass the check.");
@@ -109,12 +111,17 @@ export function closeCheck(builder: ChangeBuilder, [first]: Call[]): void {
   });
 }
 
-function variablesOf(builder: ChangeBuilder, output: Json): Record<string, unknown> {
+function variablesOf(builder: ChangeBuilder, output: Json, more?: object): Record<string, unknown> {
+  let calls: PastCall[] | undefined;
   return {
     ...builder.variables(),
+    ...more,
     output,
     input: inputOf(builder.run),
-    calls: pastCalls(builder.calls),
+    get calls() {
+      calls ??= allPastCalls(builder);
+      return calls;
+    },
   };
 }
 

@@ -2,7 +2,6 @@
 import {
   abbreviate,
   type Json,
-  jsonOrText,
   required,
   stringifyJson,
   type WorkflowStep,
@@ -14,8 +13,8 @@ import { inputOf } from "../run/create.ts";
 import { endRun, stopRun } from "../run/end.ts";
 import type { Loop, LoopEnd, ResultRef, StepResult, Stop, WorkflowPosition } from "../run/state.ts";
 import { AUTHORS, outcomeAuthor, toolAuthor } from "../thread/message.ts";
-import { readOutput } from "./output.ts";
-import { answerText, checkOutput, outputOf } from "./verify.ts";
+import { errorAt, resultsVariable, textAt, valueAt } from "./step-results.ts";
+import { checkOutput, outputOf } from "./verify.ts";
 
 const MAX_ITEMS = 1000;
 
@@ -96,6 +95,9 @@ function inheritLoop(builder: ChangeBuilder, step: WorkflowStep): boolean {
   return true;
 }
 
+/** A loop step starts each item in a step of its own, and its list is evaluated only for the first. */
+const itemsOfRound = new WeakMap<object, Json[]>();
+
 function startRound(builder: ChangeBuilder, step: WorkflowStep): void {
   const position = positionOf(builder);
   const now = { at: builder.ctx.now, tainted: builder.run.tainted };
@@ -105,7 +107,9 @@ function startRound(builder: ChangeBuilder, step: WorkflowStep): void {
     ...variablesOf(builder),
     ...runVariables({ ...builder.run, tainted: roundBegan.tainted }, roundBegan.at),
   };
-  const items = itemsOf(builder, step, variables);
+  const items = itemsOfRound.get(roundBegan) ?? itemsOf(builder, step, variables);
+  if (Array.isArray(items) && !builder.ctx.archive?.isIncomplete)
+    itemsOfRound.set(roundBegan, items);
   if (typeof items === "string") {
     fail(builder, step, items);
   } else if (items === null) {
@@ -266,29 +270,6 @@ function finishWorkflow(builder: ChangeBuilder, steps: WorkflowStep[]): void {
 }
 
 function variablesOf(builder: ChangeBuilder): Record<string, unknown> {
-  const refs = Object.entries(positionOf(builder).results);
-  const results = Object.fromEntries(refs.map(([id, ref]) => [id, valueAt(builder, ref)]));
+  const results = resultsVariable(builder, positionOf(builder).results);
   return { ...builder.variables(), input: inputOf(builder.run), results };
-}
-
-function valueAt(builder: ChangeBuilder, ref: StepResult): Json {
-  if (Array.isArray(ref)) return ref.map((item) => valueAt(builder, item));
-  if ("message" in ref) {
-    const text = answerText(builder, ref.message);
-    return readOutput(text) ?? text;
-  }
-  const error = errorAt(builder, ref);
-  if (error) return { error: { code: error.code, message: error.message } };
-  return jsonOrText(("call" in ref && outcomeOf(builder.call(ref.call))?.result) || "");
-}
-
-function errorAt(builder: ChangeBuilder, ref: ResultRef) {
-  if ("message" in ref) return undefined;
-  return "error" in ref ? ref.error : outcomeOf(builder.call(ref.call))?.error;
-}
-
-function textAt(builder: ChangeBuilder, ref: StepResult): string {
-  if ("message" in ref) return answerText(builder, ref.message);
-  const result = "call" in ref ? outcomeOf(builder.call(ref.call))?.result : undefined;
-  return result ?? stringifyJson(valueAt(builder, ref));
 }

@@ -1,14 +1,14 @@
 import { invalidField, type LimitsInput, notFound, Problem } from "@countersign/core";
-import type { CallInput, StepContext, VoteInput } from "@countersign/gate";
+import type { CallInput, VoteInput } from "@countersign/gate";
 import { recordChildReport } from "../calls/child-report.ts";
 import { advanceCall } from "../calls/gate.ts";
 import { recheckBlocked, recordKeyAndQuota } from "../calls/order.ts";
-import { recordModelOutcome, recordSummary } from "../programs/reply.ts";
+import { recordModelOutcome, recordModelPaced, recordSummary } from "../programs/reply.ts";
 import { recordSentWrites } from "../programs/rollback.ts";
-import { ChangeBuilder } from "./builder.ts";
+import { ChangeBuilder, type RunContext } from "./builder.ts";
 import type { Change, Input } from "./change.ts";
 import { initialProgress } from "./create.ts";
-import { endRun } from "./end.ts";
+import { endIfTooMuchRead, endRun } from "./end.ts";
 import { ownLimitReached, replaceLimits } from "./limits.ts";
 import type { RunState } from "./state.ts";
 import { resumeIfWaitEnded } from "./suspend.ts";
@@ -21,13 +21,18 @@ const HANDLERS: {
 } = {
   model: recordModelOutcome,
   summary: recordSummary,
+  model_paced: recordModelPaced,
+  permit: (builder, input) => void toCall(builder, input),
   // A late reply may find its thread erased, which is no error.
   tool_reply: (builder, input) => void toCall(builder, input),
   worker_lost: (builder, input) => void toCall(builder, input),
   key_and_quota: (builder, { checked }) => recordKeyAndQuota(builder, checked),
   sent_writes: (builder, { calls }) => recordSentWrites(builder, calls),
   child: (builder, { report }) => recordChildReport(builder, report),
-  recheck: recheckBlocked,
+  recheck(builder) {
+    recheckBlocked(builder);
+    builder.progress.pacedUntil &&= builder.ctx.now;
+  },
   restored: recordRestore,
   vote: (builder, { vote }) => recordVote(builder, vote),
   client_result: toCall,
@@ -50,11 +55,15 @@ const HANDLERS: {
 export function apply<Type extends Input["type"]>(
   state: RunState,
   input: InputOf<Type> & { type: Type },
-  ctx: StepContext,
+  ctx: RunContext,
 ): Change | Problem {
   const builder = new ChangeBuilder(state, ctx);
-  const refusal = HANDLERS[input.type](builder, input);
-  if (refusal instanceof Problem) return refusal;
+  try {
+    const refusal = HANDLERS[input.type](builder, input);
+    if (refusal instanceof Problem) return refusal;
+  } catch (error) {
+    return endIfTooMuchRead(state, ctx, error);
+  }
   if (input.type !== "recheck") resumeIfWaitEnded(builder);
   return builder.build();
 }

@@ -22,8 +22,12 @@ import {
   type WebhookEvent,
 } from "@countersign/gate";
 import { AUTHORS, type Author, type Message } from "../thread/message.ts";
+import type { Archive } from "../thread/questions.ts";
 import { type Change, type Effect, noRecords, type SharedWrite, type Signal } from "./change.ts";
 import type { Progress, Run, RunState, Stop } from "./state.ts";
+
+/** The gate's context, and the way to the rest of the thread. */
+export type RunContext = StepContext & { archive?: Archive };
 
 type MessageLink = Pick<Message, "callId" | "shownChars">;
 
@@ -43,25 +47,27 @@ const MESSAGE_ADDED: MessageEvent = { type: "message.added", data: {} };
  * deeper is shared with the state it began from, and is replaced, never altered.
  */
 export class ChangeBuilder implements RunState {
-  readonly ctx: StepContext;
+  readonly ctx: RunContext;
   readonly run: Run;
   readonly progress: Progress;
   readonly messages: Message[];
   readonly calls: Call[];
   readonly approvals: Approval[];
+  readonly archive: RunState["archive"];
   readonly budget: RunState["budget"];
   readonly records = noRecords();
   readonly effects: Effect[] = [];
   /** Set when an approval with `on_expiry: fail` expires. `fireTimer` then ends the run. */
   failure: Stop | undefined;
 
-  constructor(state: RunState, ctx: StepContext) {
+  constructor(state: RunState, ctx: RunContext) {
     this.ctx = ctx;
     this.progress = { ...state.run.progress };
     this.run = { ...state.run, progress: this.progress };
     this.messages = [...state.messages];
     this.calls = [...state.calls];
     this.approvals = [...state.approvals];
+    this.archive = state.archive;
     this.budget = state.budget;
   }
 
@@ -126,7 +132,8 @@ export class ChangeBuilder implements RunState {
     id = this.ctx.newId("msg"),
   ): Message {
     const { kind, source, authority, trust } = author;
-    const place = { runId: this.run.id, position: this.messages.length, createdAt: this.ctx.now };
+    const position = (this.messages.at(-1)?.position ?? -1) + 1;
+    const place = { runId: this.run.id, position, createdAt: this.ctx.now };
     const message = { id, seq, kind, source, authority, trust, body, ...place, ...link };
     this.messages.push(message);
     this.records.messages.push(message);
@@ -176,8 +183,8 @@ export class ChangeBuilder implements RunState {
   }
 
   build(): Change {
-    const { run, messages, calls, approvals, budget, records, effects } = this;
-    return { state: { run, messages, calls, approvals, budget }, records, effects };
+    const { run, messages, calls, archive, approvals, budget, records, effects } = this;
+    return { state: { run, messages, calls, archive, approvals, budget }, records, effects };
   }
 }
 

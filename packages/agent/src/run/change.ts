@@ -24,7 +24,7 @@ import type { RunState, Stop } from "./state.ts";
 export type Signal =
   | { type: "cancel"; message: string }
   | { type: "child"; report: ChildReport }
-  /** An operation, or an earlier call of the thread, has changed. */
+  /** An operation or an earlier call of the thread has changed, or the run's turn for a permit may have come. */
   | { type: "recheck" }
   /** The database has been restored from a backup in which the run was open. */
   | { type: "restored" };
@@ -36,7 +36,9 @@ export type Input =
   /** `number` is that of the effect which this answers. */
   | { type: "model"; number: number; outcome: ModelOutcome; durationMs: number }
   | { type: "summary"; number: number; outcome: ModelOutcome }
-  | ForCall<"tool_reply" | "worker_lost" | "client_result" | "resolve" | "release">
+  /** The model was not asked, because it is not the run's turn. */
+  | { type: "model_paced"; number: number; dueAt: number }
+  | ForCall<"permit" | "tool_reply" | "worker_lost" | "client_result" | "resolve" | "release">
   | { type: "key_and_quota"; checked: KeyAndQuotaResult }
   | { type: "sent_writes"; calls: Call[] }
   | { type: "vote"; vote: VoteInput }
@@ -49,7 +51,7 @@ export type Input =
  * The others change nothing outside, and are given again for as long as they are needed.
  */
 export type Effect =
-  | Extract<GateRequest, { type: "send" | "check_key_and_quota" }>
+  | Extract<GateRequest, { type: "send" | "check_key_and_quota" | "take_permit" }>
   | { type: "call_model" | "summarise"; number: number; model: Versioned<Model>; prompt: Prompt }
   | { type: "list_sent_writes"; runId: string };
 

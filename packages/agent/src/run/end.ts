@@ -4,11 +4,13 @@ import { answerCalls } from "../calls/answer.ts";
 import { reportToParent } from "../calls/child-report.ts";
 import { advanceCall } from "../calls/gate.ts";
 import { reportRollback } from "../programs/rollback-report.ts";
-import type { ChangeBuilder } from "./builder.ts";
+import { TooMuchRead } from "../thread/questions.ts";
+import { ChangeBuilder, type RunContext } from "./builder.ts";
+import type { Change } from "./change.ts";
 import { createRollback } from "./create.ts";
 import { ownLimitReached, pauseClock, rootLimitReached, type Spend } from "./limits.ts";
 import { presentRun } from "./present.ts";
-import type { Stop } from "./state.ts";
+import type { RunState, Stop } from "./state.ts";
 
 /** Every run ends here. It leaves every call with a result, so the thread stays usable. */
 export function endRun(builder: ChangeBuilder, stop: Stop, answer: Json = null): void {
@@ -22,6 +24,7 @@ export function endRun(builder: ChangeBuilder, stop: Stop, answer: Json = null):
   progress.batch = [];
   progress.recent = [];
   progress.verifying = undefined;
+  if (progress.pacedUntil) builder.addSharedWrite({ type: "release_permit", holder: run.id });
 
   const status = code === "completed" || code === "cancelled" ? code : "failed";
   run.status = status;
@@ -37,6 +40,14 @@ export function endRun(builder: ChangeBuilder, stop: Stop, answer: Json = null):
   if (needsRollback(builder)) {
     builder.addSharedWrite({ type: "create_run", change: createRollback(run, builder.ctx) });
   }
+}
+
+/** For an error thrown while a change to `state` was being built. Any other is thrown again. */
+export function endIfTooMuchRead(state: RunState, ctx: RunContext, error: unknown): Change {
+  if (!(error instanceof TooMuchRead)) throw error;
+  const builder = new ChangeBuilder(state, ctx);
+  endRun(builder, { code: "context_overflow", message: `The run cannot go on: ${error.message}.` });
+  return builder.build();
 }
 
 /** Fails the run, or at a limit makes it wait for `/resume` if its agent says so. */

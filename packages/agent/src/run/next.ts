@@ -1,4 +1,4 @@
-import { isOpen, type StepContext } from "@countersign/gate";
+import { isOpen } from "@countersign/gate";
 import { answerCalls } from "../calls/answer.ts";
 import { advanceBatch } from "../calls/order.ts";
 import { callModel } from "../programs/call-model.ts";
@@ -6,17 +6,24 @@ import { closeTurn } from "../programs/loop.ts";
 import { closeRollback, planRollback } from "../programs/rollback.ts";
 import { closeCheck, conclude, verifyNext } from "../programs/verify.ts";
 import { closeToolStep, stepWorkflow } from "../programs/workflow.ts";
-import { ChangeBuilder } from "./builder.ts";
+import { ChangeBuilder, type RunContext } from "./builder.ts";
 import type { Change } from "./change.ts";
-import { maySpend } from "./end.ts";
+import { endIfTooMuchRead, maySpend } from "./end.ts";
 import { addUsage } from "./limits.ts";
 import { start } from "./start.ts";
 import type { RunState } from "./state.ts";
 import { suspendOrContinue } from "./suspend.ts";
 
 /** Chooses what starts now. */
-export function next(state: RunState, ctx: StepContext): Change {
-  const builder = new ChangeBuilder(state, ctx);
+export function next(state: RunState, ctx: RunContext): Change {
+  try {
+    return advanceRun(new ChangeBuilder(state, ctx));
+  } catch (error) {
+    return endIfTooMuchRead(state, ctx, error);
+  }
+}
+
+function advanceRun(builder: ChangeBuilder): Change {
   if (builder.run.status === "queued") start(builder);
   let moved = true;
   while (moved && !builder.ended && !builder.progress.pausedAtLimit) {

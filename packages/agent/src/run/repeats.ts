@@ -1,5 +1,6 @@
 import { canonicalJson, sha256 } from "@countersign/core";
 import { type Call, outcomeOf } from "@countersign/gate";
+import { LARGE_RESULT_CHARS, textOfOutcome } from "../thread/preview.ts";
 
 /** Longer cycles are left to the step limit. */
 const LONGEST_CYCLE = 8;
@@ -8,8 +9,12 @@ const LONGEST_CYCLE = 8;
 export function stepFingerprint(calls: Call[]): string {
   const parts = calls.map((call) => {
     const { tool, arguments: args, proposed } = call.request;
-    const outcome = outcomeOf(call);
-    return `${tool}\n${canonicalJson(args ?? proposed)}\n${outcome?.result ?? outcome?.error?.message}`;
+    const outcome = outcomeOf(call) ?? {};
+    const text = textOfOutcome(outcome);
+    // A preview has the digest of its whole text, so the same result is recognised in either form.
+    const result =
+      outcome.whole?.digest ?? (text.length > LARGE_RESULT_CHARS ? sha256(text) : text);
+    return `${tool}\n${canonicalJson(args ?? proposed)}\n${result}`;
   });
   return sha256(parts.sort().join("\0")).slice(0, 12);
 }

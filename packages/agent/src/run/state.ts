@@ -105,7 +105,11 @@ export interface Progress {
   replies: number;
   /** Which of the agent's model and its fallbacks is in use. */
   model: number;
-  retry?: { attempts: number; dueAt: number } | undefined;
+  retry?: { attempts: number; dueAt: number; failedAt?: number } | undefined;
+  /** Set once the retries and fallbacks are used up: when the model's `retry_for` ends. */
+  retryUntil?: number | undefined;
+  /** The run is in the queue for a permit to ask its model, and asks for one again at this time. */
+  pacedUntil?: number | undefined;
   /** The model's window as inferred from overflow errors, in estimated tokens. */
   window?: { tokens: number; overflows: number; refused: boolean } | undefined;
   /** Failing steps in a row, by class. */
@@ -149,11 +153,27 @@ export interface Run extends RunIdentity {
   head: string;
 }
 
+/** How what is loaded of a thread stands to its archive. */
+export interface ArchiveState {
+  /** How many entries the archive has. */
+  entries: number;
+  /** From where on every message and call is loaded. */
+  workingSet: { fromPosition: number; fromPlace: number };
+  /** The calls that are loaded though they are archived. Their results are previews. */
+  callIds: ReadonlySet<string>;
+  /** By id, the turn of this run and of every other that has a loaded call. */
+  turns: ReadonlyMap<string, number>;
+  /** Only the run's own calls are loaded, without large results. That is enough to end it or settle a call. */
+  isRunOnly: boolean;
+}
+
 export interface RunState {
   run: Run;
-  /** The messages and calls of the whole thread, oldest first. */
+  /** The thread's loaded messages and calls, oldest first. The rest are in its archive. The last message is always loaded. */
   messages: readonly Message[];
   calls: readonly Call[];
+  /** Left out if the whole thread is loaded, and this run is its first. */
+  archive?: ArchiveState | undefined;
   /** The approvals of this run only. */
   approvals: readonly Approval[];
   /** For a child: the root's limits, and what the other runs of the tree have used of them. */

@@ -3,19 +3,21 @@ import { dueAtOf, isInFlight, waitingOn } from "@countersign/gate";
 import { reportToParent } from "../calls/child-report.ts";
 import { advanceCall } from "../calls/gate.ts";
 import type { ChangeBuilder } from "./builder.ts";
+import type { Effect } from "./change.ts";
 import { pauseClock } from "./limits.ts";
 import { presentRun } from "./present.ts";
 
 /** Sets the run's status, what it waits for and when it is next due, once nothing more can start. */
 export function suspendOrContinue(builder: ChangeBuilder): void {
   const { batch, progress } = builder;
-  const dueTimes = [progress.pausedAtLimit ? null : progress.retry?.dueAt, ...batch.map(dueAtOf)];
+  const ofModel = progress.pausedAtLimit ? [] : [progress.retry?.dueAt, progress.pacedUntil];
+  const dueTimes = [...ofModel, ...batch.map(dueAtOf)];
   const future = dueTimes.filter((time): time is number => time != null && time > builder.ctx.now);
   builder.run.dueAt = future.length > 0 ? Math.min(...future) : null;
   const { effects } = builder;
-  if (batch.some(isInFlight) || effects.some(({ type }) => type !== "check_key_and_quota"))
-    setWaits(builder, []);
-  // A key check may find the call still blocked, so it does not end a wait by itself.
+  const isCheck = ({ type }: Effect) => type === "check_key_and_quota" || type === "take_permit";
+  if (batch.some(isInFlight) || !effects.every(isCheck)) setWaits(builder, []);
+  // A check may find that the call must still wait, so it does not end a wait by itself.
   else if (effects.length === 0) setWaits(builder, outsideWaits(builder));
 }
 
@@ -27,6 +29,8 @@ export function resumeIfWaitEnded(builder: ChangeBuilder): void {
 
 function outsideWaits({ batch, progress, run }: ChangeBuilder): OutsideWait[] {
   if (progress.pausedAtLimit) return [{ type: "limit", id: run.id }];
+  // A call that waits for a permit will be sent without anyone acting, so the run is still under way.
+  if (batch.some(({ attempts }) => attempts.permit?.status === "waiting")) return [];
   const waits = batch.flatMap(waitingOn);
   return [...new Map(waits.map((wait) => [wait.id, wait])).values()];
 }

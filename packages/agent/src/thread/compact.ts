@@ -1,14 +1,7 @@
 /** Shrinks the model's view of a thread. It cuts only between whole turns, and deletes nothing. */
-import {
-  abbreviate,
-  type Compaction,
-  type EventData,
-  type Prompt,
-  type PromptMessage,
-} from "@countersign/core";
-import { type Call, statusOf } from "@countersign/gate";
-import { shownArguments } from "../calls/available-tools.ts";
+import type { Compaction, EventData, Prompt, PromptMessage } from "@countersign/core";
 import type { ChangeBuilder } from "../run/builder.ts";
+import { listEarlierWrites } from "./earlier-writes.ts";
 import { bytesOf, fairShare, fitBytes, newestThatFit } from "./fit.ts";
 import { AUTHORS, type Message } from "./message.ts";
 import type { View, VisibleMessage } from "./render.ts";
@@ -146,11 +139,8 @@ export function compact(
     summary === null
       ? view.kept.find(({ message }) => message.kind === "summary")?.message
       : builder.addMessage(AUTHORS.summary, { text: fitBytes(summary, bytesIn(window, SUMMARY)) });
-  const answered = new Set(builder.messages.slice(0, cut).map(({ callId }) => callId));
-  const writes = builder.calls.filter((call) => answered.has(call.id) && mayHaveWritten(call));
-  const listed =
-    writes.length > 0 &&
-    builder.quote("earlier writes", listOf(builder, writes, window), "compaction");
+  const writes = listEarlierWrites(builder, cut, bytesIn(window, WRITES));
+  const listed = writes !== "" && builder.quote("earlier writes", writes, "compaction");
   const keep = [...plan.keep, ...[written, listed].flatMap((kept) => (kept ? kept.position : []))];
   const warning =
     ' The writes in the document "earlier writes" were made there, and must not be made again.';
@@ -158,22 +148,4 @@ export function compact(
   const data = { cut, clip, summarised: summary !== null, usage };
   const body = { text, compaction: { cut, keep, clip } };
   builder.addMessage(AUTHORS.runtime, body, { type: "context.compacted", data });
-}
-
-function mayHaveWritten(call: Call): boolean {
-  return call.request.effect === "write" && ["succeeded", "unknown"].includes(statusOf(call));
-}
-
-/** Lists writes from the service's own records, since a summary might leave one out. */
-function listOf(builder: ChangeBuilder, writes: Call[], window: number): string {
-  const lines = writes.map(
-    (call) =>
-      `- ${call.request.tool} ${abbreviate(shownArguments(builder, call), 300)}: ${statusOf(call)}`,
-  );
-  const listed = newestThatFit(lines, bytesIn(window, WRITES));
-  const counts = new Map<string, number>();
-  const unlisted = writes.slice(0, writes.length - listed.length);
-  for (const { request } of unlisted) counts.set(request.tool, (counts.get(request.tool) ?? 0) + 1);
-  const older = [...counts].map(([tool, count]) => `- ${tool}: ${count} earlier calls`);
-  return [...older, ...listed].join("\n");
 }

@@ -11,7 +11,7 @@ import { answerCall } from "../calls/answer.ts";
 import type { ChangeBuilder } from "../run/builder.ts";
 import type { Copy, InitialMessages, Loop, ResultRef } from "../run/state.ts";
 import { AUTHORS } from "./message.ts";
-import { shownIds } from "./render.ts";
+import { shownIds } from "./shown-ids.ts";
 
 /** A call before the event that imports it has a number. */
 interface Imported extends Pick<Call, "id" | "trust" | "isEvidence"> {
@@ -26,7 +26,7 @@ export function importHistory(
   history: HistoryMessage[],
   user?: InitialMessages["author"],
 ): void {
-  const shownId = shownIds(builder.calls);
+  const shownId = shownIds(builder);
   for (const [index, message] of history.entries()) {
     if (message.role === "tool") continue;
     const text = textOf(message.content);

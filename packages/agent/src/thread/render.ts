@@ -37,19 +37,6 @@ interface Style {
   citable: boolean;
 }
 
-/** Gives calls ids that providers accept: the model's own where it is legal and unused, else ours. */
-export function shownIds(calls: readonly Call[]): (given: string, own: string) => string {
-  const fresh = new Set<string>();
-  return (given, own) => {
-    const usable =
-      /^[\w-]{1,40}$/.test(given) &&
-      !fresh.has(given) &&
-      !calls.some(({ request }) => request.shownId === given);
-    fresh.add(given);
-    return usable ? given : own;
-  };
-}
-
 export function viewOf(thread: Thread, runId: string, style: Style): View {
   const { messages } = thread;
   const marker = messages.findLast(({ body }) => body.compaction);
@@ -59,15 +46,13 @@ export function viewOf(thread: Thread, runId: string, style: Style): View {
     const maxChars = Math.min(message.shownChars ?? Infinity, clipped ?? Infinity);
     return render(thread, message, maxChars, style);
   };
-  const kept =
-    marker && compaction ? [...compaction.keep.flatMap((at) => messages[at] ?? []), marker] : [];
+  const messageAt = (at: number) => messages.find(({ position }) => position === at) ?? [];
+  const kept = marker && compaction ? [...compaction.keep.flatMap(messageAt), marker] : [];
+  const cut = compaction?.cut ?? 0;
   return {
     system: instructionsFor(messages, runId).map((message) => show(message).prompt),
     kept: kept.map(show),
-    recent: messages
-      .slice(compaction?.cut ?? 0)
-      .filter(isConversation)
-      .map(show),
+    recent: messages.filter((each) => each.position >= cut && isConversation(each)).map(show),
     compaction,
   };
 }
@@ -165,7 +150,7 @@ function renderResult(
     if (whole.length <= maxChars) return citable ? `${whole}\n[call_id: ${shownId}]` : whole;
     const part = clip(whole, maxChars);
     const more = JSON.stringify({ call_id: shownId, offset: part.length });
-    return `${part}\n[Cut at ${part.length} of ${whole.length} characters. For more, call read_result with ${more}, or with a query.]`;
+    return `${part}\n[Cut at ${part.length} of ${body.whole?.chars ?? whole.length} characters. For more, call read_result with ${more}, or with a query.]`;
   };
   const { error } = body;
   const text = error

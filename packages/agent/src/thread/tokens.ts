@@ -59,17 +59,33 @@ function continues(text: string, at: number, direction: 1 | -1, value: string): 
   return beyond !== at && isWord(text.charAt(beyond));
 }
 
-function isWord(char: string): boolean {
-  return WORD.test(char) && !UNSPACED.test(char);
+/** By UTF-16 unit: 1 if it is part of a word, -1 if not, and 0 until it has been tested. */
+const wordUnits = new Int8Array(2 ** 16);
+
+export function isWordUnit(unit: number): boolean {
+  if (wordUnits[unit] === 0) {
+    const char = String.fromCharCode(unit);
+    wordUnits[unit] = WORD.test(char) && !UNSPACED.test(char) ? 1 : -1;
+  }
+  return wordUnits[unit] === 1;
 }
 
-/** The smallest pieces of a text that `hasToken` finds in it. An address or a path is one word. */
+const isWord = (char: string) => char !== "" && isWordUnit(char.charCodeAt(0));
+
+/** Where the word that begins at `start` ends. An address or a path is one word. */
+export function endOfWord(text: string, start: number): number {
+  let end = start + 1;
+  while (end < text.length && (isWordUnit(text.charCodeAt(end)) || continues(text, end, 1, "")))
+    end++;
+  return end;
+}
+
+/** The smallest pieces of a text that `hasToken` finds in it. */
 export function wordsOf(text: string): string[] {
   const words: string[] = [];
   for (let start = 0; start < text.length; start++) {
-    if (!isWord(text.charAt(start))) continue;
-    let end = start + 1;
-    while (continues(text, end, 1, "")) end++;
+    if (!isWordUnit(text.charCodeAt(start))) continue;
+    const end = endOfWord(text, start);
     words.push(text.slice(start, end));
     start = end;
   }

@@ -3,6 +3,7 @@ import { z } from "zod";
 import { agentSchema } from "../config/agent.ts";
 import { secretSchema } from "../config/credentials.ts";
 import { modelSchema } from "../config/model.ts";
+import { pacingLimits } from "../config/pacing.ts";
 import { policySchema } from "../config/policy.ts";
 import { toolFields, toolSchema, toolsetSchema } from "../config/tool.ts";
 import { webhookEventType, webhookSchema } from "../config/webhook.ts";
@@ -54,7 +55,9 @@ const stamp = {
 };
 
 export const secretResource = z.object(stamp).meta({ id: "Secret" });
-export const modelResource = z.object({ ...stamp, ...modelSchema.shape }).meta({ id: "Model" });
+export const modelResource = z
+  .object({ ...stamp, ...modelSchema.required({ retries: true, retry_for: true }).shape })
+  .meta({ id: "Model" });
 export const policyResource = z.object({ ...stamp, ...policySchema.shape }).meta({ id: "Policy" });
 
 export const agentResource = z
@@ -80,6 +83,7 @@ export const toolsetResource = z
   .looseObject({
     ...stamp,
     type: z.enum(["mcp", "openapi"]),
+    limits: pacingLimits.optional(),
     tools: names,
     skipped: z.array(skipped),
     digest: z.string().describe("Of the tools it made. An OpenAPI document itself is not kept"),

@@ -40,6 +40,8 @@ export interface Outcome {
   result?: string;
   error?: CallError;
   labels?: Labels;
+  /** Set on a preview, whose text is only the start of the stored one. It is never part of an event. */
+  whole?: { chars: number; digest: string };
 }
 
 /** Replaces the messages before `cut` in the model's view. The messages themselves stay. */

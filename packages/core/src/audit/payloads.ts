@@ -76,6 +76,7 @@ export type EventPayloads = {
     { message: string },
   ];
   "model.fell_back": [{ model: string }];
+  "model.paced": [{ model: string }];
   "model.forged_result": [Empty, { text: string }];
   "hosted_tool.used": [{ tool: string }, { detail: Json }];
   "context.compacted": [
@@ -92,6 +93,7 @@ export type EventPayloads = {
   ];
   "tool_call.decided": [OfCall & Omit<Decision, "message">, { message: string }?];
   "tool_call.held": [OfCall & { behind: string }];
+  "tool_call.paced": [OfCall & { limiter: string }];
   "tool_call.started": [
     OfCall & {
       attempt: number;

@@ -1,7 +1,7 @@
 import type { Agent } from "./agent.ts";
 import type { Model } from "./model.ts";
 import type { Policy } from "./policy.ts";
-import type { Tool } from "./tool.ts";
+import type { Tool, Toolset } from "./tool.ts";
 import type { Webhook } from "./webhook.ts";
 
 export type Versioned<T> = T & { name: string; version: number };
@@ -15,6 +15,7 @@ export interface Catalog {
   models: ReadonlyMap<string, Versioned<Model>>;
   /** Tools that were registered singly, and those that toolsets imported. */
   tools: ReadonlyMap<string, Versioned<Tool>>;
+  toolsets: ReadonlyMap<string, Pick<Toolset, "limits">>;
   /** By name, the latest revision that deleted a tool. The name may be in use again. */
   toolDeletions: ReadonlyMap<string, number>;
   agents: ReadonlyMap<string, Versioned<Agent>>;

@@ -1,7 +1,11 @@
 import { z } from "zod";
-import { durationUpTo } from "../values/duration.ts";
+import { durationMs, durationUpTo } from "../values/duration.ts";
 import { httpUrl, jsonObject, label, name } from "../values/fields.ts";
 import { credential, modelHeaders } from "./credentials.ts";
+import { pacingLimits } from "./pacing.ts";
+
+const DEFAULT_RETRIES = 4;
+const DEFAULT_RETRY_FOR = "2m";
 
 const usdPerMillion = z.number().nonnegative();
 
@@ -27,7 +31,28 @@ export const modelSchema = z.strictObject({
   timeout: durationUpTo("1h")
     .default("2m")
     .describe("How long the provider may stay silent, before its reply or within it"),
-  retries: z.int().min(0).max(20).default(4),
+  retries: z.int().min(0).max(20).optional().meta({ default: DEFAULT_RETRIES }),
+  retry_for: z
+    .union([z.enum(["0s", "0ms"]), durationUpTo("1d")], {
+      error: 'must be a duration of at most "1d", such as "2m", or "0s"',
+    })
+    .optional()
+    .describe(
+      "How long a run goes on asking after `retries` and fallbacks are used up: `2m` if `retries` is left out, else `0s`",
+    ),
+  limits: pacingLimits.optional(),
   fallback: z.array(name).max(8).default([]),
 });
-export type Model = z.infer<typeof modelSchema>;
+export type ModelInput = z.infer<typeof modelSchema>;
+
+/** A model as it is stored and run. Without `retry_for` it is `0s`. */
+export type Model = ModelInput & { retries: number };
+
+export function withModelDefaults({ retry_for, ...model }: ModelInput): Model {
+  const retryFor = retry_for ?? (model.retries === undefined ? DEFAULT_RETRY_FOR : "0s");
+  return {
+    ...model,
+    retries: model.retries ?? DEFAULT_RETRIES,
+    ...(durationMs(retryFor) > 0 && { retry_for: retryFor }),
+  };
+}

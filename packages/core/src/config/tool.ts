@@ -3,6 +3,7 @@ import { duration, durationMs } from "../values/duration.ts";
 import { expression, httpUrl, jsonObject, name } from "../values/fields.ts";
 import type { JsonObject } from "../values/json.ts";
 import { type HeaderValue, secretRef, toolHeaders } from "./credentials.ts";
+import { pacingLimits } from "./pacing.ts";
 
 export const trust = z.enum(["trusted", "untrusted"]);
 export type Trust = z.infer<typeof trust>;
@@ -51,6 +52,7 @@ export const toolFields = z
     }),
     compensate: z.strictObject({ tool: name, arguments: argumentExpressions }),
     polling: z.boolean(),
+    limits: pacingLimits,
     max_result_chars: z.int().min(1).max(4_000_000),
   })
   .partial();
@@ -77,7 +79,7 @@ type Described = { description: string; parameters: JsonObject; executor: Execut
 
 /** A tool as it is stored and run: every default filled in. */
 export type Tool = Omit<ToolFields, Defaulted | keyof Described> &
-  Described & { [Field in Defaulted]: NonNullable<ToolFields[Field]> };
+  Described & { [Field in Defaulted]: NonNullable<ToolFields[Field]> } & { toolset?: string };
 
 export function withToolDefaults(tool: ToolFields & Described): Tool {
   const { type } = tool.executor;
@@ -101,6 +103,7 @@ const toolsetFields = {
   headers: toolHeaders.optional(),
   include: z.array(z.string().max(256)).max(2000).optional(),
   overrides: z.record(z.string().max(256), toolFields).optional(),
+  limits: pacingLimits.optional().describe("Shared by all its tools, across all workers"),
 };
 
 export const toolsetSchema = z.discriminatedUnion("type", [

@@ -97,6 +97,10 @@ export interface ModelFailure {
   /** Free of secrets, and of the model's broken output. */
   message: string;
   retryAfterMs?: number;
+  /** The provider answered 429. */
+  isRateLimit?: true;
+  /** With `isRateLimit`: how long ago the model last answered another run of the tenant. */
+  othersAnsweredMsAgo?: number;
 }
 
 export type ModelOutcome =

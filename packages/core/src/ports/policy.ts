@@ -2,6 +2,7 @@ import type { Principal } from "../api/principal.ts";
 import type { ApprovalTerms, Verdict } from "../config/policy.ts";
 import type { Trust } from "../config/tool.ts";
 import type { Json, JsonObject } from "../values/json.ts";
+import type { Work } from "./work.ts";
 
 /** Where a value was seen, strongest first. */
 export const SEEN_IN = ["user", "trusted", "untrusted", "model"] as const;
@@ -18,7 +19,7 @@ export interface PastCall {
   tool: string;
   args: JsonObject;
   readonly result: Json;
-  result_text: string;
+  readonly result_text: string;
   at: Date;
 }
 
@@ -70,10 +71,14 @@ export interface PolicyResult {
   reservations: QuotaReservation[];
 }
 
-export type Authorise = (input: PolicyInput) => PolicyResult;
+export type Authorise = (input: PolicyInput, work?: Work) => PolicyResult;
 
 /** `absent` marks an optional without a value. It is a failure unless the caller can do without one. */
 export type Evaluation = { ok: true; value: Json } | { ok: false; error: string; absent?: true };
 
 /** Runs a CEL expression under a work budget. Variables are JSON, dates, or lists of `PastCall`. */
-export type Evaluate = (expression: string, variables: Record<string, unknown>) => Evaluation;
+export type Evaluate = (
+  expression: string,
+  variables: Record<string, unknown>,
+  work?: Work,
+) => Evaluation;

@@ -1,5 +1,6 @@
 import type { Json, JsonObject } from "../values/json.ts";
 import type { FieldError } from "../values/problem.ts";
+import type { Work } from "./work.ts";
 
 /** What an executor reports of one attempt. */
 export type ToolOutcome =
@@ -18,4 +19,7 @@ export type Validation = { ok: true; value: Json } | { ok: false; errors: FieldE
  * Checks a value against a tenant's JSON Schema, under a work budget. `value` comes back as the same
  * object unless a string had to be decoded where the schema expects a list or an object.
  */
-export type Validate = (schema: JsonObject, value: Json) => Validation;
+export type Validate = (schema: JsonObject, value: Json, work?: Work) => Validation;
+
+/** Waits until the process has room for a reply of this many bytes, or until `signal` aborts. */
+export type Admit = (bytes: number, signal?: AbortSignal) => Promise<unknown>;

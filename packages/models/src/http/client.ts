@@ -1,10 +1,17 @@
 /** Sends a request: with the `openai` client, or directly for Anthropic's API. */
-import { durationMs, type Json, jsonOrText, type Model, memoByIdentity } from "@countersign/core";
+import {
+  type Admit,
+  durationMs,
+  type Json,
+  jsonOrText,
+  type Model,
+  memoByIdentity,
+} from "@countersign/core";
 import type { Outbound } from "@countersign/outbound";
 import OpenAI, { APIError, type APIPromise } from "openai";
 import type { Stream } from "openai/streaming";
 import type { PartialReply, Reader } from "../adapters/adapter.ts";
-import { MAX_STREAM_BYTES } from "../adapters/limits.ts";
+import { MAX_REPLY_CHARS, MAX_STREAM_BYTES } from "../adapters/limits.ts";
 import { FetchFailed, httpFailure } from "../failure.ts";
 import { connectionTo } from "../request.ts";
 import { endpointUrl, requestHeaders } from "./endpoint.ts";
@@ -25,12 +32,14 @@ export async function sendRequest(
   model: Model,
   request: ModelRequest,
   reader: Reader,
+  admit?: Admit,
 ): Promise<PartialReply> {
   const { url, dialect } = connectionTo(model);
+  const admitLarge = () => admit?.(MAX_REPLY_CHARS, request.signal);
   if (model.api === "anthropic_messages") {
     const post = { ...request, ...limitsOf(model), url, method: "POST" };
     const { status, headers, body } = await outbound.stream(post);
-    if (status < 300) return readBody(body, reader);
+    if (status < 300) return readBody(body, reader, admitLarge);
     throw httpFailure(status, headers, jsonOrText(await errorText(body)));
   }
   const client = clientFor(outbound)(model);
@@ -47,7 +56,7 @@ export async function sendRequest(
   const isEvents = model.stream && headers.get("content-type")?.startsWith("text/event-stream");
   return isEvents && dialect.servedByOpenAi
     ? readClientStream((await pending) as Stream<Json>, reader)
-    : readBody(body ?? new Blob([]).stream(), reader);
+    : readBody(body ?? new Blob([]).stream(), reader, admitLarge);
 }
 
 function limitsOf(model: Model) {

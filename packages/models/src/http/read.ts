@@ -1,7 +1,7 @@
 /** Feeds a provider's reply to a `Reader`, and detects a stream that was cut short. */
 import { StringDecoder } from "node:string_decoder";
 import { isJsonObject, type Json, type JsonObject, jsonOrText } from "@countersign/core";
-import { LINGER_MS } from "@countersign/outbound";
+import { LINGER_MS, UNADMITTED_BYTES } from "@countersign/outbound";
 import { createParser, type EventSourceMessage } from "eventsource-parser";
 import { APIError } from "openai";
 import type { Stream } from "openai/streaming";
@@ -13,18 +13,31 @@ import { asObject } from "../fields.ts";
 /** How long to wait for the usage that may follow a finish reason. */
 const TRAILER_WAIT_MS = 2000;
 const MAX_ERROR_BYTES = 256 * 1024;
+/** What an event may take beside the few characters of text that it brings, and its line's own part of that. */
+const EVENT_FRAMING_CHARS = 1000;
+const EVENT_LINE_CHARS = 50;
 const ENDED = { done: true, value: undefined } as const;
 
-/** Reads a body as JSON or as server-sent events, by its content: servers mislabel both. */
+/**
+ * Reads a body as JSON or as server-sent events, by its content: servers mislabel both.
+ * `admitLarge` is awaited once, when the reply has turned out to be large.
+ */
 export async function readBody(
   body: AsyncIterable<Uint8Array>,
   reader: Reader,
+  admitLarge?: () => Promise<unknown> | undefined,
 ): Promise<PartialReply> {
   const chunks = body[Symbol.asyncIterator]();
   const decoder = new StringDecoder("utf8");
   const parser = new BodyParser(reader);
+  let isLarge = false;
   try {
-    await readUntilClosed(chunks, reader, (chunk) => parser.feed(decoder.write(chunk)));
+    await readUntilClosed(chunks, reader, (chunk) => {
+      parser.feed(decoder.write(chunk));
+      if (isLarge || parser.chars <= UNADMITTED_BYTES) return undefined;
+      isLarge = true;
+      return admitLarge?.();
+    });
   } finally {
     // Not awaited: `return` queues behind a read that `readTrailer` may have abandoned.
     chunks.return?.().catch(() => undefined);
@@ -58,14 +71,14 @@ export async function readClientStream(
 async function readUntilClosed<T>(
   source: AsyncIterator<T>,
   reader: Reader,
-  feed: (item: T) => void,
+  feed: (item: T) => unknown,
 ) {
   let finishedAt: number | undefined;
   while (reader.state !== "closed") {
     if (reader.state === "finished") finishedAt ??= performance.now();
     const next = await (finishedAt ? readTrailer(source, finishedAt) : source.next());
     if (next.done) return;
-    feed(next.value);
+    await feed(next.value);
   }
 }
 
@@ -98,6 +111,8 @@ export async function errorText(body: AsyncIterable<Uint8Array>): Promise<string
 }
 
 class BodyParser {
+  /** About how much text the reply has brought, without the framing of its events. */
+  chars = 0;
   private json = "";
   private events: ReturnType<typeof createParser> | undefined;
   private readonly reader: Reader;
@@ -110,6 +125,7 @@ class BodyParser {
     // Gateways send white space to keep a slow request alive.
     const text = this.json || this.events ? piece : piece.trimStart();
     if (!text) return;
+    this.chars += text.length;
     if (this.json || (!this.events && /^[{[]/.test(text))) {
       this.json += text;
       if (this.json.length > MAX_REPLY_CHARS) throw tooLarge();
@@ -142,6 +158,7 @@ class BodyParser {
 
   private readMessage({ event: name, data }: EventSourceMessage): void {
     const { reader } = this;
+    this.chars -= Math.min(data.length + EVENT_LINE_CHARS, EVENT_FRAMING_CHARS);
     if (reader.state === "closed" || name === "ping" || !/\S/.test(data)) return;
     if (data.trim() === "[DONE]") {
       reader.state = "closed";

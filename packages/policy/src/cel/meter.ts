@@ -1,3 +1,5 @@
+import type { Work } from "@countersign/core";
+
 /** A step is about one operator applied to small values, or 16 characters read or written. */
 const MAX_STEPS = 2_000_000;
 
@@ -12,8 +14,14 @@ export class OverBudget extends Error {
 export class Meter {
   #left = MAX_STEPS;
   #paid: Set<string> | undefined;
+  readonly #work: Work;
+
+  constructor(work: Work = { steps: 0 }) {
+    this.#work = work;
+  }
 
   spend(steps: number): void {
+    this.#work.steps += Math.min(steps, Math.max(0, this.#left));
     this.#left -= steps;
     if (this.#left < 0) throw new OverBudget();
   }

@@ -79,12 +79,13 @@ export function createCatalogs(db: Database, keyring: Keyring): Catalogs {
 
   async function readCatalog(tx: Tx, tenantId: string, revision: number): Promise<Catalog> {
     const versions = await selectVersionsAt(tx, tenantId, revision);
-    const needed = versions.filter(({ kind }) => kind !== "toolset" && kind !== "secret");
+    const needed = versions.filter(({ kind }) => kind !== "secret");
     const all = await readResources(tx, tenantId, needed);
     const catalog: Catalog = {
       revision,
       models: all("model"),
       tools: all("tool"),
+      toolsets: all("toolset"),
       toolDeletions: await selectToolDeletions(tx, tenantId, revision),
       agents: all("agent"),
       webhooks: all("webhook"),

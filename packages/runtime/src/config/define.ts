@@ -1,5 +1,10 @@
 import { setImmediate as yieldToOthers } from "node:timers/promises";
-import { type ConfigRequest, fingerprint, type Toolset } from "@countersign/core";
+import {
+  type ConfigRequest,
+  fingerprint,
+  type Toolset,
+  withModelDefaults,
+} from "@countersign/core";
 import { defineTool, importToolset, normaliseSchema } from "@countersign/tools";
 import type { Caller } from "../auth/caller.ts";
 import type { Runtime } from "../runtime.ts";
@@ -22,7 +27,9 @@ export async function define(
   const resources: Resource[] = [];
   const errors: Finding[] = [];
   for (const name of Object.keys(secrets)) resources.push({ kind: "secret", name, body: {} });
-  for (const [name, body] of Object.entries(models)) resources.push({ kind: "model", name, body });
+  for (const [name, model] of Object.entries(models)) {
+    resources.push({ kind: "model", name, body: withModelDefaults(model) });
+  }
   for (const [name, input] of Object.entries(tools)) {
     await yieldToOthers();
     const defined = defineTool(input);

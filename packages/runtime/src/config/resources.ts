@@ -7,8 +7,8 @@ export type Kind = ResourceKind;
 export interface Bodies {
   secret: object;
   model: Model;
-  tool: Tool & { toolset?: string };
-  toolset: Pick<Toolset, "type" | "headers" | "overrides"> & {
+  tool: Tool;
+  toolset: Pick<Toolset, "type" | "headers" | "overrides" | "limits"> & {
     url?: string;
     base_url?: string;
     tools: string[];

@@ -9,8 +9,9 @@ export const HIDDEN_KEY = "[redacted]";
 
 /** A resource's own fields, as a backend sees them. */
 export function showBody({ kind, body }: Resource): JsonObject {
-  const hide = kind === "model" && typeof body.api_key === "string";
-  return (hide ? { ...body, api_key: HIDDEN_KEY } : body) as JsonObject;
+  if (kind !== "model") return body as JsonObject;
+  const hidden = typeof body.api_key === "string" && { api_key: HIDDEN_KEY };
+  return { ...body, retry_for: body.retry_for ?? "0s", ...hidden } as JsonObject;
 }
 
 /** An end user is shown no instructions, and not where or with what headers a tool is called. */

@@ -1,9 +1,11 @@
 import {
   deleteExpiredKeys,
   deleteExpiredOperations,
+  deleteExpiredPermits,
   deleteExpiredRequestKeys,
   deleteExpiredReservations,
   deleteExpiredSecrets,
+  deleteIdleLimiters,
   deleteOldDeliveries,
 } from "@countersign/store";
 import { noticeFailover } from "../restore.ts";
@@ -24,6 +26,8 @@ export async function cleanUp({ db, log }: Runtime, signal?: AbortSignal): Promi
   await drain(() => deleteOldDeliveries(tx, KEEP_DELIVERIES_DAYS, BATCH));
   await drain(() => deleteExpiredReservations(tx, BATCH));
   await drain(() => deleteExpiredOperations(tx, BATCH));
+  await deleteExpiredPermits(tx);
+  await deleteIdleLimiters(tx);
   await deleteExpiredSecrets(tx);
   await deleteExpiredKeys(tx, KEEP_EXPIRED_KEYS_DAYS);
 }

@@ -2,6 +2,7 @@
 import { createLateReplies, Driver, type WorkerContext } from "@countersign/engine";
 import type { RunJob } from "@countersign/queue";
 import { createLeaser, setLease } from "@countersign/store";
+import { watchSlowdowns } from "../pacing/slowdowns.ts";
 import { createPorts } from "../ports/ports.ts";
 import type { LiveContext } from "../ports/step-context.ts";
 import { subscribeInvalidations } from "../runs/progress.ts";
@@ -9,6 +10,7 @@ import type { Runtime } from "../runtime.ts";
 import { enqueueRuns } from "./enqueue.ts";
 import { startJobWorker } from "./job-worker.ts";
 import { isAllowed, isPoisonCandidate, ORDINARY_TAKEOVERS } from "./poison-runs.ts";
+import { Quarantine } from "./quarantine.ts";
 import { SWEEP_MS, startRenewals } from "./renewals.ts";
 import { createRunSweep } from "./run-sweep.ts";
 import { TimeSlices } from "./time-slices.ts";
@@ -23,7 +25,9 @@ export function startRuns(
 ): { close(): Promise<void> } {
   const { db, log, queues } = runtime;
   const timeSlices = new TimeSlices();
-  const ports = createPorts(runtime, timeSlices);
+  const quarantine = new Quarantine();
+  const slowdowns = watchSlowdowns(runtime);
+  const ports = createPorts(runtime, { timeSlices, quarantine, slowdowns });
   const lateReplies = createLateReplies(ports);
   const worker: WorkerContext<LiveContext> = { ports, leaseMs, lateReplies, stopping: false };
   /** The jobs that have a slot, each with its driver while its lease is to be renewed. */
@@ -69,7 +73,9 @@ export function startRuns(
     slots.set(job, driver);
     newest.get(lease.runId)?.invalidate();
     newest.set(lease.runId, driver);
+    if (driver.takeovers > 0) await quarantine.enter(driver, drivers, () => worker.stopping);
     const failure = await driver.drive().catch((error: unknown) => ({ error }));
+    quarantine.leave(driver);
     slots.set(job, undefined);
     if (newest.get(lease.runId) === driver) newest.delete(lease.runId);
     if (!failure) return;
@@ -93,6 +99,7 @@ export function startRuns(
       for (const driver of drivers()) driver.wake();
       await jobs.close();
       unsubscribe();
+      slowdowns.close();
       await Promise.all([renewals.close(), lateReplies.close()]);
     },
   };

@@ -10,6 +10,7 @@ import {
 import {
   type Call,
   finishedWhenDecided,
+  pastCalls,
   policyInput,
   type RunIdentity,
   runVariables,
@@ -138,7 +139,7 @@ function replayer(runtime: Runtime, tenantId: string, candidate: CompiledPolicy)
       runVariables({ ...run, tainted: decided.tainted }, decided.at),
       toolVariables(request.tool, tool),
       request,
-      known,
+      () => pastCalls(known),
     );
     const subject = {
       tool_call_id: call.id,

@@ -11,7 +11,7 @@ import type { LiveContext } from "./step-context.ts";
 export async function callModel(
   runtime: Runtime,
   { type, model, prompt }: ModelEffect,
-  { run, env: { live }, signal }: EffectContext<LiveContext>,
+  { run, env: { live }, signal, admit }: EffectContext<LiveContext>,
 ): Promise<TimedOutcome> {
   if (misdirectsSecret(live, model)) {
     const message = `The model "${model.name}" has been deleted, and its secrets no longer go to its host.`;
@@ -29,6 +29,7 @@ export async function callModel(
     secrets: live.secrets,
     prompt,
     signal,
+    admit,
     onText: type === "call_model" ? deltas.push : undefined,
   }).finally(deltas.end);
   const durationMs = Math.round(performance.now() - startedAt);

@@ -5,7 +5,6 @@ import { validate } from "@countersign/tools";
 import type { LiveCatalog } from "../config/catalogs.ts";
 import { newId, randomHex } from "../ids.ts";
 import type { Runtime } from "../runtime.ts";
-import { withStepBudget } from "./step-budget.ts";
 
 export type LiveContext = StepContext & { live: LiveCatalog };
 
@@ -27,6 +26,8 @@ export async function stepContextOf(
     newSalt,
     pinned,
     live,
-    ...withStepBudget({ validate, evaluate, authorise: live.authorise }, live.policy.version),
+    validate,
+    evaluate,
+    authorise: live.authorise,
   };
 }

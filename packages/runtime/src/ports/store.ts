@@ -1,14 +1,21 @@
+import { type ArchivePlan, entryOf } from "@countersign/agent";
 import type { RunStore } from "@countersign/engine";
 import {
+  canLockPromptly,
   checkCommit,
   createCommitter,
+  isStatementTimeout,
   isUnavailable,
   loadRun,
   loadTree,
+  readArchive,
+  releaseLease,
   selectActiveInTree,
   selectSentWrites,
   setLease,
+  writeArchive,
 } from "@countersign/store";
+import { whenIdle } from "../event-loop.ts";
 import { type Commands, commitDependencies, withCommands } from "../runs/commands/transaction.ts";
 import type { Runtime } from "../runtime.ts";
 import { type LiveContext, stepContextOf } from "./step-context.ts";
@@ -18,13 +25,17 @@ export function createRunStore(runtime: Runtime): RunStore<LiveContext> {
   const { db, sealer } = runtime;
   const sql = db.acrossTenants;
   return {
-    load: ({ tenantId, runId }) => loadRun(sql, tenantId, runId),
+    load: ({ tenantId, runId }, options) => loadRun(sql, tenantId, runId, options),
+    archive: (state, { items, workingSet }) =>
+      writeArchive(sql, state, workingSet, { count: items.length, each: entriesOf(items) }),
+    readArchive: (run, questions, reading) => readArchive(sql, run, questions, reading),
     loadTree: (run, parent) => loadTree(sql, run, parent),
     stepContext: (run, revision) => stepContextOf(runtime, run, revision),
     seal: ({ state, seal }, change) => sealer.next({ run: state.run, seal }, change),
     commit: createCommitter(db, commitDependencies(runtime)),
     checkCommit: (lease, commit) => checkCommit(sql, lease, commit),
     extendLease: (lease, ms) => setLease(sql, lease, ms),
+    releaseLease: (lease, ms) => releaseLease(sql, lease, ms),
     applyCommand: ({ tenantId, runId }, input) =>
       withCommands(runtime, tenantId, ({ apply }) => apply(runId, input)),
     listSentWrites: (tenantId, runId) =>
@@ -33,7 +44,13 @@ export function createRunStore(runtime: Runtime): RunStore<LiveContext> {
         return selectSentWrites(commands.tx, tenantId, runId);
       }),
     isUnavailable,
+    isTimeout: isStatementTimeout,
+    isResponsive: (lease) => canLockPromptly(sql, lease),
   };
+}
+
+async function* entriesOf(items: ArchivePlan["items"]) {
+  for (const item of items) yield await whenIdle(() => entryOf(item));
 }
 
 /**

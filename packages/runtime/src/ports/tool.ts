@@ -15,7 +15,7 @@ import type { LiveContext } from "./step-context.ts";
 export async function sendCall(
   runtime: Runtime,
   { call, tool }: SendEffect,
-  { run, env: { live }, signal }: EffectContext<LiveContext>,
+  { run, env: { live }, signal, admit }: EffectContext<LiveContext>,
   onLate: (outcome: ToolOutcome) => void,
 ): Promise<ToolOutcome> {
   const { db, keyring } = runtime;
@@ -51,6 +51,7 @@ export async function sendCall(
     idempotencyKey: call.attempts.operationId ?? null,
     traceparent: runtime.telemetry.traceparentOf(run, call),
     signal,
+    admit,
     onLate,
   });
 }

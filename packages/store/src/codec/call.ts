@@ -44,7 +44,7 @@ const REQUEST = [
   "argumentsSeq",
 ] as const;
 const CHECKS = ["decision", "decided", "approvalId"] as const;
-const ATTEMPTS = ["operationId", "sentAt", "reserved", "child"] as const;
+const ATTEMPTS = ["operationId", "sentAt", "reserved", "child", "permit"] as const;
 
 /** Format 1. What was written, the proposal and the outcome, is in the events that the three `Seq`s name. */
 export interface StoredCall
@@ -90,9 +90,9 @@ export function decodeCall(stored: StoredCall, contentOf: ContentOf): Call {
   };
   const args = contentOf<ProposalContent>(runId, argumentsSeq).arguments ?? asProposed();
   // An imported call's content holds its proposal as well, so the outcome's keys are picked.
-  const { result, error, labels } =
+  const { result, error, labels, whole } =
     outcomeSeq === null ? ({} as Outcome) : contentOf<Outcome>(runId, outcomeSeq);
-  const outcome = { result, error, labels };
+  const outcome = { result, error, labels, ...(whole && { whole }) };
   return fromStoredWhole({ ...stored, tool, proposed, opaque, arguments: args, outcome });
 }
 

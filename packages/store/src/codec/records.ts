@@ -1,5 +1,5 @@
 /** The stored records whose format is their type in memory. */
-import type { Signal } from "@countersign/agent";
+import type { CallSummary, Signal } from "@countersign/agent";
 import {
   jsonOrText,
   type OutsideWait,
@@ -7,12 +7,15 @@ import {
   type Seal,
   sealSchema,
 } from "@countersign/core";
+import type { LimiterState } from "@countersign/engine";
 import type { Approval } from "@countersign/gate";
 import { verbatim } from "./json.ts";
 
 export const approvalCodec = verbatim<Approval>();
 export const signalCodec = verbatim<Signal>();
 export const waitsCodec = verbatim<OutsideWait[]>();
+export const limiterCodec = verbatim<LimiterState>();
+export const summaryCodec = verbatim<CallSummary>();
 export const principalCodec = verbatim<Principal>();
 /** A configuration resource, a webhook's body, an event's data or content, or a record of master keys. */
 export const documentCodec = verbatim<object>();

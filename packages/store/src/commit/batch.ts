@@ -13,6 +13,8 @@ export const LATER = "later";
 
 export interface Batching<Item, Result> {
   maxSize: number;
+  /** A batch takes no item that would bring the sum of these above 1, unless that is its first. */
+  shareOf?(item: Item): number;
   /** Items that have a name in common never share a batch. */
   namesOf(item: Item): string[];
   /** Gives a result for each, in order. If it throws, none was written. */
@@ -22,6 +24,7 @@ export interface Batching<Item, Result> {
 interface Waiting<Item, Result> {
   item: Item;
   names: string[];
+  share: number;
   resolve(result: Result): void;
   reject(error: unknown): void;
 }
@@ -62,9 +65,12 @@ export function createBatcher<Item, Result>(
     const taken = new Set<string>();
     const batch: Batch = [];
     const rest: Batch = [];
+    let share = 0;
     for (const waiting of queue) {
-      const fits = batch.length < maxSize && !waiting.names.some((name) => taken.has(name));
+      const hasRoom = batch.length < maxSize && (batch.length === 0 || share + waiting.share <= 1);
+      const fits = hasRoom && !waiting.names.some((name) => taken.has(name));
       if (fits) for (const name of waiting.names) taken.add(name);
+      if (fits) share += waiting.share;
       (fits ? batch : rest).push(waiting);
     }
     queue = rest;
@@ -93,7 +99,8 @@ export function createBatcher<Item, Result>(
 
   return (item) =>
     new Promise((resolve, reject) => {
-      queue.push({ item, names: batching.namesOf(item), resolve, reject });
+      const share = batching.shareOf?.(item) ?? 0;
+      queue.push({ item, names: batching.namesOf(item), share, resolve, reject });
       schedule();
     });
 }

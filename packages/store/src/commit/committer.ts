@@ -10,6 +10,8 @@ import { ConfigurationChanged, keysOf, transact } from "./transaction.ts";
 const MAX_IN_STATEMENT = 128;
 /** Each commit takes locks, and PostgreSQL's lock table is sized for 64 per transaction. */
 const MAX_IN_TRANSACTION = 32;
+/** The contents in one batch, all of which are copied into one message. */
+const MAX_BATCH_CHARS = 4_000_000;
 const MAX_TENANTS = 10_000;
 
 /** Resolves to null if the fence refused the commit. */
@@ -21,8 +23,13 @@ export function createCommitter(db: Database, dependencies: CommitDependencies):
   const inStatement = createBatcher({
     maxSize: MAX_IN_STATEMENT,
     // A run's old driver and its new one may both be here.
-    namesOf: (commit: Commit) => [runOf(commit).id],
-    write: (commits) => saveInStatement(db.acrossTenants, commits),
+    namesOf: ({ commit }: PendingCommit) => [runOf(commit).id],
+    shareOf,
+    write: (batch) =>
+      saveInStatement(
+        db.acrossTenants,
+        batch.map(({ commit }) => commit),
+      ),
   });
   // Tenants are batched apart, so that a tenant whose runs wait for a lock holds up no other, and takes few connections.
   const transactions = new LRUCache<string, Committer>({
@@ -30,6 +37,7 @@ export function createCommitter(db: Database, dependencies: CommitDependencies):
     memoMethod: (tenantId) =>
       createBatcher<PendingCommit, SavedChange | null>({
         maxSize: MAX_IN_TRANSACTION,
+        shareOf,
         namesOf: (pending) => [runOf(pending.commit).id, ...keysOf(pending)],
         write: (batch) =>
           retryDeadlocks(() =>
@@ -43,8 +51,14 @@ export function createCommitter(db: Database, dependencies: CommitDependencies):
 
   return (pending) =>
     fitsStatement(pending)
-      ? inStatement(pending.commit)
+      ? inStatement(pending)
       : transactions.memo(runOf(pending.commit).tenantId)(pending);
+}
+
+function shareOf({ commit, isAlone }: PendingCommit): number {
+  const { events } = commit.change.records;
+  const chars = events.reduce((sum, { content }) => sum + (content?.body.length ?? 0), 0);
+  return isAlone ? Infinity : chars / MAX_BATCH_CHARS;
 }
 
 function fitsStatement({ commit, appliedSignals, keyAndQuota }: PendingCommit): boolean {

@@ -5,6 +5,7 @@ import type { SavedChange } from "@countersign/engine";
 import type { RunIdentity } from "@countersign/gate";
 import { documentCodec } from "../codec/records.ts";
 import type { Tx } from "../database.ts";
+import { releasePermit, setPermitExpiry } from "../pacing/permits.ts";
 import { selectSameOperation } from "../runs/approvals.ts";
 import { selectUnfinished } from "../runs/find.ts";
 import { insertRun } from "../runs/insert.ts";
@@ -121,6 +122,11 @@ async function saveRecord(
     case "set_quota_released":
       await releaseReservations(tx, tenantId, record);
       return [];
+    case "use_permit":
+      await setPermitExpiry(tx, tenantId, record.holder, record.ms);
+      return [];
+    case "release_permit":
+      return releasePermit(tx, tenantId, record.holder);
     case "create_run":
       await insertRun(tx, record.change, initialSeal(record.change.state.run.id));
       return [];

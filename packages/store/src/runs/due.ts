@@ -10,12 +10,14 @@ export interface DueRun {
   dueInMs: number;
 }
 
+const isUnfinished = (turns: string) => `exists (
+  select from runs earlier
+  where earlier.tenant_id = r.tenant_id and earlier.thread_id = r.thread_id and ${turns} and earlier.ended_at is null)`;
+
 /** Over `runs r`. A run that is queued behind another of its thread waits for that run, not for a worker. */
 export const IS_NEXT_IN_THREAD = `
-  (r.status <> 'queued' or r.turn = 1 or not exists (
-    select from runs earlier
-    where earlier.tenant_id = r.tenant_id and earlier.thread_id = r.thread_id
-      and earlier.turn < r.turn and earlier.ended_at is null))`;
+  (r.status <> 'queued' or r.turn = 1 or not (${isUnfinished("earlier.turn = 1")}
+    or ${isUnfinished("earlier.turn > 1 and earlier.turn < r.turn")}))`;
 
 export const IS_DUE = `r.due_at <= now() and ${IS_NEXT_IN_THREAD}`;
 

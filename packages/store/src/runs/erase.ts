@@ -4,6 +4,7 @@ import { sealCodec } from "../codec/records.ts";
 import { decodeIdentity, decodeRun, encodeIdentity } from "../codec/run.ts";
 import type { Tx } from "../database.ts";
 import { anyOf } from "../query.ts";
+import { archiveEntries, archiveKeys, archives } from "../schema/archive.ts";
 import {
   approvals,
   contents,
@@ -82,9 +83,11 @@ export async function eraseThread(
   const tags = erased.flatMap(({ metadata }) => tagsOf(metadata));
   const ofErased = and(anyOf(runTags.tag, tags), anyOf(runTags.runId, ids));
   await tx.orm.delete(runTags).where(and(eq(runTags.tenantId, tenantId), ofErased));
-  await tx.orm
-    .delete(messages)
-    .where(and(eq(messages.tenantId, tenantId), eq(messages.threadId, threadId)));
+  for (const table of [messages, archives, archiveEntries, archiveKeys]) {
+    await tx.orm
+      .delete(table)
+      .where(and(eq(table.tenantId, tenantId), eq(table.threadId, threadId)));
+  }
   await tx.orm.delete(threads).where(and(eq(threads.tenantId, tenantId), eq(threads.id, threadId)));
   await deleteThreadDeliveries(tx, tenantId, threadId);
 

@@ -109,7 +109,13 @@ export async function selectThreads(tx: Tx, tenantId: string, filter: RunFilter,
 /** The runs of a thread that have not ended, oldest first. */
 export async function selectUnfinished(tx: Tx, tenantId: string, threadId: string) {
   const isUnfinished = and(runsOfThread(tenantId, threadId), isNull(runs.endedAt));
-  const rows = await tx.orm.select(RUN_COLUMNS).from(runs).where(isUnfinished).orderBy(runs.turn);
+  // The first turn is in no index of unfinished runs.
+  const among = (turns: SQL) =>
+    tx.orm
+      .select({ ...RUN_COLUMNS, turn: runs.turn })
+      .from(runs)
+      .where(and(isUnfinished, turns));
+  const rows = await among(sql`turn = 1`).unionAll(among(sql`turn > 1`)).orderBy(sql`turn`);
   return rows.map((row) => decodeRun(row));
 }
 

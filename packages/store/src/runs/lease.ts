@@ -1,6 +1,6 @@
 /** Leases on runs. Raw SQL, for `unnest`, lateral joins and locking subqueries. */
 import { withoutThread } from "@countersign/agent";
-import type { MessageBody } from "@countersign/core";
+import { type MessageBody, memoryOf } from "@countersign/core";
 import type { Commit, Lease, LeasedRun, LeaseStatus } from "@countersign/engine";
 import { and, eq } from "drizzle-orm";
 import { parseStored } from "../codec/json.ts";
@@ -8,11 +8,15 @@ import { sealCodec } from "../codec/records.ts";
 import { decodeRun, type RunRow } from "../codec/run.ts";
 import { type Batcher, createBatcher } from "../commit/batch.ts";
 import { rowSet } from "../commit/row-set.ts";
-import type { Tx } from "../database.ts";
-import { columnsOf } from "../query.ts";
+import type { Connection, Tx } from "../database.ts";
+import { columnsOf, fromNow } from "../query.ts";
 import { events, runs } from "../schema/runs.ts";
 import { HAS_SIGNAL, IS_NEXT_IN_THREAD } from "./due.ts";
 import { runAt } from "./find.ts";
+import { lockRun } from "./load.ts";
+
+const COMMITTED_TABLES = `runs, events, contents, messages, tool_calls, approvals, operations, quota_draws,
+  signals, spending, deliveries, permits, archives`;
 
 export interface LeaseRequest {
   tenantId: string;
@@ -30,6 +34,9 @@ const REQUESTS = rowSet<LeaseRequest>(2, {
   may_take_over: ["bool", ({ mayTakeOver }) => mayTakeOver],
 });
 
+/** A larger run is loaded by itself, once there is memory for it. */
+const MAX_FIRST_BYTES = 16_384;
+
 // A locked run is skipped, and left to the sweeper.
 // `opening` holds a queued run's initial messages. With them, the first run of a thread needs no other read.
 const LEASE = `
@@ -45,12 +52,14 @@ const LEASE = `
     for no key update skip locked
   ) due
   where r.tenant_id = due.tenant_id and r.id = due.id
-  returning r.tenant_id, r.id, r.epoch, r.version, r.takeovers, r.origin, r.state, r.seal,
+  returning r.tenant_id, r.id, r.epoch, r.version, r.takeovers, r.origin, r.seal,
+    case when r.status = 'queued' then r.state end as state,
     (select config_revision from tenants where id = r.tenant_id) as revision,
     case when r.status = 'queued' and r.turn = 1 and r.parent_run_id is null and not ${HAS_SIGNAL}
-      then r.opening end as opening,
+      and octet_length(r.opening) <= ${MAX_FIRST_BYTES} then r.opening end as opening,
     case when r.status = 'queued' then
-      (select body from contents c where c.tenant_id = r.tenant_id and c.run_id = r.id and c.seq = 1) end as input`;
+      (select body from contents c where c.tenant_id = r.tenant_id and c.run_id = r.id and c.seq = 1
+         and octet_length(body) <= ${MAX_FIRST_BYTES}) end as input`;
 
 interface LeasedRow extends RunRow {
   tenant_id: string;
@@ -83,7 +92,11 @@ function leasedRunOf(row: LeasedRow): LeasedRun {
   if (!row.opening || input === null || revision === null) return { ...lease, loaded: null };
   const state = withoutThread(decodeRun(row, parseStored<MessageBody>(input)));
   const seal = sealCodec.decode(row.seal);
-  return { ...lease, loaded: { state, version, epoch, leased: true, seal, revision, signals: [] } };
+  const bytes = memoryOf(row.opening) + memoryOf(input);
+  return {
+    ...lease,
+    loaded: { state, bytes, version, epoch, leased: true, seal, revision, signals: [] },
+  };
 }
 
 /** Extends the leases with under 70% left, and reports on all. A row that is locked is being committed, which extends it too. */
@@ -131,6 +144,28 @@ export async function setLease(tx: Tx, { tenantId, runId, epoch }: Lease, ms: nu
     [tenantId, runId, epoch, ms],
   );
   return rows.length > 0;
+}
+
+/** Hands a run back unchanged. */
+export async function releaseLease({ orm }: Tx, { tenantId, runId, epoch }: Lease, ms: number) {
+  const isLeased = and(runAt(tenantId, runId), eq(runs.epoch, epoch), eq(runs.leased, true));
+  await orm
+    .update(runs)
+    .set({ leased: false, dueAt: fromNow(ms) })
+    .where(isLeased);
+}
+
+/** Whether the run's row, and the tables that a commit writes, can be locked without waiting for anyone. */
+export function canLockPromptly(db: Connection, { tenantId, runId }: Lease): Promise<boolean> {
+  const probe = db.transaction(async (tx) => {
+    await tx.query(`set local lock_timeout = 500; set local statement_timeout = 2000;
+      lock table ${COMMITTED_TABLES} in row exclusive mode`);
+    await lockRun(tx, tenantId, runId);
+  });
+  return probe.then(
+    () => true,
+    () => false,
+  );
 }
 
 /**

@@ -1,71 +1,78 @@
-import { addUsage, ownUsage, type Run } from "@countersign/agent";
-import { type MessageBody, NO_USAGE } from "@countersign/core";
-import type { LoadedRun, RunTree } from "@countersign/engine";
+import { type ArchiveState, addUsage, ownUsage, placeAt, type Run } from "@countersign/agent";
+import { type MessageBody, memoryOf, NO_USAGE } from "@countersign/core";
+import type { LoadedRun, LoadScope, RunTree, TooLarge } from "@countersign/engine";
 import { and, eq, ne, type SQL } from "drizzle-orm";
-import { decodeCall, parseCall } from "../codec/call.ts";
+import { decodeCall, parseCall, type StoredCall } from "../codec/call.ts";
 import { contentReader } from "../codec/content.ts";
 import { decodeMessage, type MessageRow } from "../codec/message.ts";
 import { approvalCodec, sealCodec, signalCodec } from "../codec/records.ts";
-import { decodeRun, decodeRunState, type RunRow } from "../codec/run.ts";
+import { decodeRun, decodeRunState } from "../codec/run.ts";
 import type { Tx } from "../database.ts";
 import { runs } from "../schema/runs.ts";
+import { contentsOfCall, selectContentsWithin, type WantedContent } from "./contents.ts";
+import { type Head, type Part, selectParts } from "./load-parts.ts";
 
-interface Part {
-  part: "run" | "content" | "message" | "call" | "approval" | "signal";
-  run_id: string;
-  seq: number;
-  body: string;
+export interface LoadOptions {
+  scope: LoadScope;
+  maxBytes: number;
+  /** With the scope `run`: a call whose result is needed, however large. */
+  callId?: string;
 }
 
-type Head = RunRow &
-  Pick<LoadedRun, "version" | "epoch" | "leased" | "revision"> & {
-    tainted: boolean;
-    seal: string | null;
-  };
+/** With the scope `run`, a larger outcome is left out. Only a result, or an error that quotes one, can be larger. */
+const SMALL_OUTCOME_BYTES = 32_768;
 
-// One raw statement, so that the run and its thread come from one snapshot.
-const LOAD = `
-  with run as (select * from runs where tenant_id = $1 and id = $2),
-  turns as (
-    select id, turn, tainted from runs where tenant_id = $1 and thread_id = (select thread_id from run)
-  )
-  select 'run' as part, id as run_id, 0 as turn, 0::int8 as seq, json_build_object(
-    'origin', origin, 'state', state, 'opening', opening, 'version', version, 'epoch', epoch, 'leased', leased,
-    'seal', seal, 'tainted', (select bool_or(tainted) from turns),
-    'revision', (select config_revision from tenants where id = $1))::text as body from run
-  union all
-  select 'content', run_id, 0, seq, body from contents where tenant_id = $1 and run_id = any (array(select id from turns))
-  union all
-  select 'message', run_id, 0, position, row_to_json(messages)::text from messages
-  where tenant_id = $1 and thread_id = (select thread_id from run)
-  union all
-  select 'call', run_id, (select turn from runs where tenant_id = $1 and id = run_id), seq, state from tool_calls
-  where tenant_id = $1 and run_id = any (array(select id from turns))
-  union all
-  select 'approval', run_id, 0, 0, state from approvals where tenant_id = $1 and run_id = $2
-  union all
-  select 'signal', run_id, 0, id, body from signals where tenant_id = $1 and run_id = $2`;
+/** A run with its signals, and as much of its thread as `scope` asks for. Null if it or its tenant is gone. */
+export async function loadRun(
+  tx: Tx,
+  tenantId: string,
+  runId: string,
+  options: LoadOptions,
+): Promise<LoadedRun | TooLarge | null> {
+  const { scope, maxBytes } = options;
+  const parts = await selectParts(tx, tenantId, runId, scope, maxBytes);
+  if (!parts) return null;
+  const { head, all } = parts;
+  const { version, epoch, leased, revision, tainted, isRunOnly } = head;
+  const messages = all("message").map(({ body }) => JSON.parse(body) as MessageRow);
+  const calls = all("call").map((part) => ({ ...part, stored: parseCall(part.body) }));
 
-/** A run with its whole thread and its signals. */
-export async function loadRun(tx: Tx, tenantId: string, runId: string): Promise<LoadedRun | null> {
-  const rows = await tx.query<Part & { turn: number }>(LOAD, [tenantId, runId]);
-  const all = (part: Part["part"]) =>
-    rows.filter((row) => row.part === part).sort((a, b) => a.turn - b.turn || a.seq - b.seq);
-  const [head] = all("run").map(({ body }) => JSON.parse(body) as Head);
-  if (!head || head.revision === null) return null;
+  // Contents never change, so they need not come from the same snapshot. An erasure raises the version.
+  const wanted: WantedContent[] = calls.flatMap(({ stored, entry }) => {
+    const isWhole = !isRunOnly || stored.id === options.callId;
+    return contentsOfCall(stored, { entry, maxBytes: isWhole ? null : SMALL_OUTCOME_BYTES });
+  });
+  if (!isRunOnly)
+    wanted.push({ runId, seq: 1 }, ...messages.map(({ run_id, seq }) => ({ runId: run_id, seq })));
+  const texts = [head.state, head.opening, ...all("approval").map(({ body }) => body)];
+  const ownBytes = texts.reduce(
+    (sum: number, text) => sum + memoryOf(text ?? ""),
+    head.unreadBytes + parts.rowBytes,
+  );
+  const contents = await selectContentsWithin(
+    tx,
+    tenantId,
+    head.threadId,
+    wanted,
+    maxBytes - ownBytes,
+  );
+  const bytes = ownBytes + contents.bytes;
+  if (!contents.rows || bytes > maxBytes) return { needsBytes: bytes };
 
-  const contentOf = contentReader(all("content"));
-  const { version, epoch, leased, revision, tainted } = head;
+  const contentOf = contentReader([
+    ...calls.flatMap(({ stored }) => standInFor(stored)),
+    ...contents.rows,
+  ]);
   return {
     state: {
       run: { ...decodeRun(head, contentOf<MessageBody>(runId, 1)), tainted },
-      messages: all("message").map(({ body }) =>
-        decodeMessage(JSON.parse(body) as MessageRow, contentOf),
-      ),
-      calls: all("call").map(({ body }) => decodeCall(parseCall(body), contentOf)),
+      messages: messages.map((row) => decodeMessage(row, contentOf)),
+      calls: calls.map(({ stored }) => decodeCall(stored, contentOf)),
+      archive: archiveOf(runId, head, calls),
       approvals: all("approval").map(({ body }) => approvalCodec.decode(body)),
       budget: null,
     },
+    bytes,
     version,
     epoch,
     leased,
@@ -75,6 +82,34 @@ export async function loadRun(tx: Tx, tenantId: string, runId: string): Promise<
     signals: all("signal")
       .map(({ seq, body }) => ({ id: seq, signal: signalCodec.decode(body) }))
       .sort((a, b) => Number(b.signal.type === "restored") - Number(a.signal.type === "restored")),
+  };
+}
+
+/** Takes the place of an outcome that is left out for its size, and says only what kind it is. */
+function standInFor({ runId, status, outcomeSeq, proposedSeq }: StoredCall) {
+  if (outcomeSeq === null || outcomeSeq === proposedSeq) return [];
+  const body =
+    status === "succeeded"
+      ? '{"result":""}'
+      : '{"error":{"class":"execution","code":"tool_error","message":""}}';
+  return { run_id: runId, seq: outcomeSeq, body };
+}
+
+function archiveOf(
+  runId: string,
+  head: Head,
+  calls: (Part & { stored: StoredCall })[],
+): ArchiveState {
+  const { entries, fromPosition, fromTurn, fromSeq, isRunOnly } = head;
+  return {
+    entries,
+    workingSet: { fromPosition, fromPlace: placeAt(fromTurn, fromSeq) },
+    callIds: new Set(calls.filter(({ entry }) => entry !== null).map(({ stored }) => stored.id)),
+    turns: new Map([
+      [runId, head.turn],
+      ...calls.map(({ stored, turn }) => [stored.runId, turn] as const),
+    ]),
+    isRunOnly,
   };
 }
 

@@ -7,6 +7,7 @@ import { IS_UNKNOWN } from "./unsettled.ts";
 
 /** The tables whose rows are deleted by `run_id`. `operations` is left out: its rows outlive runs. */
 const BY_RUN = ["events", "contents", "tool_calls", "approvals", "signals"];
+const BY_THREAD = ["messages", "deliveries", "archives", "archive_entries", "archive_keys"];
 
 /** `after` and `before` are run ids, which sort by time. */
 type Range = { after: string; before: string; limit: number };
@@ -57,8 +58,7 @@ export async function deleteIdleThreads(
     `with ${BY_RUN.map((table) => `old_${table} as (delete from ${table} where tenant_id = $1 and run_id = any ($2))`).join(", ")},
      old_tags as (
        delete from run_tags where tenant_id = $1 and (tag, run_id) in (select * from unnest($4::text[], $5::text[]))),
-     old_messages as (delete from messages where tenant_id = $1 and thread_id = any ($3)),
-     old_deliveries as (delete from deliveries where tenant_id = $1 and thread_id = any ($3)),
+     ${BY_THREAD.map((table) => `old_${table} as (delete from ${table} where tenant_id = $1 and thread_id = any ($3))`).join(", ")},
      old_runs as (delete from runs where tenant_id = $1 and id = any ($2))
      delete from threads where tenant_id = $1 and id = any ($3)`,
     [tenantId, old.map(({ id }) => id), idle, tags.map(({ tag }) => tag), tags.map(({ id }) => id)],

@@ -73,6 +73,11 @@ export const runs = pgTable(
     uniqueIndex("runs_one_active")
       .on(table.tenantId, table.threadId)
       .where(sql`status in ('running', 'waiting')`),
+    // These two answer for a long thread without a look at each of its turns. Most threads have only one, which they leave out.
+    index("runs_unfinished_turns")
+      .on(table.tenantId, table.threadId, table.turn)
+      .where(sql`turn > 1 and ended_at is null`),
+    index("runs_tainted_turns").on(table.tenantId, table.threadId).where(sql`turn > 1 and tainted`),
     index("runs_due").on(table.tenantId, table.dueAt).where(sql`due_at is not null`),
     // These two find the tenants that have runs to lease, without a look at those whose runs only wait.
     index("runs_under_way")

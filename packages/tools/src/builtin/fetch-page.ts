@@ -1,5 +1,5 @@
 import { clip, type ToolOutcome } from "@countersign/core";
-import { decodeText } from "@countersign/outbound";
+import { decodeText, UNADMITTED_BYTES } from "@countersign/outbound";
 import { type Attempt, failure, Refusal, statusFailure, type ToolCall } from "../call.ts";
 import type { Builtin } from "./builtin.ts";
 import { readHtml } from "./readable.ts";
@@ -56,7 +56,7 @@ async function visit(
     timeoutMs: attempt.limitMs,
     maxBytes: 2 * MAX_PAGE_BYTES,
   });
-  const { bytes, cut } = await readStart(body);
+  const { bytes, cut } = await readStart(body, attempt);
   const target = REDIRECTS.has(status) && headers.location && URL.parse(headers.location, url.href);
   if (target) {
     if (!isSameSite(url, target)) {
@@ -91,12 +91,15 @@ function isSameSite(from: URL, to: URL): boolean {
 
 async function readStart(
   body: AsyncIterable<Uint8Array>,
+  { admit }: Attempt,
 ): Promise<{ bytes: Buffer; cut: boolean }> {
   const chunks: Uint8Array[] = [];
   let size = 0;
   for await (const chunk of body) {
     chunks.push(chunk);
+    const wasSmall = size <= UNADMITTED_BYTES;
     size += chunk.length;
+    if (wasSmall && size > UNADMITTED_BYTES) await admit(MAX_PAGE_BYTES);
     if (size > MAX_PAGE_BYTES) break;
   }
   return {

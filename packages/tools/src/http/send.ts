@@ -37,6 +37,7 @@ export async function send(
       signal: attempt.signal,
       timeoutMs: attempt.limitMs,
       maxBytes: MAX_REPLY_BYTES,
+      admit: attempt.admit,
       onSend: () => {
         attempt.sent = true;
       },

@@ -9,13 +9,13 @@ import {
   stringifyJson,
   tryParseJson,
 } from "@countersign/core";
-import { type Outbound, OutboundError } from "@countersign/outbound";
+import { type Outbound, OutboundError, UNADMITTED_BYTES } from "@countersign/outbound";
 import { createParser } from "eventsource-parser";
 import { type Attempt, MAX_REPLY_BYTES } from "../call.ts";
 
 /** One JSON-RPC request in flight. */
 export interface McpRequest {
-  attempt: Pick<Attempt, "sent" | "overdue">;
+  attempt: Pick<Attempt, "sent" | "overdue"> & Partial<Pick<Attempt, "admit">>;
   args: JsonObject | undefined;
   /** Aborted, with the cause, when no reply can come any more. */
   stop: AbortController;
@@ -105,7 +105,9 @@ async function* relay(request: McpRequest, body: AsyncIterable<Uint8Array>, isSt
   let bytes = 0;
   try {
     for await (const chunk of body) {
+      const wasSmall = bytes <= UNADMITTED_BYTES;
       bytes += chunk.length;
+      if (wasSmall && bytes > UNADMITTED_BYTES) await request.attempt.admit?.(MAX_REPLY_BYTES);
       if (bytes > MAX_REPLY_BYTES) {
         const message = `the reply is larger than ${MAX_REPLY_BYTES} bytes`;
         request.stop.abort(new OutboundError("too_large", message, true, request.status));

@@ -6,6 +6,10 @@ export class BudgetExceeded extends Error {}
 export class Budget {
   #left = STEPS;
 
+  get spent(): number {
+    return STEPS - Math.max(0, this.#left);
+  }
+
   refill(): void {
     this.#left = STEPS;
   }

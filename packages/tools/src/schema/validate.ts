@@ -26,7 +26,7 @@ const byText = new LRUCache<string, CompiledSchema | SchemaError>({
   sizeCalculation: (_, text) => text.length,
 });
 
-export const validate: Validate = (schema, value) => {
+export const validate: Validate = (schema, value, work) => {
   const compiled = compiledFor(schema);
   if (compiled instanceof SchemaError) {
     return refuse(`cannot be checked, because the schema is unusable: ${compiled.message}`);
@@ -36,6 +36,8 @@ export const validate: Validate = (schema, value) => {
   } catch (error) {
     if (!(error instanceof BudgetExceeded || error instanceof RangeError)) throw error;
     return refuse("is too large or too complex to check against the schema");
+  } finally {
+    if (work) work.steps += compiled.budget.spent;
   }
 };
 

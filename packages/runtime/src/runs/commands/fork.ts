@@ -6,8 +6,16 @@ import {
   type RunState,
   replaceLimits,
 } from "@countersign/agent";
-import { type ForkRequest, invalidField, Problem, type RunResource } from "@countersign/core";
-import { selectEarlierRuns } from "@countersign/store";
+import {
+  COPIES_IN_USE,
+  type ForkRequest,
+  invalidField,
+  notFound,
+  Problem,
+  type RunResource,
+} from "@countersign/core";
+import { loadWithin, type Reservation } from "@countersign/engine";
+import { loadRun, selectEarlierRuns } from "@countersign/store";
 import type { Caller } from "../../auth/caller.ts";
 import { newId } from "../../ids.ts";
 import { stepContextOf } from "../../ports/step-context.ts";
@@ -16,26 +24,58 @@ import { checkTenantLimits, findAgent } from "./limits.ts";
 import { refuseErased } from "./rollback.ts";
 import { authorOf, type StartOptions, submitRun, traceOf } from "./start.ts";
 
+const MAX_FORK_BYTES = 16 * 2 ** 20;
+
 /** The fork runs on the configuration as it is now, so that a mended agent can be tried on an old conversation. */
-export function forkRun(
+export async function forkRun(
   runtime: Runtime,
   caller: Caller,
   id: string,
   request: ForkRequest,
   options: StartOptions,
 ): Promise<RunResource> {
+  const { tenantId } = caller;
+  const reservation = runtime.memory.threads.reservation(tenantId);
+  try {
+    const thread = await loadThread(runtime, tenantId, id, reservation);
+    return await submitFork(runtime, caller, thread, request, options);
+  } finally {
+    reservation.set(0);
+  }
+}
+
+/** Without a lock: a fork copies only what came before its point, and that changes no more. */
+async function loadThread({ db }: Runtime, tenantId: string, id: string, reservation: Reservation) {
+  const loaded = await loadWithin(reservation, (maxBytes) => {
+    if (maxBytes > MAX_FORK_BYTES * COPIES_IN_USE) {
+      const detail = `A fork copies its thread, which may hold at most ${MAX_FORK_BYTES / 2 ** 20} MiB.`;
+      throw new Problem(409, "run_not_forkable", detail);
+    }
+    return db.asTenant(tenantId, (tx) => loadRun(tx, tenantId, id, { scope: "thread", maxBytes }));
+  });
+  if (!loaded || "needsBytes" in loaded) throw notFound("run");
+  return loaded.state;
+}
+
+function submitFork(
+  runtime: Runtime,
+  caller: Caller,
+  source: RunState,
+  request: ForkRequest,
+  options: StartOptions,
+): Promise<RunResource> {
   const { tenantId, configRevision: revision } = caller;
+  const { id } = source.run;
   return submitRun(runtime, caller, options, async ({ tx, load, insert }) => {
     await checkTenantLimits(tx, caller);
     // The lock makes an erasure either find this fork or come before it.
-    const source = (await load(id)).state;
-    const { run } = source;
+    const { run } = (await load(id)).state;
     refuseErased(run);
     checkPoint(source, request.after_seq);
     const ctx = await stepContextOf(runtime, { tenantId, revision }, revision, tx);
     const agent = findAgent(ctx.pinned, request.agent ?? run.agent);
     const { input } = request;
-    const { text, value, labels } = run.input;
+    const { text, value, labels } = source.run.input;
     const initialMessages = forkMessages(source, {
       afterSeq: request.after_seq,
       earlierRuns: await selectEarlierRuns(tx, run),
