@@ -11,6 +11,7 @@ import { growth } from "./measures/growth.ts";
 import { memory } from "./measures/memory.ts";
 import { peers } from "./measures/peers.ts";
 import { streaming } from "./measures/streaming.ts";
+import { stress } from "./measures/stress.ts";
 import { tenants } from "./measures/tenants.ts";
 import { workers } from "./measures/workers.ts";
 import { openStage, type Stage } from "./stage.ts";
@@ -26,6 +27,7 @@ const MEASURES: Record<string, (stage: Stage) => Promise<void>> = {
   workers,
   memory,
   backlog,
+  stress,
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(MEASURES);

@@ -76,3 +76,24 @@ export async function cloneDraw(database: string, count: number): Promise<void> 
   );
   await runSql(database, "vacuum analyze quota_draws");
 }
+
+/** Adds `count` copies of the webhook's oldest delivery, all pending and due. */
+export async function cloneDelivery(database: string, webhook: string, count: number) {
+  const changed: Record<string, string> = {
+    id: "'msg_' || md5(random()::text)",
+    status: "'pending'",
+    attempts: "0",
+    next_attempt_at: "now() - n * interval '1 millisecond'",
+    last_attempt_at: "null",
+    last_status: "null",
+  };
+  const names = (await columnsOf(database, "deliveries")).map(({ name }) => name);
+  await runSql(
+    database,
+    `insert into deliveries (${names.join(", ")})
+     select ${names.map((name) => changed[name] ?? name).join(", ")}
+     from (select * from deliveries where webhook = ${pg.escapeLiteral(webhook)}
+           order by last_attempt_at limit 1) oldest, generate_series(1, ${count}) n;
+     analyze deliveries`,
+  );
+}
