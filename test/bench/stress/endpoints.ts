@@ -4,7 +4,7 @@ import type { AddressInfo } from "node:net";
 import { buffer } from "node:stream/consumers";
 
 /** A number is a status with an error for its body. Bytes are sent as they are; an object as JSON. */
-export type Answer = number | Buffer | object;
+type Answer = number | Buffer | object;
 export type Handler = (body: Buffer, request: IncomingMessage) => Answer | Promise<Answer>;
 export type Endpoints = Awaited<ReturnType<typeof startEndpoints>>;
 

@@ -58,7 +58,7 @@ export async function completeRuns(
     while (sent++ < count) runs.push(await startRun(api, request));
   }
   await Promise.all(Array.from({ length: SENDERS }, send));
-  const codes = [];
+  const codes: (string | undefined)[] = [];
   for (const run of runs) codes.push((await waitForEnd(api, run)).stop?.code);
   const counts = [...new Set(codes)].map(
     (code) => `${codes.filter((each) => each === code).length} ${code}`,

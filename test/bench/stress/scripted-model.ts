@@ -19,7 +19,7 @@ export function toolCall(name: string, args: object = {}) {
   return completion({ content: null, tool_calls }, "tool_calls");
 }
 
-export const hasResult = (request: Buffer) => request.includes('"role":"tool"');
+const hasResult = (request: Buffer) => request.includes('"role":"tool"');
 export const asksForSummary = (request: Buffer) => request.includes("Summarise this part");
 
 export const callOnce = (name: string) => (request: Buffer) =>
