@@ -77,7 +77,10 @@ export async function cloneDraw(database: string, count: number): Promise<void> 
   await runSql(database, "vacuum analyze quota_draws");
 }
 
-/** Adds `count` copies of the webhook's oldest delivery, all pending and due. */
+/**
+ * Adds `count` copies of the webhook's oldest delivery, all pending and due. The table is not
+ * analysed afterwards, since a real backlog also builds up before the planner's statistics show it.
+ */
 export async function cloneDelivery(database: string, webhook: string, count: number) {
   const changed: Record<string, string> = {
     id: "'msg_' || md5(random()::text)",
@@ -93,7 +96,6 @@ export async function cloneDelivery(database: string, webhook: string, count: nu
     `insert into deliveries (${names.join(", ")})
      select ${names.map((name) => changed[name] ?? name).join(", ")}
      from (select * from deliveries where webhook = ${pg.escapeLiteral(webhook)}
-           order by last_attempt_at limit 1) oldest, generate_series(1, ${count}) n;
-     analyze deliveries`,
+           order by last_attempt_at limit 1) oldest, generate_series(1, ${count}) n`,
   );
 }
