@@ -30,10 +30,12 @@ export function configOf(kit: Testkit, bank: Bank, settleMs: number) {
     executor: bank.pay.executor,
     ...fields,
   });
+  // The timeout is short, since a killed worker's request counts against the limit until then.
+  const limited = { limits: { concurrency: 3 }, timeout: "5s" };
   const payments: Record<Kind, object> = {
     plain: tool({}),
-    keyed: tool({ operation: { key: ["args.order"] } }),
-    resent: tool({ executor: bank.payOnce.executor, retry_safe: true }),
+    keyed: tool({ operation: { key: ["args.order"] }, limits: { requests_per_minute: 600 } }),
+    resent: tool({ executor: bank.payOnce.executor, retry_safe: true, ...limited }),
     reconciled: tool({
       reconcile: {
         tool: "status",
@@ -49,7 +51,10 @@ export function configOf(kit: Testkit, bank: Bank, settleMs: number) {
   return {
     models: {
       payer: kit.model(payer, { record: false }).config,
-      delegator: kit.model(delegator, { record: false }).config,
+      delegator: {
+        ...kit.model(delegator, { record: false }).config,
+        limits: { requests_per_minute: 1200 },
+      },
     },
     tools: {
       ...payments,

@@ -158,6 +158,6 @@ it("stops a step whose many expressions, each within its budget, would stall the
 
   expect(stop).toEqual({
     code: "workflow_failed",
-    message: expect.stringContaining("took too long"),
+    message: expect.stringContaining("took too much work"),
   });
 });

@@ -333,7 +333,7 @@ describe.concurrent("a provider's failure", () => {
     ["a lasting rate limit", busy(), "model_unavailable", 5],
     ["a wait beyond the time limit", busy("3600"), "model_unavailable", 1],
   ])("ends the run after %s", async (_, failure, code, requests) => {
-    const { run, model } = await setUp({ script: () => failure });
+    const { run, model } = await setUp({ script: () => failure, model: { retries: 4 } });
     expect((await run()).stop).toEqual({
       code,
       message: expect.stringContaining("Scripted error"),

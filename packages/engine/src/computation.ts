@@ -10,7 +10,7 @@ import type { Lookups } from "./lookups.ts";
 
 /** Each expression and schema has a budget of its own, but one step of a run may use thousands. */
 const MAX_STEPS = 50_000_000;
-/** After this long, an attempt runs no more of the tenant's code. */
+/** An attempt runs the tenant's code for this long, and leaves the rest to the next. */
 const ATTEMPT_MS = 100;
 
 const OVERRUN = "the expressions and schemas of this step together took too much work";
@@ -43,8 +43,7 @@ export class Computation {
   readonly #work: Work = { steps: 0 };
   #stepsOfResults = 0;
   #next = 0;
-  #pauseAt = 0;
-  #hasEvaluated = false;
+  #leftMs = 0;
   #isPaused = false;
 
   constructor(step: StepContext, lookups: Lookups) {
@@ -70,8 +69,7 @@ export class Computation {
   attempt<T>(build: (ctx: RunContext) => T, withinMs = ATTEMPT_MS): T | undefined {
     this.#work.steps = this.#stepsOfResults;
     this.#next = 0;
-    this.#pauseAt = performance.now() + withinMs;
-    this.#hasEvaluated = false;
+    this.#leftMs = withinMs;
     this.#isPaused = false;
     try {
       const built = build(this.#ctx);
@@ -90,9 +88,12 @@ export class Computation {
   #run<T>(code: () => T): T | null {
     return this.#remember(() => {
       if (this.#work.steps > MAX_STEPS) return null;
-      this.#isPaused ||= this.#hasEvaluated && performance.now() > this.#pauseAt;
-      this.#hasEvaluated = true;
-      return this.#isPaused ? null : code();
+      this.#isPaused = this.#leftMs <= 0;
+      if (this.#isPaused) return null;
+      const startedAt = performance.now();
+      const result = code();
+      this.#leftMs -= performance.now() - startedAt;
+      return result;
     });
   }
 

@@ -14,6 +14,7 @@ const LONGEST_WAIT_MS = 60_000;
 
 /** A slowdown ends after this long without a 429 or a queue. */
 const SLOWDOWN_MS = 120_000;
+const FIRST_PAUSE_MS = 1000;
 const LONGEST_PAUSE_MS = 60_000;
 /** Rates are requests a second. */
 const FIRST_RATE = 4;
@@ -24,7 +25,8 @@ const FAST_GROWTH = 0.7;
 const SLOW_GROWTH = 0.05;
 const FAST_AGAIN_MS = 15_000;
 /** A provider is refusing everything after this many 429s in a row, and this long without an answer. */
-const REFUSING = { inARow: 5, ms: 5000 };
+const REFUSING = { inARow: 4, ms: 5000 };
+const PROBES = 2;
 
 export interface LimiterState {
   limits: PacingLimits;
@@ -74,8 +76,12 @@ export function isTurn(state: LimiterState, { inFlight, ahead }: Position, now: 
   return hasRoom && state.nextAt + ahead * intervalOf(state, now) <= now + HORIZON_MS;
 }
 
-/** When the rate alone would let a waiter ask. */
-export function dueByRate(state: LimiterState, ahead: number, now: number): number {
+/** When a waiter has reason to ask: at its turn, or sooner to be told that waiting is hopeless. */
+export function neededAt(state: LimiterState, ahead: number, now: number): number {
+  return isHopeless(state, ahead, now) ? now : dueByRate(state, ahead, now);
+}
+
+function dueByRate(state: LimiterState, ahead: number, now: number): number {
   return Math.max(
     now,
     Math.max(now, state.nextAt) + ahead * intervalOf(state, now) - HORIZON_MS / 2,
@@ -97,8 +103,9 @@ export function dueAtOf(
   return Math.min(dueAt, now + LONGEST_WAIT_MS + 10 * ahead) + (jitter * HORIZON_MS) / 4;
 }
 
-/** How many waiters may start within the next second. */
+/** How many waiters may have reason to ask within the next second. */
 export function roomOf(state: LimiterState, inFlight: number, now: number): number {
+  if (isRefusing(state, now)) return Infinity;
   const leftMs = now + RECHECK_MS - Math.max(now, state.nextAt);
   const byRate = leftMs < 0 ? 0 : 1 + Math.floor(leftMs / intervalOf(state, now));
   return Math.max(0, Math.min(byRate, (state.limits.concurrency ?? Infinity) - inFlight));
@@ -139,9 +146,15 @@ export function withRefusal(
   { grantedAt = 0, retryAfterMs = 0 }: { grantedAt?: number; retryAfterMs?: number },
   now: number,
 ): LimiterState {
-  const nextAt = Math.max(state.nextAt, now + Math.min(retryAfterMs, LONGEST_PAUSE_MS));
-  const until = nextAt + SLOWDOWN_MS;
   const before = slowdownOf(state, now);
+  // A long wait may be meant for one large request, so all runs share it only as more of theirs are refused.
+  const pauseMs = Math.min(
+    retryAfterMs,
+    FIRST_PAUSE_MS * 4 ** (before?.refusals ?? 0),
+    LONGEST_PAUSE_MS,
+  );
+  const nextAt = Math.max(state.nextAt, now + pauseMs);
+  const until = nextAt + SLOWDOWN_MS;
   if (!before) {
     const slowdown = { rate: FIRST_RATE, until, reducedAt: now, isNearLimit: false, refusals: 0 };
     return { ...state, nextAt, slowdown };
@@ -161,8 +174,12 @@ export function withRefusal(
   return { ...state, nextAt, slowdown };
 }
 
-/** Whether a request would most likely get a 429 too, however long it waited for its turn. */
-export function isRefusing(state: LimiterState, now: number): boolean {
+/** Whether a waiter would wait long, only to get a 429 too. The first few stay, to find out when the provider is back. */
+export function isHopeless(state: LimiterState, ahead: number, now: number): boolean {
+  return ahead >= PROBES && isRefusing(state, now);
+}
+
+function isRefusing(state: LimiterState, now: number): boolean {
   const silentMs = now - (state.answers[0]?.at ?? 0);
   return (slowdownOf(state, now)?.refusals ?? 0) >= REFUSING.inARow && silentMs > REFUSING.ms;
 }

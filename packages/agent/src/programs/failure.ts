@@ -46,8 +46,7 @@ export function recordFailure(
 /** Whether to ask for the summary again: after a pause, or with less to read. */
 export function recordSummaryFailure(builder: ChangeBuilder, failure: ModelFailure): boolean {
   emitFailure(builder, failure, { purpose: "summary" });
-  if (failure.cause === "unavailable")
-    return retryLater(builder, failure);
+  if (failure.cause === "unavailable") return retryLater(builder, failure);
   return failure.cause === "overflow" && narrowWindow(builder, MAX_OVERFLOWS / 2);
 }
 

@@ -1,5 +1,5 @@
 /** The rows of permits and of their waiters. A limiter's are added and deleted only under its lock. */
-import { dueByRate, roomOf } from "@countersign/engine";
+import { neededAt, roomOf } from "@countersign/engine";
 import { and, eq, lte, sql } from "drizzle-orm";
 import type { Tx } from "../database.ts";
 import { anyOf, NOW } from "../query.ts";
@@ -71,7 +71,7 @@ export async function signalNext(
       .limit(room);
     const late = next.filter(
       (waiter, ahead) =>
-        waiter.expiresAt.getTime() - GRACE_MS > dueByRate(state, ahead, now) + SOON_MS,
+        waiter.expiresAt.getTime() - GRACE_MS > neededAt(state, ahead, now) + SOON_MS,
     );
     if (late.length === 0) continue;
     const holders = late.map((waiter) => waiter.holder);

@@ -2,7 +2,7 @@
 import type { Limiter } from "@countersign/core";
 import {
   dueAtOf,
-  isRefusing,
+  isHopeless,
   isTurn,
   type LimiterState,
   newLimiter,
@@ -17,9 +17,6 @@ import { anyOf } from "../query.ts";
 import { permits } from "../schema/pacing.ts";
 import { type LockedLimiter, lockLimiters, putLimiters } from "./limiters.ts";
 import { GRACE_MS, signalNext } from "./permits.ts";
-
-/** While a provider is refusing everything, nobody joins a queue that is longer than this. */
-const LONGEST_HOPELESS_MS = 2000;
 
 /** Asks all of `limiters` for a permit. The first that has no room gives the request a place in its queue. */
 export interface TurnRequest {
@@ -168,7 +165,7 @@ function takeTurn(request: TurnRequest, limiters: Held[], batch: Batch): Turn {
 
   const dueAt = dueAtOf(full.state, positionAt(full), now, Math.random());
   const pausedMs = Math.max(0, full.state.nextAt - now);
-  if (isRefusing(full.state, now) && dueAt - now - pausedMs > LONGEST_HOPELESS_MS) {
+  if (isHopeless(full.state, positionAt(full).ahead, now)) {
     leaveQueue(full);
     return { type: "refused", pausedMs, othersAnsweredMsAgo: answeredMsAgoOf(full, runId, now) };
   }
