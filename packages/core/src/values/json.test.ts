@@ -98,6 +98,27 @@ describe("parseJson and stringifyJson", () => {
     expect(stringifyJson(parseJson('{"a":1,"\\u0031":2}'))).toBe('{"a":1,"1":2}');
   });
 
+  it("keep nothing of an earlier value under a repeated key", () => {
+    const property = fc.property(tokens, tokens, (earlier, later) => {
+      const text = `{"k":${earlier.join("")},"k":${later.join("")}}`;
+      expect(stringifyJson(parseJson(text))).toBe(`{"k":${later.join("")}}`);
+    });
+    fc.assert(property, seeded);
+  });
+
+  it.each([
+    ['{"b":1e400,"1":2e0}', '{"1":3,"b":4}'],
+    ['{"toJSON":1,"1":0}', '{"toJSON":1e400,"0":0,"1":0}'],
+    ['{"__proto__":{"b":0,"1":0}}', "{}"],
+  ])("forget %s when its key is repeated with %s", (earlier, later) => {
+    expect(stringifyJson(parseJson(`{"k":${earlier},"k":${later}}`))).toBe(`{"k":${later}}`);
+  });
+
+  it.each(['{"1":0}', '{"1":0,"2":0,"a":0}', '{"a":0,"01":0,"4294967295":0}'])(
+    "add nothing to %s, whose order JavaScript keeps",
+    (text) => expect(Reflect.ownKeys(parseJson(text))).toEqual(Object.keys(JSON.parse(text))),
+  );
+
   it("set no prototype", () => {
     const value = parseJson('{"__proto__":{"admin":true},"1":0}');
     expect([value.admin, Object.getPrototypeOf(value)]).toEqual([undefined, Object.prototype]);
