@@ -1,5 +1,5 @@
 export { OutboundError } from "./error.ts";
 export { LINGER_MS } from "./exchange.ts";
 export { createOutbound, type Outbound } from "./outbound.ts";
-export { createRedactor, secretForms } from "./redact.ts";
+export { createRedactor, createStreamRedactor, type StreamRedactor } from "./redact.ts";
 export { decodeText } from "./text.ts";
