@@ -2,6 +2,7 @@ import { stringifyJson } from "@countersign/core";
 import type { Runtime } from "@countersign/runtime";
 import cors from "@fastify/cors";
 import Fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } from "fastify";
+import { admitByBytes } from "./admission.ts";
 import { createGuard } from "./auth.ts";
 import { BODY_LIMIT_BYTES, readJsonBodies } from "./body.ts";
 import { consolePages } from "./console.ts";
@@ -43,6 +44,7 @@ function createApp({ log }: Runtime): FastifyInstance {
 
 export async function buildApi(runtime: Runtime, options: ApiOptions): Promise<FastifyInstance> {
   const app = createApp(runtime);
+  admitByBytes(app, runtime);
   readJsonBodies(app);
   app.decorateRequest("caller");
   app.decorateRequest("idempotency");

@@ -1,7 +1,7 @@
 import { maxHeaderSize, STATUS_CODES } from "node:http";
 import type { Socket } from "node:net";
 import { abbreviate, invalidRequest, Problem, stringifyJson } from "@countersign/core";
-import { isUnavailable } from "@countersign/runtime";
+import { ClientGoneError, isUnavailable } from "@countersign/runtime";
 import type { FastifyError, FastifyReply, FastifyRequest } from "fastify";
 import { z } from "zod";
 
@@ -64,6 +64,8 @@ export function sendNoRoute(request: FastifyRequest, reply: FastifyReply): void 
 
 function problemOf(error: unknown, request: FastifyRequest): Problem {
   if (error instanceof Problem) return error;
+  if (error instanceof ClientGoneError)
+    return new Problem(408, "request_timeout", "The connection has closed.");
   const refusal = error instanceof Error && refusalOf(error as FastifyError, request);
   if (refusal) return refusal;
   if (isUnavailable(error)) {

@@ -69,6 +69,17 @@ export function route<Params, Query, Body>(
   spec: Route<Params, Query, Body>,
 ): void {
   const [status, ...others] = Object.keys(spec.response).map(Number);
+
+  async function answer(untyped: FastifyRequest, reply: FastifyReply) {
+    const request = untyped as Request<Params, Query, Body>;
+    if (status && others.length === 0) reply.code(status);
+    const first = () => spec.handle(request, reply);
+    if (spec.method !== "POST") return first();
+    const { replay } = spec;
+    const repeat = (id: string) => (replay === "rerun" ? first() : replay(request, reply, id));
+    return app.idempotent(untyped, reply, { first, repeat });
+  }
+
   app.route({
     method: spec.method,
     url: spec.path,
@@ -84,15 +95,10 @@ export function route<Params, Query, Body>(
       if (request.body === undefined) request.body = {};
       done();
     },
-    async handler(untyped, reply) {
-      const request = untyped as Request<Params, Query, Body>;
-      if (status && others.length === 0) reply.code(status);
-      const first = () => spec.handle(request, reply);
-      if (spec.method !== "POST") return first();
-      const { replay } = spec;
-      const repeat = (id: string) => (replay === "rerun" ? first() : replay(request, reply, id));
-      return app.idempotent(untyped, reply, { first, repeat });
-    },
+    handler: (request, reply) =>
+      request.admission
+        ? request.admission.during(() => answer(request, reply))
+        : answer(request, reply),
   });
 }
 

@@ -14,6 +14,10 @@ export interface Memory {
   lookups: MemoryPool;
   /** The bodies of requests to the API, and its answers. */
   api: MemoryPool;
+  /** The bodies of requests to the API, from their first byte until they are parsed. */
+  uploads: MemoryPool;
+  /** The bodies of the webhooks that are being sent. */
+  webhooks: MemoryPool;
 }
 
 /** The pools are shares of the heap's limit, or of the container's if that is lower. Buffers count too, though they are off the heap. */
@@ -23,5 +27,12 @@ export function createMemory(): Memory {
     process.constrainedMemory() || Infinity,
   );
   const share = (part: number) => new MemoryPool(Math.floor(limit / part));
-  return { threads: share(4), replies: share(8), lookups: share(8), api: share(8) };
+  return {
+    threads: share(4),
+    replies: share(8),
+    lookups: share(8),
+    api: share(8),
+    uploads: share(16),
+    webhooks: share(8),
+  };
 }

@@ -14,6 +14,7 @@ export * from "./restore.ts";
 export * from "./runs/approvals.ts";
 export * from "./runs/due.ts";
 export * from "./runs/erase.ts";
+export * from "./runs/event-stream.ts";
 export * from "./runs/expired.ts";
 export * from "./runs/find.ts";
 export { insertRun } from "./runs/insert.ts";

@@ -1,18 +1,20 @@
-import { Readable } from "node:stream";
 import { eventResource, invalidRequest, receiptSchema, stringifyJson } from "@countersign/core";
 import {
+  type Followed,
   followRun,
-  getReceipt,
-  getRun,
   type LiveEvent,
   listEvents,
   type Runtime,
+  requireRun,
+  streamReceipt,
 } from "@countersign/runtime";
 import type { FastifyInstance } from "fastify";
 import { z } from "zod";
 import { createLongPollSignal } from "../long-poll.ts";
 import { route } from "../route.ts";
 import { idParams, pageOf, pageQuery } from "../schemas.ts";
+import { SharedParts } from "../shared-parts.ts";
+import { type Part, streamOf } from "../streaming.ts";
 
 const EVENT_STREAM = "text/event-stream";
 const HEARTBEAT_MS = 15_000;
@@ -21,6 +23,7 @@ const seq = z.coerce.number().pipe(z.int32().min(0));
 
 export function eventRoutes(app: FastifyInstance, runtime: Runtime): void {
   const signalOf = createLongPollSignal(app);
+  const shared = new SharedParts(runtime);
 
   route(app, {
     method: "GET",
@@ -48,7 +51,7 @@ export function eventRoutes(app: FastifyInstance, runtime: Runtime): void {
       if (!after.success)
         throw invalidRequest([{ path: "Last-Event-ID", message: "must be an event's seq" }]);
       // A refusal has to come before the stream's status line.
-      await getRun(runtime, caller, params.id);
+      await requireRun(runtime, caller, params.id);
       const events = followRun(runtime, caller, params.id, {
         after: after.data,
         signal: signalOf(reply),
@@ -58,7 +61,7 @@ export function eventRoutes(app: FastifyInstance, runtime: Runtime): void {
         "cache-control": "no-store",
         "x-accel-buffering": "no",
       });
-      return reply.send(Readable.from(framesOf(events), { objectMode: false }));
+      return reply.send(streamOf(shared, reply, framesOf(events)));
     },
   });
 
@@ -72,20 +75,27 @@ export function eventRoutes(app: FastifyInstance, runtime: Runtime): void {
     backendOnly: true,
     params: idParams,
     response: { 200: receiptSchema },
-    handle: ({ caller, params }) => getReceipt(runtime, caller, params.id),
+    async handle({ caller, params }, reply) {
+      const parts = await streamReceipt(runtime, caller, params.id);
+      return reply.type("application/json; charset=utf-8").send(streamOf(shared, reply, parts));
+    },
   });
 }
 
-async function* framesOf(events: AsyncIterable<LiveEvent>): AsyncGenerator<string> {
+async function* framesOf(events: AsyncIterable<Followed>): AsyncGenerator<Part> {
   // Comments get the headers out at once, and keep proxies from closing a quiet stream.
   yield ": open\n\n";
   let sentAt = Date.now();
   for await (const event of events) {
-    if (!("data" in event) && Date.now() - sentAt < HEARTBEAT_MS) continue;
+    const isIdle = "type" in event && event.type === "idle";
+    if (isIdle && Date.now() - sentAt < HEARTBEAT_MS) continue;
     sentAt = Date.now();
-    const id = "seq" in event ? `id: ${event.seq}\n` : "";
-    yield "data" in event
-      ? `${id}event: ${event.type}\ndata: ${stringifyJson(event)}\n\n`
-      : ": idle\n\n";
+    yield "load" in event ? { ...event, load: () => event.load().then(frameOf) } : frameOf(event);
   }
+}
+
+function frameOf(event: LiveEvent): string {
+  if (!("data" in event)) return ": idle\n\n";
+  const id = "seq" in event ? `id: ${event.seq}\n` : "";
+  return `${id}event: ${event.type}\ndata: ${stringifyJson(event)}\n\n`;
 }

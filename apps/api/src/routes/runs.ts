@@ -22,6 +22,7 @@ import {
 } from "@countersign/runtime";
 import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
 import { z } from "zod";
+import { releaseBody } from "../admission.ts";
 import { createLongPollSignal } from "../long-poll.ts";
 import { noBody, route } from "../route.ts";
 import { idParams, pageOf } from "../schemas.ts";
@@ -50,6 +51,7 @@ export function runRoutes(app: FastifyInstance, runtime: Runtime): void {
 
   function read({ caller, query }: Waiting, reply: FastifyReply, id: string, known?: RunResource) {
     if (!query.wait) return known ?? getRun(runtime, caller, id);
+    releaseBody(reply.request);
     return waitForRun(runtime, caller, id, {
       waitMs: durationMs(query.wait),
       signal: signalOf(reply),

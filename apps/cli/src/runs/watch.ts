@@ -46,8 +46,8 @@ async function follow(
     trace?.add(event);
     if (event.type !== "run.waiting") continue;
     // The event may be an old one, and then the trace has to catch up before anyone is asked.
-    const later = await client.runs.listEvents(id, { after: event.seq, limit: 1000 });
-    if (later.data.some(({ type }) => type === "run.waiting")) continue;
+    const later = await client.runs.listEvents(id, { after: event.seq, limit: 1000 }).all();
+    if (later.some(({ type }) => type === "run.waiting")) continue;
     const run = await client.runs.get(id);
     const open = await answer(session, run, passed, options);
     if (open.length === 0) continue;

@@ -1,4 +1,5 @@
 import { type Principal, Problem, type Scope, type TenantLimits } from "@countersign/core";
+import type { RequestMemory } from "../request-memory.ts";
 
 /** Who is asking, read with the key on every request. */
 export interface Caller {
@@ -11,6 +12,8 @@ export interface Caller {
   expiresAt: Date | null;
   limits: TenantLimits;
   configRevision: number;
+  /** Admits what is read to answer this request. */
+  memory?: RequestMemory;
 }
 
 /** `approvals:decide` includes `approvals:confirm`. */

@@ -1,5 +1,7 @@
 import { name as nameField, notFound } from "@countersign/core";
 import {
+  measureResourceHistory,
+  measureResources,
   type ResourceRow,
   selectDisabledWebhooks,
   selectResource,
@@ -8,6 +10,7 @@ import {
   type Tx,
 } from "@countersign/store";
 import { z } from "zod";
+import { readAdmitted } from "../admission.ts";
 import type { Caller } from "../auth/caller.ts";
 import { byNumber, type PageRequest, paginate } from "../paging.ts";
 import type { Runtime } from "../runtime.ts";
@@ -38,17 +41,21 @@ const LATEST_FIRST = {
   placeOf: (row: ResourceRow) => ({ revision: row.fromRevision, name: row.name }),
 };
 
-export function listResources({ db }: Runtime, caller: Caller, kind: Kind, request: PageRequest) {
-  return db.asTenant(caller.tenantId, async (tx) =>
-    paginate(request, LATEST_FIRST, await currentViewer(tx, caller, kind), (page) =>
-      selectResources(tx, caller.tenantId, kind, page),
+export function listResources(runtime: Runtime, caller: Caller, kind: Kind, request: PageRequest) {
+  return readAdmitted(runtime, caller, async (tx, admit) =>
+    paginate(
+      request,
+      LATEST_FIRST,
+      await currentViewer(tx, caller, kind),
+      (page) => selectResources(tx, caller.tenantId, kind, page),
+      { measure: (page) => measureResources(tx, caller.tenantId, kind, page), admit },
     ),
   );
 }
 
 /** Works for a deleted resource too, since old runs name its versions. */
 export async function listVersions(
-  { db }: Runtime,
+  runtime: Runtime,
   caller: Caller,
   address: Address,
   request: PageRequest,
@@ -56,8 +63,17 @@ export async function listVersions(
   const { tenantId } = caller;
   const order = byNumber(({ version }: ResourceRow) => version);
   const showVersion = (row: ResourceRow) => show(caller, row);
-  const versions = await paginate(request, order, showVersion, (page) =>
-    db.asTenant(tenantId, (tx) => selectResourceHistory(tx, tenantId, address, page)),
+  const versions = await readAdmitted(runtime, caller, (tx, admit) =>
+    paginate(
+      request,
+      order,
+      showVersion,
+      (page) => selectResourceHistory(tx, tenantId, address, page),
+      {
+        measure: (page) => measureResourceHistory(tx, tenantId, address, page),
+        admit,
+      },
+    ),
   );
   if (versions.data.length === 0 && !request.cursor) throw notFound(address.kind);
   return versions;

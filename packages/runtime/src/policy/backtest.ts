@@ -3,7 +3,6 @@ import { setImmediate } from "node:timers/promises";
 import {
   type BacktestRequest,
   type BacktestResult,
-  label,
   type Policy,
   stringifyJson,
 } from "@countersign/core";
@@ -11,36 +10,31 @@ import {
   type Call,
   finishedWhenDecided,
   policyInput,
-  type RunIdentity,
   runVariables,
   toolVariables,
 } from "@countersign/gate";
 import { toolNamed } from "@countersign/policy";
-import { selectCalls, selectRun, selectSucceededCalls } from "@countersign/store";
-import { LRUCache } from "lru-cache";
 import type { Caller } from "../auth/caller.ts";
-import { readCursor, writeCursor } from "../paging.ts";
+import { writeCursor } from "../paging.ts";
 import type { Runtime } from "../runtime.ts";
 import { compileCandidate } from "./candidate.ts";
 import { compare } from "./compare.ts";
 import { type CompiledPolicy, pastPolicyReader } from "./past-policies.ts";
+import { recordedCalls, recordedRunReader } from "./recorded.ts";
 
-const PAGE = 100;
-const CACHED_RUNS = 50;
 const MAX_MS = 10_000;
 const MAX_CHANGES = 1000;
 const MAX_CHANGE_CHARS = 8_000_000;
 
-type RecordedRun = { run: RunIdentity; thread: Call[] };
-
 /** Newest first, until the oldest call or a bound. Quotas are not replayed. */
 export async function backtestPolicy(
   runtime: Runtime,
-  { tenantId, configRevision }: Caller,
+  caller: Caller,
   { policy, limit, ...range }: BacktestRequest,
 ): Promise<BacktestResult> {
+  const { tenantId, configRevision } = caller;
   const authorise = compileCandidate(policy, await runtime.catalogs.at(tenantId, configRevision));
-  const decideAgain = replayer(runtime, tenantId, { policy, authorise });
+  const decideAgain = replayer(runtime, caller, { policy, authorise });
   const deadline = Date.now() + MAX_MS;
   const changed: BacktestResult["changed"] = [];
   const changedTerms: BacktestResult["changed_terms"] = [];
@@ -60,7 +54,7 @@ export async function backtestPolicy(
     next_cursor,
   });
 
-  for await (const call of recordedCalls(runtime, tenantId, range)) {
+  for await (const call of recordedCalls(runtime, caller, range)) {
     if (isSpent()) return result(writeCursor(done.lastId));
     done.looked++;
     done.lastId = call.id;
@@ -77,21 +71,6 @@ export async function backtestPolicy(
   return result(null);
 }
 
-async function* recordedCalls(
-  { db }: Runtime,
-  tenantId: string,
-  { since, cursor }: Pick<BacktestRequest, "since" | "cursor">,
-): AsyncGenerator<Call> {
-  const filter = { since: since === undefined ? undefined : new Date(since) };
-  let after = cursor === undefined ? undefined : readCursor(cursor, label);
-  do {
-    const page = { limit: PAGE, after };
-    const calls = await db.asTenant(tenantId, (tx) => selectCalls(tx, tenantId, filter, page));
-    yield* calls;
-    after = calls[PAGE - 1]?.id;
-  } while (after);
-}
-
 /** A thread's results can be large, so they are read only for a policy that could use them. */
 function mentionsCalls({ rules, quotas }: Policy): boolean {
   const expressions = [...rules, ...quotas].map(({ when }) => when);
@@ -99,25 +78,11 @@ function mentionsCalls({ rules, quotas }: Policy): boolean {
   return expressions.some((text) => text?.includes("calls"));
 }
 
-function recordedRunReader({ db }: Runtime, tenantId: string, withThread: boolean) {
-  const cache = new LRUCache<string, RecordedRun>({
-    max: CACHED_RUNS,
-    fetchMethod: (runId) =>
-      db.asTenant(tenantId, async (tx) => {
-        const run = await selectRun(tx, tenantId, runId);
-        if (!run) return undefined;
-        const thread = withThread ? await selectSucceededCalls(tx, tenantId, run.threadId) : [];
-        return { run, thread };
-      }),
-  });
-  return (runId: string) => cache.fetch(runId);
-}
-
 /** Gives undefined for a call that policy never decided, or whose run has been erased since. */
-function replayer(runtime: Runtime, tenantId: string, candidate: CompiledPolicy) {
+function replayer(runtime: Runtime, caller: Caller, candidate: CompiledPolicy) {
+  const { tenantId } = caller;
   const policyAt = pastPolicyReader(runtime, tenantId);
-  const withThread = recordedRunReader(runtime, tenantId, true);
-  const withoutThread = recordedRunReader(runtime, tenantId, false);
+  const recordedRuns = recordedRunReader(runtime, caller);
   const candidateReadsCalls = mentionsCalls(candidate.policy);
 
   return async (call: Call) => {
@@ -128,9 +93,9 @@ function replayer(runtime: Runtime, tenantId: string, candidate: CompiledPolicy)
     // `compare` evaluates the past policy only if it has quotas.
     const readsCalls =
       candidateReadsCalls || (past.policy.quotas.length > 0 && mentionsCalls(past.policy));
-    const recordedRun = await (readsCalls ? withThread : withoutThread)(call.runId);
-    if (!recordedRun) return undefined;
-    const { run, thread } = recordedRun;
+    const run = await recordedRuns.run(call.runId);
+    if (!run) return undefined;
+    const thread = readsCalls ? await recordedRuns.thread(run.threadId) : [];
     const tool = toolNamed((await runtime.catalogs.at(tenantId, run.revision)).tools, request.tool);
     if (!tool) return undefined;
     const known = finishedWhenDecided(thread, call);

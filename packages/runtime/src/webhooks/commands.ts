@@ -10,9 +10,11 @@ import {
   documentCodec,
   lockConfig,
   makeDeliveryDue,
+  measureDelivery,
   selectDeliveries,
   selectDelivery,
 } from "@countersign/store";
+import { readAdmitted } from "../admission.ts";
 import type { Caller } from "../auth/caller.ts";
 import { readResource } from "../config/read.ts";
 import { webhookJob } from "../jobs/enqueue.ts";
@@ -71,9 +73,12 @@ export function listDeliveries(
 }
 
 /** The body is run content, so only a key that may read runs is shown it. */
-export async function getDelivery({ db }: Runtime, caller: Caller, { name, id }: DeliveryAddress) {
+export async function getDelivery(runtime: Runtime, caller: Caller, { name, id }: DeliveryAddress) {
   const { tenantId, scopes } = caller;
-  const row = await db.asTenant(tenantId, (tx) => selectDelivery(tx, tenantId, name, id));
+  const row = await readAdmitted(runtime, caller, async (tx, admit) => {
+    admit(await measureDelivery(tx, tenantId, name, id));
+    return selectDelivery(tx, tenantId, name, id);
+  });
   if (!row) throw notFound("delivery");
   const body = scopes.includes("runs:read")
     ? (documentCodec.decode(row.body) as JsonObject)

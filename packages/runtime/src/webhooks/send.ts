@@ -6,6 +6,7 @@ import {
   recordAttempt,
 } from "@countersign/store";
 import { Webhook } from "standardwebhooks";
+import { whenIdle } from "../event-loop.ts";
 import { retryWhileUnavailable } from "../failure.ts";
 import type { Runtime } from "../runtime.ts";
 import { retryDelayMs } from "./backoff.ts";
@@ -65,11 +66,12 @@ async function post(
     return { status: null, error: "not sent: no master key decrypts the webhook's secret" };
   }
   const now = new Date();
+  const sign = (key: string) => whenIdle(() => new Webhook(key).sign(id, now, body));
   const headers = {
     "content-type": "application/json",
     "webhook-id": id,
     "webhook-timestamp": String(Math.floor(now.getTime() / 1000)),
-    "webhook-signature": secrets.map((key) => new Webhook(key).sign(id, now, body)).join(" "),
+    "webhook-signature": (await Promise.all(secrets.map(sign))).join(" "),
   };
   const bounds = { signal, timeoutMs: TIMEOUT_MS, maxBytes: MAX_REPLY_BYTES };
   try {

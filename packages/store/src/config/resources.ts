@@ -3,6 +3,7 @@ import type { Tx } from "../database.ts";
 import { columnsOf, type Page, when } from "../query.ts";
 import { resources } from "../schema/config.ts";
 import { tenants } from "../schema/tenants.ts";
+import { bytesOf, sizesOf } from "../sizes.ts";
 
 export type ResourceRow = typeof resources.$inferSelect;
 export type ResourceKind = ResourceRow["kind"];
@@ -42,37 +43,55 @@ export async function selectResource(tx: Tx, tenantId: string, kind: ResourceKin
   return row;
 }
 
-/** The current version of each resource, most recently changed first. */
-export function selectResources(
-  tx: Tx,
-  tenantId: string,
-  kind: ResourceKind,
-  page: Page<{ revision: number; name: string }>,
-) {
+type CurrentPage = Page<{ revision: number; name: string }>;
+type Address = Pick<ResourceRow, "kind" | "name">;
+
+const SIZE = { bytes: bytesOf(resources.body) };
+const LATEST_FIRST = [desc(resources.fromRevision), desc(resources.name)];
+
+function currentAfter(tenantId: string, kind: ResourceKind, { after }: CurrentPage) {
   const { fromRevision, name } = resources;
-  const { after } = page;
   const older = after && sql`(${fromRevision}, ${name}) < (${after.revision}, ${after.name})`;
-  return tx.orm
-    .select()
-    .from(resources)
-    .where(and(ofKind(tenantId, kind), isCurrent, older))
-    .orderBy(desc(fromRevision), desc(name))
-    .limit(page.limit);
+  return and(ofKind(tenantId, kind), isCurrent, older);
 }
 
-export function selectResourceHistory(
-  tx: Tx,
-  tenantId: string,
-  { kind, name }: Pick<ResourceRow, "kind" | "name">,
-  page: Page<number>,
-) {
-  const older = when(resources.version, lt, page.after);
-  return tx.orm
+/** The current version of each resource, most recently changed first. */
+export function selectResources(tx: Tx, tenantId: string, kind: ResourceKind, page: CurrentPage) {
+  const rows = tx.orm
     .select()
     .from(resources)
-    .where(and(ofKind(tenantId, kind), eq(resources.name, name), older))
-    .orderBy(desc(resources.version))
-    .limit(page.limit);
+    .where(currentAfter(tenantId, kind, page));
+  return rows.orderBy(...LATEST_FIRST).limit(page.limit);
+}
+
+export function measureResources(tx: Tx, tenantId: string, kind: ResourceKind, page: CurrentPage) {
+  const rows = tx.orm
+    .select(SIZE)
+    .from(resources)
+    .where(currentAfter(tenantId, kind, page));
+  return rows
+    .orderBy(...LATEST_FIRST)
+    .limit(page.limit)
+    .then(sizesOf);
+}
+
+const versionsAfter = (tenantId: string, { kind, name }: Address, page: Page<number>) =>
+  and(ofKind(tenantId, kind), eq(resources.name, name), when(resources.version, lt, page.after));
+
+export function selectResourceHistory(tx: Tx, tenantId: string, of: Address, page: Page<number>) {
+  const rows = tx.orm
+    .select()
+    .from(resources)
+    .where(versionsAfter(tenantId, of, page));
+  return rows.orderBy(desc(resources.version)).limit(page.limit);
+}
+
+export function measureResourceHistory(tx: Tx, tenantId: string, of: Address, page: Page<number>) {
+  const rows = tx.orm
+    .select(SIZE)
+    .from(resources)
+    .where(versionsAfter(tenantId, of, page));
+  return rows.orderBy(desc(resources.version)).limit(page.limit).then(sizesOf);
 }
 
 /** Undefined if the tenant is deleted. Raw SQL: prepared, because every call that starts checks it. */

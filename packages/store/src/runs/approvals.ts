@@ -6,6 +6,7 @@ import { decodeIdentity } from "../codec/run.ts";
 import type { Tx } from "../database.ts";
 import { type Page, when } from "../query.ts";
 import { approvals, runs } from "../schema/runs.ts";
+import { bytesOf, sizesOf } from "../sizes.ts";
 
 const ANY_ROLE = "";
 
@@ -39,26 +40,41 @@ export interface ApprovalFilter {
   viewer: Viewer | null;
 }
 
+const OF_APPROVAL = and(eq(runs.tenantId, approvals.tenantId), eq(runs.id, approvals.runId));
+
+function matching(tenantId: string, { id, status, runId, viewer }: ApprovalFilter, page: Page) {
+  return and(
+    eq(approvals.tenantId, tenantId),
+    when(approvals.id, eq, id),
+    when(approvals.status, eq, status),
+    when(approvals.runId, eq, runId),
+    when(approvals.id, lt, page.after),
+    viewer ? visibleTo(viewer) : undefined,
+  );
+}
+
+export function measureApprovals(tx: Tx, tenantId: string, filter: ApprovalFilter, page: Page) {
+  return tx.orm
+    .select({ bytes: bytesOf(approvals.state, runs.origin) })
+    .from(approvals)
+    .innerJoin(runs, OF_APPROVAL)
+    .where(matching(tenantId, filter, page))
+    .orderBy(desc(approvals.id))
+    .limit(page.limit)
+    .then(sizesOf);
+}
+
 export async function selectApprovals(
   tx: Tx,
   tenantId: string,
-  { id, status, runId, viewer }: ApprovalFilter,
+  filter: ApprovalFilter,
   page: Page,
 ): Promise<{ approval: Approval; run: RunIdentity }[]> {
   const rows = await tx.orm
     .select({ state: approvals.state, origin: runs.origin })
     .from(approvals)
-    .innerJoin(runs, and(eq(runs.tenantId, approvals.tenantId), eq(runs.id, approvals.runId)))
-    .where(
-      and(
-        eq(approvals.tenantId, tenantId),
-        when(approvals.id, eq, id),
-        when(approvals.status, eq, status),
-        when(approvals.runId, eq, runId),
-        when(approvals.id, lt, page.after),
-        viewer ? visibleTo(viewer) : undefined,
-      ),
-    )
+    .innerJoin(runs, OF_APPROVAL)
+    .where(matching(tenantId, filter, page))
     .orderBy(desc(approvals.id))
     .limit(page.limit);
   return rows.map((row) => ({

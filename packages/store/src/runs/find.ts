@@ -4,10 +4,11 @@ import type { OutsideWait, ThreadResource } from "@countersign/core";
 import type { RunIdentity } from "@countersign/gate";
 import { and, desc, eq, exists, gte, inArray, isNull, lt, type SQL, sql } from "drizzle-orm";
 import { sealCodec } from "../codec/records.ts";
-import { decodeRun, type RunRow } from "../codec/run.ts";
+import { decodeIdentity, decodeRun, type RunRow } from "../codec/run.ts";
 import type { Tx } from "../database.ts";
 import { anyOf, type Page, when } from "../query.ts";
 import { approvals, runs, runTags, threads, toolCalls } from "../schema/runs.ts";
+import { bytesOf, sizesOf } from "../sizes.ts";
 import { tagOf } from "./insert.ts";
 
 const RUN_COLUMNS = { origin: runs.origin, state: runs.state };
@@ -41,9 +42,26 @@ export async function selectRun(tx: Tx, tenantId: string, id: string) {
   return row ? { ...decodeRun(row), seal: sealCodec.decode(row.seal) } : null;
 }
 
-export async function selectRuns(tx: Tx, tenantId: string, filter: RunFilter, page: Page) {
+/** Like `selectRun`, but if the run's state has more than `maxBytes`, gives only their number. */
+export async function selectRunUpTo(tx: Tx, tenantId: string, id: string, maxBytes: number) {
+  const [row] = await tx.prepared<{ origin: string; state: string | null; bytes: number }>(
+    "select_run_up_to",
+    `select origin, octet_length(state) as bytes, case when octet_length(state) <= $3 then state end as state
+     from runs where tenant_id = $1 and id = $2`,
+    [tenantId, id, maxBytes],
+  );
+  if (!row) return null;
+  return row.state === null ? row.bytes : decodeRun({ origin: row.origin, state: row.state });
+}
+
+export async function selectRunIdentity(tx: Tx, tenantId: string, id: string) {
+  const [row] = await tx.orm.select({ origin: runs.origin }).from(runs).where(runAt(tenantId, id));
+  return row && decodeIdentity(row.origin);
+}
+
+function runsMatching(tx: Tx, tenantId: string, filter: RunFilter, page: Page) {
   const { thread_id, principal, created_after, created_before } = filter;
-  const matches = and(
+  return and(
     eq(runs.tenantId, tenantId),
     runConditions(tx, filter),
     when(runs.threadId, eq, thread_id),
@@ -52,6 +70,19 @@ export async function selectRuns(tx: Tx, tenantId: string, filter: RunFilter, pa
     when(runs.createdAt, lt, created_before),
     when(runs.id, lt, page.after),
   );
+}
+
+export function measureRuns(tx: Tx, tenantId: string, filter: RunFilter, page: Page) {
+  const matches = runsMatching(tx, tenantId, filter, page);
+  const sized = tx.orm
+    .select({ bytes: bytesOf(runs.origin, runs.state) })
+    .from(runs)
+    .where(matches);
+  return sized.orderBy(desc(runs.id)).limit(page.limit).then(sizesOf);
+}
+
+export async function selectRuns(tx: Tx, tenantId: string, filter: RunFilter, page: Page) {
+  const matches = runsMatching(tx, tenantId, filter, page);
   const newestFirst = tx.orm.select(RUN_COLUMNS).from(runs).where(matches).orderBy(desc(runs.id));
   return (await newestFirst.limit(page.limit)).map((row) => decodeRun(row));
 }

@@ -25,6 +25,7 @@ import { decodeMessage, type MessageRow } from "../codec/message.ts";
 import type { Tx } from "../database.ts";
 import { among, type Page, when } from "../query.ts";
 import { contents, events, messages, runs, toolCalls } from "../schema/runs.ts";
+import { CALL_BYTES, EVENT_BYTES, MESSAGE_BYTES, sizesOf } from "../sizes.ts";
 import { runsOfThread } from "./find.ts";
 
 type ContentKey = [runId: string, seq: number | null];
@@ -42,20 +43,37 @@ async function selectContents(tx: Tx, tenantId: string, keys: ContentKey[]): Pro
   return contentReader(rows);
 }
 
-export async function selectMessages(
-  tx: Tx,
-  tenantId: string,
-  filter: { threadId: string; runId?: string; withInstructions: boolean },
-  page: Page<number>,
-): Promise<Message[]> {
-  const { runId, callId, shownChars, createdAt, ...columns } = getTableColumns(messages);
-  const matches = and(
+type MessageFilter = { threadId: string; runId?: string; withInstructions: boolean };
+
+function messagesMatching(tenantId: string, filter: MessageFilter, page: Page<number>) {
+  return and(
     eq(messages.tenantId, tenantId),
     eq(messages.threadId, filter.threadId),
     gt(messages.position, page.after ?? -1),
-    when(runId, eq, filter.runId),
+    when(messages.runId, eq, filter.runId),
     filter.withInstructions ? undefined : ne(messages.source, "developer"),
   );
+}
+
+export function measureMessages(
+  tx: Tx,
+  tenantId: string,
+  filter: MessageFilter,
+  page: Page<number>,
+) {
+  const matches = messagesMatching(tenantId, filter, page);
+  const sized = tx.orm.select({ bytes: MESSAGE_BYTES }).from(messages).where(matches);
+  return sized.orderBy(messages.position).limit(page.limit).then(sizesOf);
+}
+
+export async function selectMessages(
+  tx: Tx,
+  tenantId: string,
+  filter: MessageFilter,
+  page: Page<number>,
+): Promise<Message[]> {
+  const { runId, callId, shownChars, createdAt, ...columns } = getTableColumns(messages);
+  const matches = messagesMatching(tenantId, filter, page);
   const renamed = { run_id: runId, call_id: callId, shown_chars: shownChars };
   const rows = await tx.orm
     .select({ ...columns, ...renamed, created_at: createdAt })
@@ -90,6 +108,21 @@ async function callsWhere(
   return states.map((state) => decodeCall(state, contentOf));
 }
 
+function measureCallsWhere(
+  tx: Tx,
+  tenantId: string,
+  condition: SQL | undefined,
+  order: SQL[] = [],
+  limit = -1,
+) {
+  const matches = and(eq(toolCalls.tenantId, tenantId), condition);
+  const sized = tx.orm.select({ bytes: CALL_BYTES }).from(toolCalls).where(matches);
+  return sized
+    .orderBy(...order)
+    .limit(limit)
+    .then(sizesOf);
+}
+
 /** A column of the call's run. */
 const ofRun = (column: Column) =>
   sql`(select ${column} from runs where ${runs.tenantId} = ${toolCalls.tenantId} and ${runs.id} = ${toolCalls.runId})`;
@@ -98,30 +131,56 @@ export async function selectCall(tx: Tx, tenantId: string, id: string): Promise<
   return (await callsWhere(tx, tenantId, eq(toolCalls.id, id)))[0];
 }
 
+export async function measureCall(tx: Tx, tenantId: string, id: string): Promise<number> {
+  return (await measureCallsWhere(tx, tenantId, eq(toolCalls.id, id)))[0] ?? 0;
+}
+
+const runCalls = (runId: string, page: Page<number>) =>
+  and(eq(toolCalls.runId, runId), when(toolCalls.seq, gt, page.after));
+
 export function selectRunCalls(tx: Tx, tenantId: string, runId: string, page: Page<number>) {
-  const matches = and(eq(toolCalls.runId, runId), when(toolCalls.seq, gt, page.after));
-  return callsWhere(tx, tenantId, matches, [asc(toolCalls.seq)], page.limit);
+  return callsWhere(tx, tenantId, runCalls(runId, page), [asc(toolCalls.seq)], page.limit);
+}
+
+export function measureRunCalls(tx: Tx, tenantId: string, runId: string, page: Page<number>) {
+  return measureCallsWhere(tx, tenantId, runCalls(runId, page), [asc(toolCalls.seq)], page.limit);
+}
+
+function succeededCalls(tx: Tx, tenantId: string, threadId: string) {
+  const runIds = tx.orm.select({ id: runs.id }).from(runs).where(runsOfThread(tenantId, threadId));
+  return and(eq(toolCalls.status, "succeeded"), among(toolCalls.runId, runIds));
 }
 
 /** The succeeded calls of a thread, oldest first. */
 export function selectSucceededCalls(tx: Tx, tenantId: string, threadId: string): Promise<Call[]> {
-  const runIds = tx.orm.select({ id: runs.id }).from(runs).where(runsOfThread(tenantId, threadId));
-  const matches = and(eq(toolCalls.status, "succeeded"), among(toolCalls.runId, runIds));
+  const matches = succeededCalls(tx, tenantId, threadId);
   return callsWhere(tx, tenantId, matches, [ofRun(runs.turn), asc(toolCalls.seq)]);
+}
+
+export function measureSucceededCalls(tx: Tx, tenantId: string, threadId: string) {
+  return measureCallsWhere(tx, tenantId, succeededCalls(tx, tenantId, threadId));
 }
 
 export type CallFilter = { status?: string; tool?: string; principal?: string; since?: Date };
 
-/** The calls of all of a tenant's runs, newest first. */
-export function selectCalls(tx: Tx, tenantId: string, filter: CallFilter, page: Page) {
-  const matches = and(
+function callsMatching(filter: CallFilter, page: Page) {
+  return and(
     when(toolCalls.id, lt, page.after),
     when(toolCalls.status, eq, filter.status),
     when(toolCalls.tool, eq, filter.tool),
     when(toolCalls.createdAt, gte, filter.since),
     filter.principal === undefined ? undefined : eq(ofRun(runs.principalId), filter.principal),
   );
-  return callsWhere(tx, tenantId, matches, [desc(toolCalls.id)], page.limit);
+}
+
+/** The calls of all of a tenant's runs, newest first. */
+export function selectCalls(tx: Tx, tenantId: string, filter: CallFilter, page: Page) {
+  return callsWhere(tx, tenantId, callsMatching(filter, page), [desc(toolCalls.id)], page.limit);
+}
+
+export function measureCalls(tx: Tx, tenantId: string, filter: CallFilter, page: Page) {
+  const matches = callsMatching(filter, page);
+  return measureCallsWhere(tx, tenantId, matches, [desc(toolCalls.id)], page.limit);
 }
 
 /** The ids of a run and of all its descendants. Raw SQL: a recursive query. */
@@ -157,6 +216,17 @@ export async function selectSentWrites(tx: Tx, tenantId: string, runId: string):
     );
 }
 
+const eventsAfter = (tenantId: string, runId: string, page: Page<number>) =>
+  and(eq(events.tenantId, tenantId), eq(events.runId, runId), gt(events.seq, page.after ?? 0));
+
+export function measureEvents(tx: Tx, tenantId: string, runId: string, page: Page<number>) {
+  const sized = tx.orm
+    .select({ bytes: EVENT_BYTES })
+    .from(events)
+    .where(eventsAfter(tenantId, runId, page));
+  return sized.orderBy(events.seq).limit(page.limit).then(sizesOf);
+}
+
 export async function selectEvents(tx: Tx, tenantId: string, runId: string, page: Page<number>) {
   const { seq, type, at, data, digest, hash } = events;
   const content = { salt: contents.salt, body: contents.body };
@@ -169,7 +239,7 @@ export async function selectEvents(tx: Tx, tenantId: string, runId: string, page
     .select({ seq, type, data, digest, hash, at, content })
     .from(events)
     .leftJoin(contents, ofEvent)
-    .where(and(eq(events.tenantId, tenantId), eq(events.runId, runId), gt(seq, page.after ?? 0)))
+    .where(eventsAfter(tenantId, runId, page))
     .orderBy(seq)
     .limit(page.limit);
   return rows.map((row) => ({ ...row, at: row.at.toISOString() }) as RunEvent);

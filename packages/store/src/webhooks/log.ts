@@ -2,8 +2,11 @@ import { and, desc, eq, getTableColumns, inArray, lt, ne, sql } from "drizzle-or
 import type { Tx } from "../database.ts";
 import { NOW, type Page, when } from "../query.ts";
 import { deliveries } from "../schema/webhooks.ts";
+import { bytesOf } from "../sizes.ts";
 
 export type DeliveryRow = typeof deliveries.$inferSelect;
+
+const { body: _body, ...WITHOUT_BODY } = getTableColumns(deliveries);
 
 const sentTo = (tenantId: string, webhook: string) =>
   and(eq(deliveries.tenantId, tenantId), eq(deliveries.webhook, webhook));
@@ -15,9 +18,8 @@ export function selectDeliveries(
   page: Page & { status?: DeliveryRow["status"] },
 ) {
   const older = when(deliveries.id, lt, page.after);
-  const { body: _body, ...columns } = getTableColumns(deliveries);
   return tx.orm
-    .select(columns)
+    .select(WITHOUT_BODY)
     .from(deliveries)
     .where(and(sentTo(tenantId, webhook), older, page.status && eq(deliveries.status, page.status)))
     .orderBy(desc(deliveries.id))
@@ -32,12 +34,20 @@ export async function selectDelivery(tx: Tx, tenantId: string, webhook: string, 
   return row;
 }
 
+export async function measureDelivery(tx: Tx, tenantId: string, webhook: string, id: string) {
+  const [row] = await tx.orm
+    .select({ bytes: bytesOf(deliveries.body) })
+    .from(deliveries)
+    .where(and(sentTo(tenantId, webhook), eq(deliveries.id, id)));
+  return row?.bytes ?? 0;
+}
+
 export async function makeDeliveryDue(tx: Tx, tenantId: string, webhook: string, id: string) {
   const [row] = await tx.orm
     .update(deliveries)
     .set({ status: "pending", nextAttemptAt: NOW })
     .where(and(sentTo(tenantId, webhook), eq(deliveries.id, id)))
-    .returning();
+    .returning(WITHOUT_BODY);
   return row;
 }
 

@@ -1,9 +1,10 @@
-import { and, eq, isNull, sql } from "drizzle-orm";
+import { and, eq, isNull, lte, sql } from "drizzle-orm";
 import { IS_UNEXPIRED, secretsOf } from "../config/secrets.ts";
 import type { Tx } from "../database.ts";
 import { columnsOf, fromNow, NOW } from "../query.ts";
 import { secrets } from "../schema/config.ts";
 import { deliveries, endpoints } from "../schema/webhooks.ts";
+import { bytesOf } from "../sizes.ts";
 import { endpointOf } from "./endpoints.ts";
 
 export type NewDelivery = typeof deliveries.$inferInsert;
@@ -35,7 +36,14 @@ export interface Attempt {
 
 const isAt = ({ tenantId, webhook, id }: DeliveryAddress) =>
   and(eq(deliveries.tenantId, tenantId), eq(deliveries.webhook, webhook), eq(deliveries.id, id));
-const isPending = eq(deliveries.status, "pending");
+/**
+ * Written so that it does not match the condition of the index `deliveries_pending`. Until a new backlog has
+ * been analysed, the planner would prefer that index to the primary key, and read the backlog to find one row.
+ */
+const IS_PENDING = "status || '' = 'pending'";
+const isPending = sql.raw(IS_PENDING);
+const IS_DUE = sql`next_attempt_at <= now()`;
+const BODY_BYTES = bytesOf(deliveries.body);
 
 /** Call it in the commit that causes the deliveries. With `unnest`, any number of them fit one statement. */
 export async function insertDeliveries(tx: Tx, rows: NewDelivery[]): Promise<void> {
@@ -76,11 +84,19 @@ export function selectDueDeliveries(
   return db.prepared<DeliveryAddress>("due_deliveries", DUE, [room.perEndpoint, busy, room.limit]);
 }
 
-/** Undefined if the delivery is not due: another worker has it, or has sent it. */
+/** The size of a delivery's body, if the delivery is due. */
+export async function measureDueDelivery({ orm }: Tx, address: DeliveryAddress) {
+  const isDue = and(isAt(address), isPending, IS_DUE);
+  const [row] = await orm.select({ bytes: BODY_BYTES }).from(deliveries).where(isDue);
+  return row?.bytes;
+}
+
+/** Undefined if the delivery is not due: another worker has it, or has sent it. Also if its body has more than `maxBytes`. */
 export async function leaseDelivery(
   { orm }: Tx,
   address: DeliveryAddress,
   leaseMs: number,
+  maxBytes?: number,
 ): Promise<LeasedDelivery | undefined> {
   const { tenantId, webhook } = address;
   const isEnabled = and(endpointOf(tenantId, webhook), isNull(endpoints.disabledAt));
@@ -90,10 +106,11 @@ export async function leaseDelivery(
     .from(secrets)
     .where(and(secretsOf({ tenantId, kind: "webhook", owner: webhook }), IS_UNEXPIRED));
   const asList = sql`(select coalesce(json_agg(s order by name), '[]') from ${signing} s)`;
+  const fits = maxBytes === undefined ? undefined : lte(BODY_BYTES, maxBytes);
   const [row] = await orm
     .update(deliveries)
     .set({ attempts: sql`attempts + 1`, nextAttemptAt: fromNow(leaseMs) })
-    .where(and(isAt(address), isPending, sql`next_attempt_at <= now()`))
+    .where(and(isAt(address), isPending, IS_DUE, fits))
     .returning({
       attempts: deliveries.attempts,
       body: deliveries.body,
@@ -110,7 +127,7 @@ export async function renewDeliveryLeases(db: Tx, leases: DeliveryLease[], lease
     `update deliveries d set next_attempt_at = now() + $5 * interval '1 millisecond'
      from unnest($1::text[], $2::text[], $3::text[], $4::int[]) as c (tenant_id, webhook, id, attempts)
      where (d.tenant_id, d.webhook, d.id, d.attempts) = (c.tenant_id, c.webhook, c.id, c.attempts)
-       and d.status = 'pending' and d.next_attempt_at <= now() + $5 * interval '1 millisecond'`,
+       and ${IS_PENDING} and d.next_attempt_at <= now() + $5 * interval '1 millisecond'`,
     [...columnsOf(leases, "tenantId", "webhook", "id", "attempts"), leaseMs],
   );
 }

@@ -1,15 +1,22 @@
-import {
-  type EventResource,
-  type JsonObject,
-  jsonOrText,
-  type Receipt,
-  type RunEvent,
-} from "@countersign/core";
-import { documentCodec, selectEvents } from "@countersign/store";
+import { type EventResource, type JsonObject, jsonOrText, type RunEvent } from "@countersign/core";
+import { documentCodec, measureEvents, type Page, selectEvents } from "@countersign/store";
+import { readAdmitted } from "../../admission.ts";
 import type { Caller } from "../../auth/caller.ts";
 import { byNumber, type PageRequest, paginate } from "../../paging.ts";
 import type { Runtime } from "../../runtime.ts";
-import { findRun } from "./runs.ts";
+import { findRunHead } from "./runs.ts";
+
+/** What a stream reads at once without reserving memory. Hundreds of streams may each hold this much. */
+export const BATCH_BYTES = 64 * 1024;
+export const BATCH_EVENTS = 200;
+
+/** A part of a stream that is read only when there is memory for it, and may be read more than once. */
+export interface Deferred<Value> {
+  /** Within a tenant, parts with the same key have the same value. */
+  key: string;
+  storedBytes: number;
+  load(): Promise<Value>;
+}
 
 /** An event with its content joined into `data`, less what is the provider's or the developer's own. */
 export function presentEvent(
@@ -32,31 +39,16 @@ export function presentEvent(
 
 type EventQuery = PageRequest & { after?: number };
 
-export function listEvents({ db }: Runtime, caller: Caller, runId: string, query: EventQuery) {
+export function listEvents(runtime: Runtime, caller: Caller, runId: string, query: EventQuery) {
+  const { tenantId } = caller;
   const order = byNumber(({ seq }: RunEvent) => seq);
   const show = (event: RunEvent) => presentEvent(event, caller);
-  return db.asTenant(caller.tenantId, async (tx) => {
-    await findRun(tx, caller, runId);
-    return paginate(query, order, show, ({ limit, after = query.after }) =>
-      selectEvents(tx, caller.tenantId, runId, { limit, after }),
-    );
-  });
-}
-
-export function getReceipt({ db }: Runtime, caller: Caller, runId: string): Promise<Receipt> {
-  return db.asTenant(caller.tenantId, async (tx) => {
-    const run = await findRun(tx, caller, runId);
-    // No further than the seal that was read, though a late reply may have added more by now.
-    const events = await selectEvents(tx, caller.tenantId, runId, { limit: run.seq });
-    return {
-      run_id: runId,
-      events: events.map(({ content: _, ...event }) => ({
-        ...event,
-        data: documentCodec.decode(event.data) as JsonObject,
-      })),
-      content: events.flatMap(({ seq, content }) => (content ? { seq, ...content } : [])),
-      // The seal that a run begins with must stay unknown: see `Sealer.initial`.
-      seal: run.seal?.seq ? run.seal : null,
-    };
+  const from = ({ limit, after = query.after }: Page<number>) => ({ limit, after });
+  return readAdmitted(runtime, caller, async (tx, admit) => {
+    await findRunHead(tx, caller, runId);
+    return paginate(query, order, show, (page) => selectEvents(tx, tenantId, runId, from(page)), {
+      measure: (page) => measureEvents(tx, tenantId, runId, from(page)),
+      admit,
+    });
   });
 }

@@ -1,17 +1,19 @@
 /** A run's events as they happen, with the model's text in between. */
-import type { EventResource } from "@countersign/core";
+import { type EventResource, notFound } from "@countersign/core";
 import { Notifier } from "@countersign/engine";
-import { selectEvents } from "@countersign/store";
+import { type SizedEvent, selectEventBatch, selectEvents } from "@countersign/store";
 import type { Caller } from "../../auth/caller.ts";
+import { whenIdle } from "../../event-loop.ts";
 import type { Runtime } from "../../runtime.ts";
 import { type RunProgress, subscribeProgress } from "../progress.ts";
-import { presentEvent } from "./events.ts";
-import { findRun } from "./runs.ts";
+import { watchRun } from "../watcher.ts";
+import { BATCH_BYTES, BATCH_EVENTS, type Deferred, presentEvent } from "./events.ts";
+import { ProgressBacklog } from "./progress-backlog.ts";
+import { findRunHead } from "./runs.ts";
 
-const POLL_MS = 1000;
-const PAGE = 500;
-/** A reader this far behind loses deltas, and gets the whole text with the reply's event. */
-const MAX_BACKLOG = 10_000;
+/** How often a stream with nothing to send says so, and looks at its key's expiry. */
+const IDLE_MS = 1000;
+const OPEN_STATUSES = ["queued", "running", "waiting"];
 
 export type LiveEvent =
   | EventResource
@@ -19,6 +21,9 @@ export type LiveEvent =
   /** The text so far came from an attempt that failed. */
   | { type: "text.reset"; data: Record<string, never> }
   | { type: "idle" };
+
+/** An event with a large content is deferred. */
+export type Followed = LiveEvent | Deferred<EventResource>;
 
 const RESET: LiveEvent = { type: "text.reset", data: {} };
 
@@ -28,44 +33,72 @@ export async function* followRun(
   caller: Caller,
   runId: string,
   { after, signal }: { after: number; signal: AbortSignal },
-): AsyncGenerator<LiveEvent> {
+): AsyncGenerator<Followed> {
   const notifier = new Notifier();
   const notify = () => notifier.notify();
-  const backlog: RunProgress[] = [];
-  const unsubscribe = subscribeProgress(runtime, runId, (progress) => {
-    if (backlog.length < MAX_BACKLOG) backlog.push(progress);
+  const backlog = new ProgressBacklog();
+  const onProgress = (progress: RunProgress) => {
+    backlog.push(progress);
     notify();
+  };
+  const cursor = new Cursor(eventReader(runtime, caller, runId), after);
+  const unsubscribe = subscribeProgress(runtime, runId, onProgress);
+  const unwatch = watchRun(runtime, {
+    tenantId: caller.tenantId,
+    id: runId,
+    listener(position) {
+      const isOver = !position || !OPEN_STATUSES.includes(position.status);
+      const seq = isOver ? Infinity : position.seq;
+      if (seq > cursor.seq) onProgress({ type: "commit", seq, settled: false });
+    },
   });
   signal.addEventListener("abort", notify);
-  const cursor = new Cursor(eventReader(runtime, caller, runId), after);
   try {
     yield* cursor.readTo(Infinity);
     while (!cursor.done) {
-      // The notifier may still be set by progress that has been handled since, which must not cause a read.
-      const pollAt = Date.now() + POLL_MS;
-      while (backlog.length === 0 && !signal.aborted && Date.now() < pollAt)
-        await notifier.wait(pollAt);
+      // The notifier may still be set by progress that has been handled since.
+      const idleAt = Date.now() + IDLE_MS;
+      while (backlog.isEmpty && !signal.aborted && Date.now() < idleAt) await notifier.wait(idleAt);
       if (signal.aborted || Date.now() >= (caller.expiresAt?.getTime() ?? Infinity)) return;
       const progress = backlog.shift();
       // Reading no further than the message says keeps events and deltas in the order they happened.
-      yield* cursor.readTo(progress?.seq ?? Infinity);
+      if (progress) yield* cursor.readTo(progress.seq);
+      else yield { type: "idle" };
       if (progress?.type === "delta") yield* cursor.delta(progress);
-      if (!progress) yield { type: "idle" };
     }
   } finally {
     unsubscribe();
+    unwatch();
     signal.removeEventListener("abort", notify);
   }
 }
 
-/** The reader gives a page of events, and the number of the run's last event once it has ended. */
+/** The reader gives a batch of events, and where the run stands. */
 function eventReader({ db }: Runtime, caller: Caller, runId: string) {
+  const { tenantId } = caller;
+
+  async function load(seq: number): Promise<EventResource> {
+    const [event] = await db.asTenant(tenantId, (tx) =>
+      selectEvents(tx, tenantId, runId, { after: seq - 1, limit: 1 }),
+    );
+    if (!event) throw notFound("run");
+    return whenIdle(() => presentEvent(event, caller));
+  }
+
+  /** Where `deferred` is set, `event` lacks its content. */
+  function present(row: SizedEvent) {
+    const storedBytes = row.content ? null : row.contentBytes;
+    const key = `${runId}/event/${row.seq}/${caller.principal ? "principal" : "backend"}`;
+    const deferred = storedBytes === null ? null : { key, storedBytes, load: () => load(row.seq) };
+    return { event: presentEvent(row, caller), deferred };
+  }
+
   return (page: { after: number; limit: number }) =>
-    db.asTenant(caller.tenantId, async (tx) => {
-      const { seq, endedAt } = await findRun(tx, caller, runId);
-      const rows = seq > page.after ? await selectEvents(tx, caller.tenantId, runId, page) : [];
-      const events = rows.map((event) => presentEvent(event, caller));
-      return { events, lastSeq: endedAt === null ? null : seq };
+    db.asTenant(tenantId, async (tx) => {
+      const head = await findRunHead(tx, caller, runId);
+      const batch = { ...page, maxBytes: BATCH_BYTES, maxContentBytes: BATCH_BYTES };
+      const rows = head.seq > page.after ? await selectEventBatch(tx, tenantId, runId, batch) : [];
+      return { events: rows.map(present), head };
     });
 }
 
@@ -73,7 +106,8 @@ type Reader = ReturnType<typeof eventReader>;
 
 class Cursor {
   done = false;
-  #seq: number;
+  /** The last event that was passed on. */
+  seq: number;
   /** The attempt whose text the reader holds. */
   #stream: string | null = null;
   #lastReplySeq = 0;
@@ -81,16 +115,19 @@ class Cursor {
 
   constructor(read: Reader, after: number) {
     this.#read = read;
-    this.#seq = after;
+    this.seq = after;
   }
 
-  async *readTo(seq: number): AsyncGenerator<LiveEvent> {
-    for (let more = true; more && this.#seq < seq; ) {
-      const limit = Math.min(PAGE, seq - this.#seq);
-      const { events, lastSeq } = await this.#read({ after: this.#seq, limit });
-      for (const event of events) yield* this.#pass(event);
-      this.done = lastSeq !== null && this.#seq >= lastSeq;
-      more = events.length === PAGE;
+  async *readTo(seq: number): AsyncGenerator<Followed> {
+    for (let more = true; more && this.seq < seq; ) {
+      const limit = Math.min(BATCH_EVENTS, seq - this.seq);
+      const { events, head } = await this.#read({ after: this.seq, limit });
+      for (const { event, deferred } of events) {
+        yield* this.#note(event);
+        yield deferred ?? event;
+      }
+      this.done = head.hasEnded && this.seq >= head.seq;
+      more = events.length > 0 && this.seq < head.seq;
     }
   }
 
@@ -101,13 +138,12 @@ class Cursor {
     yield { type: "text.delta", data: { text } };
   }
 
-  *#pass(event: EventResource): Generator<LiveEvent> {
-    this.#seq = event.seq;
+  *#note(event: EventResource): Generator<LiveEvent> {
+    this.seq = event.seq;
     if (event.type === "model.replied" || event.type === "model.failed") {
       if (this.#stream !== null && event.data.kind !== "reply") yield RESET;
       this.#stream = null;
       this.#lastReplySeq = event.seq;
     }
-    yield event;
   }
 }

@@ -1,35 +1,45 @@
 import { type Message, presentMessage } from "@countersign/agent";
-import { selectMessages, type Tx } from "@countersign/store";
+import { measureMessages, selectMessages, type Tx } from "@countersign/store";
+import { type Admit, readAdmitted } from "../../admission.ts";
 import type { Caller } from "../../auth/caller.ts";
 import { byNumber, type PageRequest, paginate } from "../../paging.ts";
 import type { Runtime } from "../../runtime.ts";
-import { findRun, findThread } from "./runs.ts";
+import { findRunHead, findThread } from "./runs.ts";
 
 type Owner = { threadId: string; runId?: string };
 
 const IN_THREAD = byNumber(({ position }: Message) => position);
 
-export function listRunMessages({ db }: Runtime, caller: Caller, id: string, query: PageRequest) {
-  return db.asTenant(caller.tenantId, async (tx) => {
-    const { threadId } = await findRun(tx, caller, id);
-    return listMessages(tx, caller, { threadId, runId: id }, query);
+export function listRunMessages(runtime: Runtime, caller: Caller, id: string, query: PageRequest) {
+  return readAdmitted(runtime, caller, async (tx, admit) => {
+    const { threadId } = await findRunHead(tx, caller, id);
+    return listMessages(tx, admit, caller, { threadId, runId: id }, query);
   });
 }
 
 export function listThreadMessages(
-  { db }: Runtime,
+  runtime: Runtime,
   caller: Caller,
   id: string,
   query: PageRequest,
 ) {
-  return db.asTenant(caller.tenantId, async (tx) => {
+  return readAdmitted(runtime, caller, async (tx, admit) => {
     await findThread(tx, caller, id);
-    return listMessages(tx, caller, { threadId: id }, query);
+    return listMessages(tx, admit, caller, { threadId: id }, query);
   });
 }
 
-function listMessages(tx: Tx, { tenantId, principal }: Caller, of: Owner, query: PageRequest) {
-  return paginate(query, IN_THREAD, presentMessage, (page) =>
-    selectMessages(tx, tenantId, { ...of, withInstructions: !principal }, page),
+function listMessages(tx: Tx, admit: Admit, caller: Caller, of: Owner, query: PageRequest) {
+  const { tenantId, principal } = caller;
+  const filter = { ...of, withInstructions: !principal };
+  return paginate(
+    query,
+    IN_THREAD,
+    presentMessage,
+    (page) => selectMessages(tx, tenantId, filter, page),
+    {
+      measure: (page) => measureMessages(tx, tenantId, filter, page),
+      admit,
+    },
   );
 }
