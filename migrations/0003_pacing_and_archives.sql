@@ -59,6 +59,14 @@ CREATE TABLE "permits" (
 	CONSTRAINT "permits_tenant_id_holder_limiter_pk" PRIMARY KEY("tenant_id","holder","limiter")
 );
 
+CREATE TABLE "run_loops" (
+	"tenant_id" text NOT NULL,
+	"run_id" text NOT NULL,
+	"first" integer NOT NULL,
+	"body" text NOT NULL,
+	CONSTRAINT "run_loops_tenant_id_run_id_first_pk" PRIMARY KEY("tenant_id","run_id","first")
+);
+
 CREATE INDEX "archive_entries_by_call" ON "archive_entries" USING btree ("tenant_id","call_id") WHERE call_id is not null;
 CREATE INDEX "archive_entries_by_shown_id" ON "archive_entries" USING btree ("tenant_id","thread_id","shown_id") WHERE shown_id is not null;
 CREATE INDEX "limiters_slowed" ON "limiters" USING btree ("slowed_until") WHERE slowed_until is not null;
@@ -92,6 +100,12 @@ CREATE POLICY "own_rows" ON "limiters" USING (
 
 ALTER TABLE "permits" ENABLE ROW LEVEL SECURITY, FORCE ROW LEVEL SECURITY;
 CREATE POLICY "own_rows" ON "permits" USING (
+	"tenant_id" = (SELECT current_setting('countersign.tenant', true))
+	OR (SELECT coalesce(current_setting('countersign.tenant', true), '') = '' AND current_user <> 'countersign_tenant')
+);
+
+ALTER TABLE "run_loops" ENABLE ROW LEVEL SECURITY, FORCE ROW LEVEL SECURITY;
+CREATE POLICY "own_rows" ON "run_loops" USING (
 	"tenant_id" = (SELECT current_setting('countersign.tenant', true))
 	OR (SELECT coalesce(current_setting('countersign.tenant', true), '') = '' AND current_user <> 'countersign_tenant')
 );

@@ -28,6 +28,7 @@ DECLARE
 		'"contents"',
 		'"events"',
 		'"messages"',
+		'"run_loops"',
 		'"run_tags"',
 		'"runs"',
 		'"threads"',
@@ -102,6 +103,7 @@ BEGIN
 	GRANT SELECT, INSERT, DELETE ON "contents" TO countersign_tenant;
 	GRANT SELECT, INSERT ON "events" TO countersign_tenant;
 	GRANT SELECT, INSERT, DELETE ON "messages" TO countersign_tenant;
+	GRANT SELECT, INSERT, UPDATE, DELETE ON "run_loops" TO countersign_tenant;
 	GRANT SELECT, INSERT, UPDATE, DELETE ON "run_tags" TO countersign_tenant;
 	GRANT SELECT, INSERT, UPDATE, DELETE ON "runs" TO countersign_tenant;
 	GRANT SELECT, INSERT, UPDATE, DELETE ON "threads" TO countersign_tenant;

@@ -111,6 +111,26 @@ groups:
         annotations:
           summary: "{{ $value }} webhook deliveries wait, most likely for a receiver that is down."
 
+      - alert: CountersignMemoryWait
+        expr: min_over_time(countersign_memory_waiting[5m]) > 0
+        labels: { severity: warning }
+        annotations:
+          summary: Large work has waited for the {{ $labels.pool }} pool for five minutes. Raise the heap's limit, or add processes.
+
+      - alert: CountersignEventLoopStall
+        expr: countersign_event_loop_delay_seconds > 1
+        for: 5m
+        labels: { severity: warning }
+        annotations:
+          summary: A process keeps stalling, for up to {{ $value | humanizeDuration }}. One that stalls for a lease loses its runs.
+
+      - alert: CountersignLimitWait
+        expr: histogram_quantile(0.5, sum by (job, kind, le) (rate(countersign_limits_wait_duration_seconds_bucket[10m]))) > 60
+        for: 10m
+        labels: { severity: warning }
+        annotations:
+          summary: Half of the paced requests to a {{ $labels.kind }} wait over {{ $value | humanizeDuration }} for their turn.
+
       # Other services have a metric of this name too; the last line keeps to Countersign's jobs.
       - alert: CountersignApiErrors
         expr: >-

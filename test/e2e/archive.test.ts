@@ -293,3 +293,35 @@ describe("a large result", () => {
     expect(calls.at(-1).arguments).toEqual({ lasts: Array(3).fill("omega-9") });
   });
 });
+
+it("keeps every item of a long `for_each` over the model, also in a fork from its middle", async () => {
+  const workflow = [
+    { id: "each", loop: true, for_each: "input.items" },
+    { id: "save", tool: "save", arguments: { answers: "results.each" } },
+  ];
+  const itemOf = ({ messages }) => /"content":(\d+)/.exec(textOf(messages.at(-1)))?.[1];
+  const save = scenarios.kit.tool();
+  const { run, events, api, model } = await scenarios.setUp({
+    script: (request) =>
+      request.messages.at(-1).role === "tool"
+        ? "44"
+        : itemOf(request) === "44"
+          ? call("ask")
+          : itemOf(request),
+    tools: { save: { executor: save.executor }, ask: { executor: { type: "client" } } },
+    agent: { workflow, limits: { steps: 100 } },
+  });
+  const items = [...Array(50).keys()];
+  async function finish(waiting) {
+    ok(await api.post(`/v1/tool-calls/${waiting.waiting_on[0].id}/result`, { result: "ok" }));
+    return ok(await api.get(`/v1/runs/${waiting.id}?wait=25s`));
+  }
+
+  const done = await finish(await run({ input: { items } }));
+  const asked = model.requests.length;
+  const { seq } = (await events(done)).filter(({ type }) => type === "model.replied")[29];
+  await finish(ok(await api.post(`/v1/runs/${done.id}/fork?wait=25s`, { after_seq: seq })));
+
+  expect(save.requests.map(({ args }) => args.answers)).toEqual([items, items]);
+  expect(model.requests.length - asked).toBe(21);
+});

@@ -51,10 +51,21 @@ describe("a run with three results of 1.5 MiB", () => {
     path = `/v1/runs/${(await scenario.run()).id}`;
   });
 
-  it.each(["events", "messages", "tool-calls"])("ends a page of %s before 4 MiB", async (part) => {
-    const all = await pages(api, `${path}/${part}`);
+  it.each(["events", "messages", "tool-calls"])("streams a whole page of %s", async (part) => {
+    const { body, headers } = await api.get(`${path}/${part}`);
     const isLarge = (item) => JSON.stringify(item).includes("é".repeat(1000));
-    expect(all.map((page) => page.filter(isLarge).length)).toEqual([2, 1]);
+    expect(body.data.filter(isLarge)).toHaveLength(3);
+    expect(body.next_cursor).toBeNull();
+    expect(headers.get("content-length")).toBeNull();
+  });
+
+  it("ends a streamed page at its `limit`, with a cursor to the rest", async () => {
+    const { data } = ok(await api.get(`${path}/events`));
+    const { body, headers } = await api.get(`${path}/events?limit=${data.length - 1}`);
+    const rest = ok(await api.get(`${path}/events?cursor=${body.next_cursor}`));
+
+    expect(headers.get("content-length")).toBeNull();
+    expect([body.data, rest.data]).toEqual([data.slice(0, -1), data.slice(-1)]);
   });
 
   it("holds a large page back while memory is short, and no small one", async () => {
@@ -96,23 +107,6 @@ describe("a run with three results of 1.5 MiB", () => {
 });
 
 describe("a request's body", () => {
-  const evaluate = async (json) =>
-    (await service.newTenant()).post("/v1/runs", `{"unknown":${json}}`);
-  const list = (count) => `[${"0,".repeat(count - 1)}0]`;
-  const object = (count) => `{${Array.from({ length: count }, (_, n) => `"k${n}":0`)}}`;
-
-  it.each([
-    ["1000000 JSON values", list, 1_000_000],
-    ["100000 different keys", object, 100_000],
-  ])("may have %s and no more", async (limit, make, max) => {
-    // The body's own key is one more.
-    expect((await evaluate(make(max - 1))).body.code).toBe("invalid_request");
-    expect((await evaluate(make(max))).body).toMatchObject({
-      code: "body_too_large",
-      detail: expect.stringContaining(limit),
-    });
-  });
-
   it("waits for memory, and gives it back before a long poll", async () => {
     const gate = latch();
     const { model, run } = await setUp({ script: () => gate.opened.then(() => "Done.") });
@@ -163,27 +157,6 @@ it("reads nothing for idle streams and long polls but one shared query, which ma
   vi.spyOn(endings, "emit").mockReturnValue(false);
   gate.open();
   for (const { text } of await Promise.all(readers)) expect(text).toContain("completed");
-});
-
-it("backtests a policy that reads calls on a thread of up to 64 MiB", async () => {
-  const { api, run } = await setUp({
-    script: [call("read"), "Done."],
-    tools: { read: { effect: "read", executor: scenarios.kit.tool().executor } },
-  });
-  const { id } = await run();
-  const pad = (bytes) =>
-    service.runtime.db.acrossTenants.query(
-      `update contents set body = rpad(rtrim(body), $2) where run_id = $1
-       and seq = (select seq from events where run_id = $1 and type = 'tool_call.succeeded')`,
-      [id, bytes],
-    );
-  const backtest = (when) =>
-    api.post("/v1/policy/backtest", { policy: { rules: [{ id: "a", when, decision: "allow" }] } });
-
-  await pad(64 * MIB - 4096);
-  expect(ok(await backtest("size(calls) == 0")).evaluated).toBe(1);
-  await pad(64 * MIB);
-  expect((await backtest("size(calls) == 0")).body.code).toBe("thread_too_large");
 });
 
 it("holds a large webhook back while memory is short, and no small one", async () => {

@@ -5,6 +5,7 @@ import { useScenarios, useService } from "../support/index.ts";
 import { amountOf } from "./sizes/case.ts";
 import { configurationCases } from "./sizes/configuration.ts";
 import { expressionCases } from "./sizes/expressions.ts";
+import { memoryCases } from "./sizes/memory.ts";
 import { requestCases } from "./sizes/requests.ts";
 import { runCases } from "./sizes/runs.ts";
 import { schemaCases } from "./sizes/schemas.ts";
@@ -17,6 +18,7 @@ const scenarios = useScenarios(service);
 const cases = [
   ...requestCases(scenarios),
   ...runCases(scenarios),
+  ...memoryCases(scenarios, service),
   ...configurationCases(scenarios, service),
   ...expressionCases(scenarios),
   ...schemaCases(scenarios),

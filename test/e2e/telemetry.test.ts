@@ -263,6 +263,18 @@ describe("other runs", () => {
     expect(page + JSON.stringify(spans)).not.toContain("made_up_name");
   });
 
+  it("report the wait for a limit, the memory that is held, and stalls", async () => {
+    const { run } = await setUp({ script: ["Done."], model: { limits: { concurrency: 1 } } });
+    await run();
+
+    const page = await scrape();
+
+    expect(page).toContain('countersign_limits_wait_duration_seconds_count{kind="model"} 1\n');
+    expect(page).toContain('countersign_memory_held_bytes{pool="replies"} 0\n');
+    expect(page).toMatch(/^countersign_memory_limit_bytes\{pool="threads"\} [1-9]/m);
+    expect(page).toMatch(/^countersign_event_loop_delay_seconds \d/m);
+  });
+
   it("have by now exposed every metric and label that the dashboard and the alerts name", async () => {
     const samples = (await scrape()).replace(/^#.*|"[^"]*"/gm, "");
     const exposed = new Set(["job", ...(samples.match(/[a-z]\w+/g) ?? [])]);

@@ -119,7 +119,7 @@ function expectedBytes({ headers, routeOptions: { bodyLimit } }: FastifyRequest)
   return length > bodyLimit ? 0 : length;
 }
 
-function* chunksOf(bytes: Buffer): Generator<Buffer> {
+export function* chunksOf(bytes: Buffer): Generator<Buffer> {
   for (let at = 0; at < bytes.length; at += CHUNK_BYTES) yield bytes.subarray(at, at + CHUNK_BYTES);
 }
 

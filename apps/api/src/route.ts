@@ -4,6 +4,7 @@ import type { FastifyInstance, FastifyReply, FastifyRequest, FastifySchema } fro
 import { z } from "zod";
 import type { Access, Guard } from "./auth.ts";
 import type { Idempotent } from "./idempotency.ts";
+import { wholePage } from "./pages.ts";
 import { refusePreconditions } from "./preconditions.ts";
 import { PROBLEM_TYPE, problemResource } from "./problems.ts";
 import { refuseUnstorable } from "./validation.ts";
@@ -74,6 +75,7 @@ export function route<Params, Query, Body>(
     const request = untyped as Request<Params, Query, Body>;
     if (status && others.length === 0) reply.code(status);
     const first = () => spec.handle(request, reply);
+    if (spec.method === "GET") return wholePage(untyped, reply, first);
     if (spec.method !== "POST") return first();
     const { replay } = spec;
     const repeat = (id: string) => (replay === "rerun" ? first() : replay(request, reply, id));

@@ -23,9 +23,10 @@ const HIGHEST_RATE = 10_000;
 /** What each request adds to the rate: at first enough to double it each second, and near a known limit 5% a second. */
 const FAST_GROWTH = 0.7;
 const SLOW_GROWTH = 0.05;
+const SETTLE_MS = 1000;
 const FAST_AGAIN_MS = 15_000;
 /** A provider is refusing everything after this many 429s in a row, and this long without an answer. */
-const REFUSING = { inARow: 4, ms: 5000 };
+const REFUSING = { inARow: 2, ms: 5000 };
 const PROBES = 2;
 
 export interface LimiterState {
@@ -159,8 +160,9 @@ export function withRefusal(
     const slowdown = { rate: FIRST_RATE, until, reducedAt: now, isNearLimit: false, refusals: 0 };
     return { ...state, nextAt, slowdown };
   }
-  // Requests that were let through before the last reduction say nothing about the present rate.
-  if (grantedAt <= before.reducedAt) return { ...state, nextAt, slowdown: { ...before, until } };
+  // A provider that counts by the second goes on refusing for that long, whatever the rate is by then.
+  if (grantedAt <= before.reducedAt + SETTLE_MS)
+    return { ...state, nextAt, slowdown: { ...before, until } };
   // A provider that answers nothing is not asking for a lower rate, and should be found again soon.
   const lowest = before.refusals > 0 ? Math.min(FIRST_RATE / 2, before.rate) : LOWEST_RATE;
   const rate = Math.max(lowest, before.rate * (before.isNearLimit ? 0.7 : 0.5));

@@ -6,6 +6,7 @@ import {
   isJsonObject,
   type Json,
   type JsonObject,
+  MAX_JSON_DEPTH,
   type Outcome,
   objectOf,
   type Tool,
@@ -66,13 +67,21 @@ export function evaluateAll(
 }
 
 const NOT_JSON = "The arguments were not valid JSON. Send one JSON object.";
+const TOO_DEEP = `The arguments nest deeper than ${MAX_JSON_DEPTH} levels.`;
 
 /** Reads a model's argument text. Blank and `null` mean no arguments; nothing else is repaired. */
 export function readArguments(text: string): { value: JsonObject } | { refusal: Outcome } {
   if (text.trim() === "") return { value: {} };
   const parsed = tryParseJson(text);
   // The parser's own message quotes the text, which the model must not be shown again.
-  if (!parsed.ok) return { refusal: failure("invalid_json", NOT_JSON) };
+  if (!parsed.ok) {
+    return {
+      refusal: failure(
+        "invalid_json",
+        parsed.error.startsWith("JSON nests deeper") ? TOO_DEEP : NOT_JSON,
+      ),
+    };
+  }
   if (parsed.value === null) return { value: {} };
   if (isJsonObject(parsed.value)) return { value: parsed.value };
   const inner = typeof parsed.value === "string" ? tryParseJson(parsed.value) : null;

@@ -3,7 +3,7 @@ import type { Page } from "@countersign/store";
 import { z } from "zod";
 import type { Admit } from "./admission.ts";
 
-/** A page ends before the item that would take it past this many stored bytes, unless that is its first. */
+/** A page ends before the item that would take it past this many stored bytes, unless that is its first. The API reads on, and streams the parts as one. */
 const MAX_PAGE_BYTES = 4 * 1024 * 1024;
 
 export interface PageRequest {

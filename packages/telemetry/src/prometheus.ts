@@ -13,9 +13,11 @@ class SuffixingExporter extends PrometheusExporter {
   }
 }
 
+const SUFFIXES: Record<string, string> = { s: "_seconds", By: "_bytes" };
+
 function withSuffix(metric: MetricData): MetricData {
   const { descriptor } = metric;
-  const name = descriptor.unit === "s" ? `${descriptor.name}_seconds` : descriptor.name;
+  const name = descriptor.name + (SUFFIXES[descriptor.unit] ?? "");
   return { ...metric, descriptor: { ...descriptor, name, unit: "" } };
 }
 

@@ -1,6 +1,7 @@
 import { ALLOW_ALL, ok, type useService } from "../../support/index.ts";
 import {
   AGENT,
+  amountOf,
   answer,
   CLIENT_TOOL,
   CLOCK,
@@ -56,6 +57,18 @@ export function configurationCases(scenarios: Scenarios, service: ReturnType<typ
     },
     within: () => ({ status: 200 }),
     past: full(`at most ${bound} ${kind}`),
+  });
+
+  /** Secrets of 50,000 characters, the last of which takes what the size has beyond the bound. */
+  const secretsProbe = (path: string, bound: number): Probe => ({
+    async prepare() {
+      const { api } = await scenarios.setUp({ script: [] });
+      const put = (n: number, length: number) => api.put(`${path}/k${n}`, { value: chars(length) });
+      for (let n = 1; n < bound / 50_000; n++) ok(await put(n, 50_000));
+      return async (size) => answer(await put(0, 50_000 + size - bound));
+    },
+    within: () => ({ status: 201 }),
+    past: full(`at most ${bound} characters`),
   });
 
   /**
@@ -190,6 +203,29 @@ export function configurationCases(scenarios: Scenarios, service: ReturnType<typ
       "A model's `retries`",
       "20",
       model("retries", 20, (retries) => ({ retries })),
+    ),
+    row(
+      "A model's `retry_for`",
+      "24 hours",
+      model("retry_for", "1d", (size) => ({ retry_for: `${size}h` })),
+    ),
+    ...[
+      ["concurrency", "100,000"],
+      ["requests_per_minute", "1,000,000"],
+    ].map(([name, limit]) => {
+      const probe = (of) =>
+        of(`limits.${name}`, amountOf(limit), (size) => ({ limits: { [name]: size } }));
+      return row(`A \`${name}\` in \`limits\``, limit, probe(model), probe(tool));
+    }),
+    row(
+      "A tenant's secrets, together",
+      "2,000,000 characters",
+      secretsProbe("/v1/secrets", 2_000_000),
+    ),
+    row(
+      "A principal's secrets, together",
+      "500,000 characters",
+      secretsProbe("/v1/principals/u_1/secrets", 500_000),
     ),
     row(
       "A model's `fallback`",

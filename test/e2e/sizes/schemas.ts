@@ -114,7 +114,11 @@ export function schemaCases(scenarios: Scenarios) {
     row(
       "Nesting of JSON in a call's arguments",
       "128 levels",
-      argumentProbe({}, (size) => "[".repeat(size - 1) + "]".repeat(size - 1), "JSON"),
+      argumentProbe(
+        {},
+        (size) => "[".repeat(size - 1) + "]".repeat(size - 1),
+        "deeper than 128 levels",
+      ),
     ),
     row(
       "A counted repeat in a pattern",

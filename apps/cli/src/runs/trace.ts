@@ -71,6 +71,10 @@ function describe(type: string, data: Data, tool: string): string | undefined {
       return `← ${tool}${data.replayed ? " (done earlier)" : ""}: ${preview(data.result)}`;
     case "tool_call.held":
       return `  ${tool} waits for an earlier write`;
+    case "tool_call.paced":
+      return `  ${tool} waits its turn under the limits of ${data.limiter}`;
+    case "model.paced":
+      return `  waits its turn at the model ${data.model}`;
     case "approval.voted":
       return `  ${(data.approver as Data | undefined)?.id ?? "someone"} voted to ${data.decision} ${tool}`;
     case "approval.edited":

@@ -167,6 +167,7 @@ const BAR_FROM: Record<string, Bar["kind"]> = {
   "tool_call.started": "tool",
   "tool_call.unknown": "wait",
   "tool_call.held": "wait",
+  "tool_call.paced": "wait",
   "approval.requested": "wait",
 };
 const WITHIN_WAIT = ["approval.voted", "approval.edited", "tool_call.decided"];

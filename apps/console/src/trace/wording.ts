@@ -15,6 +15,7 @@ const SENTENCES: Record<string, (data: EventData) => string> = {
   "thread.erased": () => "The thread's content was erased.",
   "context.compacted": () => "Older messages were left out to fit the model's context.",
   "model.failed": ({ model, cause, message = "" }) => `${model} failed (${cause}). ${message}`,
+  "model.paced": ({ model }) => `Waits its turn at ${model}.`,
   "model.fell_back": ({ model }) => `Switched to the fallback ${model}.`,
   "model.forged_result": () => "The model made up a tool's result, which was dropped.",
   "hosted_tool.used": ({ tool }) => `The provider ran ${tool}.`,
@@ -29,6 +30,7 @@ const SENTENCES: Record<string, (data: EventData) => string> = {
   "tool_call.decided": (data) =>
     `${rulingOf(data)} (policy version ${data.policy_version}). ${data.message ?? ""}`,
   "tool_call.held": () => "Held until an earlier write is settled",
+  "tool_call.paced": () => "Waits its turn under the tool's limits",
   "tool_call.started": ({ attempt = 1 }) =>
     attempt > 1 ? `Sent again, attempt ${attempt}` : "Sent",
   "tool_call.unknown": () => "No sure answer came: it may or may not have happened",

@@ -17,6 +17,7 @@ import { errorAt, resultsVariable, textAt, valueAt } from "./step-results.ts";
 import { checkOutput, outputOf } from "./verify.ts";
 
 const MAX_ITEMS = 1000;
+const MAX_UNSAVED_LOOPS = 20;
 
 /** A step's task takes its place in the conversation, but is hidden from principals like all instructions. */
 const STEP_AUTHOR = { ...AUTHORS.runtime, source: "developer" } as const;
@@ -182,16 +183,22 @@ function startLoop(builder: ChangeBuilder, step: WorkflowStep, item: Json): void
   builder.progress.errors = verification && positionOf(builder).round > 0 ? { verification } : {};
   builder.progress.recent = [];
   builder.progress.window &&= { ...builder.progress.window, refused: false };
-  const { loops, round, roundBegan } = positionOf(builder);
+  const { loops, savedLoops = 0, round, roundBegan } = positionOf(builder);
   const loop: Loop = { step: step.id, round, opened: [after, builder.run.seq] };
   if (step.for_each) loop.roundBegan = roundBegan;
   move(builder, { loopingSince: builder.run.usage.steps, loops: [...loops, loop] });
+  if (loops.length - savedLoops < MAX_UNSAVED_LOOPS) return;
+  builder.addSharedWrite({ type: "save_loops", first: savedLoops, loops: loops.slice(savedLoops) });
+  move(builder, { savedLoops: loops.length });
 }
 
 /** Shows the model what tool steps have returned since its last reply. */
 function showResults(builder: ChangeBuilder): void {
+  const { results, items } = positionOf(builder);
+  // No step finishes between two items, so all was shown with the first.
+  if (items.length > 0) return;
   const shown = new Set(builder.messages.map(({ body }) => body.about));
-  for (const ref of Object.values(positionOf(builder).results).flat()) {
+  for (const ref of Object.values(results).flat()) {
     if (!("call" in ref) || shown.has(ref.call)) continue;
     const call = builder.call(ref.call);
     const { shownId, tool, subject } = call.request;

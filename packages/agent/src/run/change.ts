@@ -18,7 +18,7 @@ import type {
   WebhookEvent,
 } from "@countersign/gate";
 import type { Message } from "../thread/message.ts";
-import type { RunState, Stop } from "./state.ts";
+import type { Loop, RunState, Stop } from "./state.ts";
 
 /** What one run tells another, by a row written in its own commit. */
 export type Signal =
@@ -60,6 +60,8 @@ export type SharedWrite =
   | GateWrite
   | { type: "signal"; runId: string; signal: Signal }
   | { type: "create_run"; change: Change }
+  /** A workflow's loops from number `first` on, which will not change any more. */
+  | { type: "save_loops"; first: number; loops: Loop[] }
   | ({ type: "webhook"; webhooks: string[]; data: object } & Omit<WebhookEvent, "data">);
 
 export interface Records {

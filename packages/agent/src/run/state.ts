@@ -78,6 +78,8 @@ export interface WorkflowPosition {
   loopingSince: number | null;
   /** Every loop so far, for a fork to find its place by. The run's `steps` limit bounds them. */
   loops: Loop[];
+  /** How many of `loops` are stored apart, so that a commit does not write them all again. */
+  savedLoops?: number;
   results: StepResults;
   /** The event with which each step finished. */
   finishedSeq: Record<string, number>;

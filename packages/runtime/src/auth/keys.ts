@@ -22,6 +22,7 @@ import {
 } from "@countersign/store";
 import { newId } from "../ids.ts";
 import { BY_ID, type PageRequest, paginate } from "../paging.ts";
+import { checkSizes } from "../runs/commands/start.ts";
 import type { Runtime } from "../runtime.ts";
 import type { Idempotency } from "../tenants/idempotency.ts";
 import { keyWarnings } from "../tenants/key-warnings.ts";
@@ -96,6 +97,8 @@ export function createKey(
     ? new Date(Date.now() + durationMs(request.expires_in))
     : caller.expiresAt;
   requireGrantable(caller, request, expiresAt);
+  // A key whose principal is too large could start no run.
+  if (request.principal) checkSizes(request.principal);
   return db.asTenant(caller.tenantId, async (tx) => {
     if ((await countKeys(tx, caller.tenantId, request.principal?.id ?? null)) >= MAX_KEYS) {
       const who = request.principal ? "A principal" : "A tenant's backends";

@@ -14,9 +14,10 @@ import type { Keyring } from "../keyring.ts";
 import { type PageRequest, paginate } from "../paging.ts";
 import type { Runtime } from "../runtime.ts";
 import { checkPreconditions, type Preconditions, principalSecretEtag } from "./etags.ts";
-import { encryptionContext, readSecrets, storeSecret } from "./vault.ts";
+import { encryptionContext, readSecrets, requireSecretsFit, storeSecret } from "./vault.ts";
 
 const MAX_PER_PRINCIPAL = 100;
+const MAX_CHARS = 500_000;
 
 export function readPrincipalSecrets(tx: Tx, keyring: Keyring, tenantId: string, owner: string) {
   return readSecrets(tx, keyring, { tenantId, kind: "principal", owner });
@@ -64,6 +65,7 @@ export function putPrincipalSecret(
       const detail = `A principal can have at most ${MAX_PER_PRINCIPAL} secrets.`;
       throw new Problem(409, "limit_reached", detail);
     }
+    requireSecretsFit(await readSecrets(tx, keyring, address), [[name, value]], MAX_CHARS);
     const same = stored && keyring.decrypt(stored.ciphertext, encryptionContext(stored)) === value;
     const row = same ? stored : await storeSecret(tx, keyring, address, value);
     return { created: !stored, secret: show(row) };

@@ -1,3 +1,4 @@
+import { Problem } from "@countersign/core";
 import {
   type SecretAddress,
   type SecretOwner,
@@ -7,6 +8,25 @@ import {
   upsertSecret,
 } from "@countersign/store";
 import type { Keyring } from "../keyring.ts";
+
+/**
+ * Redacting a secret costs time in proportion to its length, so an owner's are limited together.
+ * What was stored before stays usable: only a change that adds to the total is refused.
+ */
+export function requireSecretsFit(
+  stored: Map<string, string>,
+  given: [string, string][],
+  maxChars: number,
+): void {
+  const charsOf = (secrets: Map<string, string>) =>
+    [...secrets.values()].reduce((sum, { length }) => sum + length, 0);
+  if (charsOf(new Map([...stored, ...given])) <= Math.max(maxChars, charsOf(stored))) return;
+  throw new Problem(
+    409,
+    "limit_reached",
+    `The secrets may have at most ${maxChars} characters together.`,
+  );
+}
 
 export function tenantOwner(tenantId: string): SecretOwner {
   return { tenantId, kind: "tenant", owner: "" };

@@ -6,6 +6,7 @@ import { type ModelReport, setPermitExpiry } from "@countersign/store";
 import { randomHex } from "../ids.ts";
 import type { LiveContext } from "../ports/step-context.ts";
 import type { Runtime } from "../runtime.ts";
+import { isWaveFull, nextWave, recordAnswer } from "./slow-start.ts";
 import type { ModelActivity, Slowdowns } from "./slowdowns.ts";
 import type { Turns } from "./turns.ts";
 
@@ -56,6 +57,7 @@ export function createModelPacer({ db }: Runtime, turns: Turns, slowdowns: Slowd
     };
     const activity = slowdowns.activityOf(tenantId, limiter.name);
     const isSlowed = () => activity.slowedUntil > performance.now();
+    while (!signal.aborted && !isSlowed() && isWaveFull(activity)) await nextWave();
     let permit: ModelReport["permit"];
     if (hasLimits(limiter.limits) || isSlowed() || run.progress.pacedUntil) {
       const holder = `${runId}/${randomHex(6)}`;
@@ -73,7 +75,7 @@ export function createModelPacer({ db }: Runtime, turns: Turns, slowdowns: Slowd
     const { outcome, durationMs } = await ask();
     activity.requests.delete(request);
     clearInterval(renewal);
-    if (outcome.type === "reply") activity.answer = { runId, at: performance.now() };
+    if (outcome.type === "reply") recordAnswer(activity, runId);
 
     const isRefusal = outcome.type === "failure" && outcome.failure.isRateLimit;
     if (!permit && !isRefusal && !isSlowed()) return { outcome, durationMs };

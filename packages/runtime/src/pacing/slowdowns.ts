@@ -15,7 +15,8 @@ export interface ModelActivity {
   slowedUntil: number;
   /** The requests under way, oldest first. */
   requests: Set<{ startedAt: number }>;
-  answer?: { runId: string; at: number };
+  /** The latest answer. `recent` counts it and those before it, each less as it ages. */
+  answer?: { runId: string; at: number; recent: number };
 }
 
 export interface Slowdowns {

@@ -1,5 +1,5 @@
 /** The stored records whose format is their type in memory. */
-import type { CallSummary, Signal } from "@countersign/agent";
+import type { CallSummary, Loop, Signal } from "@countersign/agent";
 import {
   jsonOrText,
   type OutsideWait,
@@ -16,6 +16,7 @@ export const signalCodec = verbatim<Signal>();
 export const waitsCodec = verbatim<OutsideWait[]>();
 export const limiterCodec = verbatim<LimiterState>();
 export const summaryCodec = verbatim<CallSummary>();
+export const loopsCodec = verbatim<Loop[]>();
 export const principalCodec = verbatim<Principal>();
 /** A configuration resource, a webhook's body, an event's data or content, or a record of master keys. */
 export const documentCodec = verbatim<object>();

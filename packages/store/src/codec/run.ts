@@ -1,5 +1,12 @@
 /** Between a `Run` and the three JSON columns of its row. */
-import type { Copy, InitialMessages, Progress, Run, WorkflowPosition } from "@countersign/agent";
+import type {
+  Copy,
+  InitialMessages,
+  Loop,
+  Progress,
+  Run,
+  WorkflowPosition,
+} from "@countersign/agent";
 import { type MessageBody, stringifyJson } from "@countersign/core";
 import type { RunIdentity } from "@countersign/gate";
 import { fromStoredWhole, type StoredWholeCall, toStoredWhole } from "./call.ts";
@@ -21,7 +28,11 @@ type MutableRun = Omit<Run, keyof RunIdentity | "input" | "initialMessages">;
 type StoredProgress = Omit<Progress, "modelCalls" | "pausedAtLimit" | "workflow"> & {
   asks: number;
   halt?: Progress["pausedAtLimit"];
-  workflow?: Omit<WorkflowPosition, "outputRejected"> & { sentBack: boolean };
+  workflow?: Omit<WorkflowPosition, "outputRejected"> & {
+    sentBack: boolean;
+    /** With `savedLoops`, `items` is empty, and the items are the ends of this many last loops. */
+    itemCount?: number;
+  };
 };
 
 type StoredInitialMessages = Omit<InitialMessages, "copy"> & {
@@ -43,9 +54,10 @@ export function encodeRunState(run: MutableRun): string {
   return stringifyJson({ status, waitingOn, dueAt, tainted, ...rest });
 }
 
-export function decodeRunState(text: string): MutableRun {
+/** Without the run's `savedLoops`, the result must not be committed again. */
+export function decodeRunState(text: string, savedLoops: Loop[] = []): MutableRun {
   const stored = parseStored<Omit<MutableRun, "progress"> & { progress: StoredProgress }>(text);
-  return { ...stored, progress: fromStoredProgress(stored.progress) };
+  return { ...stored, progress: fromStoredProgress(stored.progress, savedLoops) };
 }
 
 export function encodeInitialMessages({ initialMessages }: Run): string {
@@ -59,11 +71,20 @@ export function encodeInitialMessages({ initialMessages }: Run): string {
 
 export const decodeIdentity = (text: string) => parseStored<RunIdentity>(text);
 
-export function decodeRun({ origin, state, opening }: RunRow, input: MessageBody = {}): Run {
+export function decodeRun(
+  { origin, state, opening }: RunRow,
+  input: MessageBody = {},
+  savedLoops?: Loop[],
+): Run {
   const stored = parseStored<StoredInitialMessages | null>(opening ?? "null");
   const copy = stored?.copy && { ...stored.copy, calls: stored.copy.calls.map(fromStoredWhole) };
   const initialMessages = stored && { ...stored, copy };
-  return { initialMessages, input, ...decodeIdentity(origin), ...decodeRunState(state) };
+  return {
+    initialMessages,
+    input,
+    ...decodeIdentity(origin),
+    ...decodeRunState(state, savedLoops),
+  };
 }
 
 function toStoredProgress(progress: Progress): StoredProgress {
@@ -71,12 +92,25 @@ function toStoredProgress(progress: Progress): StoredProgress {
   const stored = { asks: modelCalls, halt: pausedAtLimit, ...same };
   if (!workflow) return stored;
   const { outputRejected, ...position } = workflow;
-  return { ...stored, workflow: { ...position, sentBack: outputRejected } };
+  const { savedLoops, loops, items } = position;
+  const unsaved = savedLoops && {
+    loops: loops.slice(savedLoops),
+    items: [],
+    itemCount: items.length,
+  };
+  return { ...stored, workflow: { ...position, sentBack: outputRejected, ...(unsaved || {}) } };
 }
 
-function fromStoredProgress({ asks, halt, workflow, ...same }: StoredProgress): Progress {
+function fromStoredProgress(
+  { asks, halt, workflow, ...same }: StoredProgress,
+  savedLoops: Loop[],
+): Progress {
   const progress = { modelCalls: asks, pausedAtLimit: halt, ...same };
   if (!workflow) return progress;
-  const { sentBack, ...position } = workflow;
-  return { ...progress, workflow: { ...position, outputRejected: sentBack } };
+  const { sentBack, itemCount, ...position } = workflow;
+  const loops = [...savedLoops, ...position.loops];
+  const items = itemCount
+    ? loops.flatMap(({ end }) => end ?? []).slice(-itemCount)
+    : position.items;
+  return { ...progress, workflow: { ...position, loops, items, outputRejected: sentBack } };
 }

@@ -3,7 +3,7 @@ import type { Change, SharedWrite, Signal } from "@countersign/agent";
 import type { RelatedApproval, Seal } from "@countersign/core";
 import type { SavedChange } from "@countersign/engine";
 import type { RunIdentity } from "@countersign/gate";
-import { documentCodec } from "../codec/records.ts";
+import { documentCodec, loopsCodec } from "../codec/records.ts";
 import type { Tx } from "../database.ts";
 import { releasePermit, setPermitExpiry } from "../pacing/permits.ts";
 import { selectSameOperation } from "../runs/approvals.ts";
@@ -17,6 +17,7 @@ import {
 } from "../runs/operations.ts";
 import { insertReservations, releaseReservations } from "../runs/quotas.ts";
 import { insertSignals } from "../runs/signals.ts";
+import { runLoops } from "../schema/runs.ts";
 import { insertDeliveries } from "../webhooks/outbox.ts";
 
 /** What the rows that a commit adds need from outside the store. */
@@ -122,6 +123,11 @@ async function saveRecord(
     case "set_quota_released":
       await releaseReservations(tx, tenantId, record);
       return [];
+    case "save_loops": {
+      const body = loopsCodec.encode(record.loops);
+      await tx.orm.insert(runLoops).values({ tenantId, runId: run.id, first: record.first, body });
+      return [];
+    }
     case "use_permit":
       await setPermitExpiry(tx, tenantId, record.holder, record.ms);
       return [];

@@ -9,6 +9,7 @@ import {
   approvals,
   contents,
   messages,
+  runLoops,
   runs,
   runTags,
   threads,
@@ -77,7 +78,7 @@ export async function eraseThread(
   anonymousId: string,
 ): Promise<void> {
   const ids = erased.map(({ id }) => id);
-  for (const table of [contents, toolCalls, approvals, signals]) {
+  for (const table of [contents, toolCalls, approvals, signals, runLoops]) {
     await tx.orm.delete(table).where(and(eq(table.tenantId, tenantId), anyOf(table.runId, ids)));
   }
   const tags = erased.flatMap(({ metadata }) => tagsOf(metadata));

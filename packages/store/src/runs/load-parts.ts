@@ -5,7 +5,7 @@ import type { RunRow } from "../codec/run.ts";
 import type { Tx } from "../database.ts";
 
 export interface Part {
-  part: "run" | "state" | "opening" | "message" | "call" | "approval" | "signal";
+  part: "run" | "state" | "opening" | "message" | "call" | "loops" | "approval" | "signal";
   turn: number;
   seq: number;
   /** The number of a call's entry in the archive, if it has one. */
@@ -83,6 +83,8 @@ const PARTS = `
   select 'call', turn, seq, case when (select entries from bounds) > 0 then (
     select number from archive_entries where tenant_id = $1 and call_id = calls.id limit 1
   ) end, state from calls
+  union all
+  select 'loops', 0, first, null, body from run_loops where tenant_id = $1 and run_id = $2
   union all
   select 'approval', 0, 0, null, state from approvals where tenant_id = $1 and run_id = $2
   union all

@@ -5,7 +5,7 @@ import { and, eq, ne, type SQL } from "drizzle-orm";
 import { decodeCall, parseCall, type StoredCall } from "../codec/call.ts";
 import { contentReader } from "../codec/content.ts";
 import { decodeMessage, type MessageRow } from "../codec/message.ts";
-import { approvalCodec, sealCodec, signalCodec } from "../codec/records.ts";
+import { approvalCodec, loopsCodec, sealCodec, signalCodec } from "../codec/records.ts";
 import { decodeRun, decodeRunState } from "../codec/run.ts";
 import type { Tx } from "../database.ts";
 import { runs } from "../schema/runs.ts";
@@ -63,9 +63,10 @@ export async function loadRun(
     ...calls.flatMap(({ stored }) => standInFor(stored)),
     ...contents.rows,
   ]);
+  const loops = all("loops").flatMap(({ body }) => loopsCodec.decode(body));
   return {
     state: {
-      run: { ...decodeRun(head, contentOf<MessageBody>(runId, 1)), tainted },
+      run: { ...decodeRun(head, contentOf<MessageBody>(runId, 1), loops), tainted },
       messages: messages.map((row) => decodeMessage(row, contentOf)),
       calls: calls.map(({ stored }) => decodeCall(stored, contentOf)),
       archive: archiveOf(runId, head, calls),

@@ -6,7 +6,7 @@ import { tagsOf } from "./insert.ts";
 import { IS_UNKNOWN } from "./unsettled.ts";
 
 /** The tables whose rows are deleted by `run_id`. `operations` is left out: its rows outlive runs. */
-const BY_RUN = ["events", "contents", "tool_calls", "approvals", "signals"];
+const BY_RUN = ["events", "contents", "tool_calls", "approvals", "signals", "run_loops"];
 const BY_THREAD = ["messages", "deliveries", "archives", "archive_entries", "archive_keys"];
 
 /** `after` and `before` are run ids, which sort by time. */

@@ -109,6 +109,18 @@ export const runTags = pgTable(
   (table) => [primaryKey({ columns: [table.tenantId, table.tag, table.runId] })],
 );
 
+/** A workflow's finished loops, in batches. The run's `state` has only the latest. */
+export const runLoops = pgTable(
+  "run_loops",
+  {
+    tenantId: tenantId(),
+    runId: text("run_id").notNull(),
+    first: integer("first").notNull(),
+    body: text("body").notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.tenantId, table.runId, table.first] })],
+);
+
 export const events = pgTable(
   "events",
   {

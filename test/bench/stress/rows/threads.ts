@@ -31,13 +31,14 @@ export const largeThread: Row = {
     const orders = [];
     while (orders.length < 12) orders.push(await takeTurn("large", { resultBytes: 5 * MB }));
     const costs = [];
-    // These turns pay for the first order, whose provenance lies far outside the model's view.
-    const order = String(orders[0]);
-    while (costs.length < turns)
-      costs.push(await costOf(context, () => takeTurn("large", { order })));
-    const cost = medianOf(costs);
-    // A turn that reads as much as one large result has loaded more than the model's view.
-    return { met: cost.bytes < 5 * MB, text: `Completed; a turn takes ${describe(cost)}` };
+    while (costs.length < turns) costs.push(await costOf(context, () => takeTurn("large")));
+    const usual = medianOf(costs);
+    // The first order's provenance lies far outside the model's view, in one large result.
+    const far = await costOf(context, () => takeTurn("large", { order: String(orders[0]) }));
+    return {
+      met: usual.bytes < MB && far.bytes < 5 * MB + MB,
+      text: `A turn takes ${describe(usual)}; one that uses a value of the first result, ${describe(far)}`,
+    };
   },
 };
 

@@ -131,7 +131,7 @@ function principalOf(caller: Caller, named: Principal | undefined): Principal {
   return principal;
 }
 
-function checkSizes(principal: Principal, metadata: JsonObject): void {
+export function checkSizes(principal: Principal, metadata: JsonObject = {}): void {
   const errors = Object.entries({ principal, metadata })
     .filter(([, value]) => stringifyJson(value).length > MAX_JSON_CHARS)
     .map(([path]) => ({ path, message: `must be at most ${MAX_JSON_CHARS} characters of JSON` }));
