@@ -325,3 +325,27 @@ it("keeps every item of a long `for_each` over the model, also in a fork from it
   expect(save.requests.map(({ args }) => args.answers)).toEqual([items, items]);
   expect(model.requests.length - asked).toBe(21);
 });
+
+describe("a large archived result", () => {
+  const ids = Array.from({ length: 80 }, (_, n) => `ord-${1000 + n}`);
+
+  async function seenIn(steps) {
+    const { turn } = await openThread({ padding: 900_000, model: {} });
+    return (await turn("Go.", steps)).calls.at(-1).seen_in;
+  }
+
+  it("is searched once for each value", async () => {
+    const labels = await seenIn([[call("read"), ids], [call("store", { ids })]]);
+    expect(labels.ids).toBe("trusted");
+  });
+
+  it("hides no trusted one if it is untrusted", async () => {
+    const many = Array.from({ length: 200 }, (_, n) => `ord-${1000 + n}`);
+    const labels = await seenIn([
+      [call("read"), "acct-771"],
+      [call("browse"), many],
+      [call("store", { ids, many, to: "acct-771" })],
+    ]);
+    expect([labels.ids, labels.to]).toEqual(["untrusted", "trusted"]);
+  });
+});

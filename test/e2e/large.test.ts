@@ -56,7 +56,7 @@ describe("a run with three results of 1.5 MiB", () => {
     const isLarge = (item) => JSON.stringify(item).includes("é".repeat(1000));
     expect(body.data.filter(isLarge)).toHaveLength(3);
     expect(body.next_cursor).toBeNull();
-    expect(headers.get("content-length")).toBeNull();
+    expect(headers["content-length"]).toBeUndefined();
   });
 
   it("ends a streamed page at its `limit`, with a cursor to the rest", async () => {
@@ -64,7 +64,7 @@ describe("a run with three results of 1.5 MiB", () => {
     const { body, headers } = await api.get(`${path}/events?limit=${data.length - 1}`);
     const rest = ok(await api.get(`${path}/events?cursor=${body.next_cursor}`));
 
-    expect(headers.get("content-length")).toBeNull();
+    expect(headers["content-length"]).toBeUndefined();
     expect([body.data, rest.data]).toEqual([data.slice(0, -1), data.slice(-1)]);
   });
 

@@ -109,6 +109,77 @@ describe("a tool's limits", () => {
     release();
   });
 
+  /** A tool that has just had its one request of the minute. */
+  async function minuteUsed() {
+    const pay = { executor: scenarios.kit.tool(() => "paid").executor };
+    const scenario = await setUp({
+      script: [call("pay"), "Done."],
+      tools: { pay: { ...pay, limits: { requests_per_minute: 1 } } },
+    });
+    await scenario.run();
+    return scenario;
+  }
+
+  it("end a wait for the next minute when the run's time is up", async () => {
+    const { run } = await minuteUsed();
+    expect((await run({ limits: { time: "300ms" } })).stop.code).toBe("time_limit");
+  });
+
+  it.each([{ requests_per_minute: 6000 }, undefined])(
+    "let a waiting call go when they become %j",
+    async (limits) => {
+      const scenario = await minuteUsed();
+      const run = await scenario.start();
+      await untilPaced(scenario, run);
+      const { description, parameters, executor } = ok(await scenario.api.get("/v1/tools/pay"));
+      ok(await scenario.api.put("/v1/tools/pay", { description, parameters, executor, limits }));
+
+      expect((await scenario.settled(run)).status).toBe("completed");
+    },
+  );
+
+  it("take back a permit that was granted while its run was being cancelled", async () => {
+    // At this rate each permit is granted about 240 ms before its call may leave.
+    const pay = scenarios.kit.tool(() => "paid");
+    const scenario = await setUp({
+      script: [together(...times(20, (n) => call("pay", { n }))), "Done."],
+      tools: {
+        pay: { executor: pay.executor, limits: { concurrency: 1, requests_per_minute: 250 } },
+      },
+    });
+    const query = "select holder from permits where tenant_id = $1 and granted";
+    const permits = () => service.runtime.db.acrossTenants.query(query, [scenario.api.id]);
+    const run = await scenario.start();
+    await until(async () => {
+      const [permit] = await permits();
+      const calls = await scenario.calls(run);
+      return calls
+        .slice(1)
+        .some(({ id, status }) => permit?.holder === `${id}/1` && status === "pending");
+    });
+    ok(await scenario.api.post(`/v1/runs/${run.id}/cancel`));
+
+    await expect.poll(permits, { timeout: 10_000 }).toEqual([]);
+  });
+
+  it("show what a run waits for while its own call holds the permit", async () => {
+    const scenario = await setUp({
+      script: [together(call("ask", { n: 1 }), call("ask", { n: 2 })), "Done."],
+      tools: { ask: { executor: { type: "client" }, effect: "read", limits: { concurrency: 1 } } },
+    });
+    const run = await scenario.start();
+    const answered = new Set();
+    while (answered.size < 2) {
+      const { id } = await until(async () =>
+        (await scenario.settled(run)).waiting_on.find((wait) => !answered.has(wait.id)),
+      );
+      answered.add(id);
+      ok(await scenario.api.post(`/v1/tool-calls/${id}/result`, { result: "yes" }));
+    }
+
+    expect((await scenario.settled(run)).status).toBe("completed");
+  });
+
   it("take no turn for a call that waits for approval, and one for each resend", async () => {
     const pay = scenarios.kit.tool(({ number }) => (number === 1 ? drop() : "paid"));
     const limits = { concurrency: 1 };

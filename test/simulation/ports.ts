@@ -183,6 +183,8 @@ function storePort(
     },
     applyCommand: ({ runId }, input) =>
       query(() => world.command(store.row(runId), input) && world.note("late reply recorded")),
+    // In the simulation such a permit lapses, as it does when its worker dies.
+    releaseUnusedPermit: async () => {},
     listSentWrites: (_tenantId, runId) =>
       query(() => {
         for (const row of store.tree(runId)) {

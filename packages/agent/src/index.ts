@@ -10,11 +10,17 @@ export { presentMessage, presentRun } from "./run/present.ts";
 export type * from "./run/state.ts";
 export { isEmpty, keyAndQuotaCheckOf } from "./run/step.ts";
 export { type ArchiveEntry, entryOf } from "./thread/archive-entry.ts";
-export { examine, MAX_SCANNED_CHARS, mayImprove, noEvidence } from "./thread/evidence.ts";
+export {
+  examine,
+  mayImprove,
+  newScanBudgets,
+  noEvidence,
+  type ScanBudgets,
+} from "./thread/evidence.ts";
 export type { Message } from "./thread/message.ts";
 export { AUTHORS } from "./thread/message.ts";
 export { LARGE_RESULT_CHARS } from "./thread/preview.ts";
 export * from "./thread/questions.ts";
-export { callSourcesFor, messageSourcesFor } from "./thread/sources.ts";
+export { callSourcesFor, messageSourcesFor, type Source } from "./thread/sources.ts";
 export { searchTermsOf } from "./thread/word-index.ts";
 export { type ArchivePlan, planArchive, type WorkingSet } from "./thread/working-set.ts";

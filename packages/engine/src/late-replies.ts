@@ -12,7 +12,7 @@ export interface LateReplies {
 
 /**
  * Records a write's reply that came after its driver had stopped. Late replies need no lease: the
- * write happened, whoever owns the run now.
+ * write happened, whoever owns the run now. A permit that came too late is given back.
  */
 export function createLateReplies<Step extends StepContext>({
   store,
@@ -20,13 +20,22 @@ export function createLateReplies<Step extends StepContext>({
 }: Ports<Step>): LateReplies {
   const pending = new Set<Promise<unknown>>();
   let closing = false;
+
+  function writerOf(lease: Lease, input: Input): (() => Promise<unknown>) | null {
+    if (input.type === "permit")
+      return () => store.releaseUnusedPermit(lease, input.callId, input.reply.attempt);
+    if (input.type !== "tool_reply") return null;
+    // An error that leaves the outcome unknown adds nothing to what is stored.
+    if (input.outcome.type === "error" && !input.outcome.notApplied) return null;
+    return () => store.applyCommand(lease, input);
+  }
+
   return {
     record(lease, input) {
-      if (input.type !== "tool_reply") return;
-      // An error that leaves the outcome unknown adds nothing to what is stored.
-      if (input.outcome.type === "error" && !input.outcome.notApplied) return;
+      const write = writerOf(lease, input);
+      if (!write) return;
       const timeouts = new Timeouts(store, lease);
-      const apply = () => timeouts.watch(() => store.applyCommand(lease, input));
+      const apply = () => timeouts.watch(write);
       const work = retryDuringOutage(
         store.isUnavailable,
         apply,

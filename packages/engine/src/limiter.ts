@@ -59,9 +59,15 @@ function slowdownOf({ slowdown }: LimiterState, now: number): Slowdown | undefin
   return slowdown && slowdown.until > now ? slowdown : undefined;
 }
 
+const spacingOf = (limits: PacingLimits) => MINUTE_MS / (limits.requests_per_minute ?? Infinity);
+
+/** The next start follows the last one by the new spacing. */
+export function withLimits(state: LimiterState, limits: PacingLimits): LimiterState {
+  return { ...state, limits, nextAt: state.nextAt + spacingOf(limits) - spacingOf(state.limits) };
+}
+
 function intervalOf(state: LimiterState, now: number): number {
-  const configured = MINUTE_MS / (state.limits.requests_per_minute ?? Infinity);
-  return Math.max(configured, 1000 / (slowdownOf(state, now)?.rate ?? Infinity));
+  return Math.max(spacingOf(state.limits), 1000 / (slowdownOf(state, now)?.rate ?? Infinity));
 }
 
 export interface Position {
@@ -90,7 +96,7 @@ function dueByRate(state: LimiterState, ahead: number, now: number): number {
 }
 
 /** When a waiter should ask again. `jitter` is from 0 to 1. */
-export function dueAtOf(
+export function askAgainAt(
   state: LimiterState,
   { inFlight, ahead }: Position,
   now: number,

@@ -2,9 +2,10 @@ import {
   type Answer,
   type Archive,
   MAX_READ_CHARS,
-  MAX_SCANNED_CHARS,
+  newScanBudgets,
   type Question,
   type QuestionType,
+  type ScanBudgets,
   TooMuchRead,
 } from "@countersign/agent";
 import { COPIES_IN_USE } from "@countersign/core";
@@ -18,8 +19,8 @@ const KEPT_CHARS = 12_000_000;
 export interface Reading {
   /** Awaited before a text of this length is read. */
   admit(chars: number): Promise<void>;
-  /** What is left of the step's allowance for examining sources. */
-  budget: { chars: number };
+  /** What is left of the step's allowances for examining sources. */
+  budgets: ScanBudgets;
 }
 
 /** Gives an answer for each question, in order. */
@@ -34,7 +35,7 @@ export class Lookups implements Archive {
   /** The results that this step has read. */
   readonly #read = new Set<string>();
   #chars = { read: 0, missing: 0, kept: 0, admitted: 0 };
-  #budget = { chars: MAX_SCANNED_CHARS };
+  #budgets = newScanBudgets();
 
   constructor(reader: ArchiveReader, reservation: Reservation) {
     this.#reader = reader;
@@ -73,7 +74,7 @@ export class Lookups implements Archive {
   async readMissing(): Promise<void> {
     const missing = [...this.#missing];
     const questions = missing.map(([, question]) => question);
-    const answers = await this.#reader(questions, { admit: this.#admit, budget: this.#budget });
+    const answers = await this.#reader(questions, { admit: this.#admit, budgets: this.#budgets });
     for (const [at, [key]] of missing.entries()) this.#answers.set(key, answers[at] ?? null);
     this.#missing.clear();
     this.#chars.kept += this.#chars.missing;
@@ -83,14 +84,14 @@ export class Lookups implements Archive {
   /** Ends a step. Answers that were cut short by its budget are not kept. */
   endStep(): void {
     const isKept = this.#chars.kept <= KEPT_CHARS || this.isIncomplete;
-    if (!isKept || this.#budget.chars < 0) {
+    if (!isKept || Object.values(this.#budgets).some(({ chars }) => chars < 0)) {
       this.#answers.clear();
       this.#chars.kept = 0;
     }
     this.#read.clear();
     this.#chars.read = 0;
     this.#chars.admitted = 0;
-    this.#budget.chars = MAX_SCANNED_CHARS;
+    this.#budgets = newScanBudgets();
     this.#reservation.set(0);
   }
 

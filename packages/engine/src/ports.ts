@@ -84,6 +84,8 @@ export interface RunStore<Step extends StepContext> {
   releaseLease(lease: Lease, ms: number): Promise<unknown>;
   /** Applies an input as the API does: under the run's lock, and without a lease. */
   applyCommand(lease: Lease, input: Input): Promise<unknown>;
+  /** Gives back an attempt's permit, or its place in the queue, if the run has ended without making that attempt. */
+  releaseUnusedPermit(lease: Lease, callId: string, attempt: number): Promise<unknown>;
   /** Ends the children of the run `runId`, and lists the writes that it and they sent, newest first. */
   listSentWrites(tenantId: string, runId: string): Promise<Call[]>;
   /** Whether an error is an outage, after which the same request may succeed. */

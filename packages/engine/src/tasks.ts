@@ -42,10 +42,13 @@ function replyTo({ id, attempts }: Call, outcome: ToolOutcome): Input {
   return { type: "tool_reply", callId: id, attempt: attempts.count, outcome };
 }
 
+/** A write has happened, and a permit is held, whether or not the driver goes on. */
+const outlivesDriver = ({ isWrite }: Task, { type }: Input) => isWrite || type === "permit";
+
 interface Listener {
   finished(): void;
   failed(error: unknown): void;
-  /** A write's reply that the run's driver will not apply. */
+  /** A write's reply, or a permit, that the run's driver will not apply. */
   late(input: Input): void;
 }
 
@@ -106,7 +109,7 @@ export class Tasks<Step extends StepContext> {
         if (isWanted()) {
           task.input = input;
           this.#listener.finished();
-        } else if (task.isWrite) {
+        } else if (outlivesDriver(task, input)) {
           this.#listener.late(input);
         }
       },
@@ -133,7 +136,8 @@ export class Tasks<Step extends StepContext> {
     if (tasks.length === 0) return;
     this.remove(tasks);
     this.release(tasks);
-    for (const { isWrite, input } of tasks) if (isWrite && input) this.#listener.late(input);
+    for (const task of tasks)
+      if (task.input && outlivesDriver(task, task.input)) this.#listener.late(task.input);
     this.#controllers.others.abort();
     this.#controllers.writes.abort();
   }

@@ -6,7 +6,7 @@ export type { ChildReport } from "./child.ts";
 export type * from "./context.ts";
 export { undoKeyOf } from "./operation-key.ts";
 export * from "./outcome.ts";
-export type { PermitReply } from "./permit.ts";
+export { holderOf, type PermitReply } from "./permit.ts";
 export * from "./policy-input.ts";
 export * from "./policy-result.ts";
 export * from "./present.ts";

@@ -24,7 +24,7 @@ export function limitersOf({ live }: StepContext, name: string): Limiter[] {
 }
 
 /** Each attempt has a permit of its own, since the tool may still be working on an earlier one. */
-const holderOf = (call: Call, attempt: number) => `${call.id}/${attempt}`;
+export const holderOf = (call: Call, attempt: number) => `${call.id}/${attempt}`;
 
 /** Whether an authorised call may leave now. If not, it has been made to wait, or a permit has been requested. */
 export function mayLeave(change: CallChangeBuilder, call: Call): boolean {

@@ -13,7 +13,12 @@ export * from "./config/secrets.ts";
 export { type Connection, type Database, openDatabase, type Tx } from "./database.ts";
 export { migrate, migrationsFolder } from "./migrate.ts";
 export * from "./pacing/limiters.ts";
-export { deleteExpiredPermits, setPermitExpiry } from "./pacing/permits.ts";
+export {
+  deleteExpiredPermits,
+  releasePermit,
+  setPermitExpiry,
+  signalWaiters,
+} from "./pacing/permits.ts";
 export * from "./pacing/turns.ts";
 export type { Page } from "./query.ts";
 export * from "./restore.ts";

@@ -9,9 +9,12 @@ import { ChangeBuilder, type RunContext } from "./builder.ts";
 import type { Change, Input } from "./change.ts";
 import { initialProgress } from "./create.ts";
 import { endIfTooMuchRead, endRun } from "./end.ts";
-import { ownLimitReached, replaceLimits } from "./limits.ts";
+import { ownLimitReached, replaceLimits, timeLeftMs } from "./limits.ts";
 import type { RunState } from "./state.ts";
 import { resumeIfWaitEnded } from "./suspend.ts";
+
+/** For a run whose time is up, but which cannot end yet. */
+const SHORTEST_PERMIT_WAIT_MS = 500;
 
 type InputOf<Type> = Extract<Input, { type: Type }>;
 
@@ -22,7 +25,7 @@ const HANDLERS: {
   model: recordModelOutcome,
   summary: recordSummary,
   model_paced: recordModelPaced,
-  permit: (builder, input) => void toCall(builder, input),
+  permit: recordPermit,
   // A late reply may find its thread erased, which is no error.
   tool_reply: (builder, input) => void toCall(builder, input),
   worker_lost: (builder, input) => void toCall(builder, input),
@@ -72,6 +75,13 @@ function recordVote(builder: ChangeBuilder, vote: VoteInput): Problem | undefine
   const approval = builder.approvals.find(({ id }) => id === vote.approvalId);
   if (!approval) return notFound("approval");
   return advanceCall(builder, builder.call(approval.callId), { type: "vote", vote });
+}
+
+/** A wait ends when the run's time does, so that the time limit is noticed. */
+function recordPermit(builder: ChangeBuilder, { reply, ...input }: InputOf<"permit">): void {
+  const latest = builder.ctx.now + Math.max(timeLeftMs(builder), SHORTEST_PERMIT_WAIT_MS);
+  const capped = "dueAt" in reply ? { ...reply, dueAt: Math.min(reply.dueAt, latest) } : reply;
+  toCall(builder, { ...input, reply: capped });
 }
 
 function toCall(

@@ -29,8 +29,6 @@ export function resumeIfWaitEnded(builder: ChangeBuilder): void {
 
 function outsideWaits({ batch, progress, run }: ChangeBuilder): OutsideWait[] {
   if (progress.pausedAtLimit) return [{ type: "limit", id: run.id }];
-  // A call that waits for a permit will be sent without anyone acting, so the run is still under way.
-  if (batch.some(({ attempts }) => attempts.permit?.status === "waiting")) return [];
   const waits = batch.flatMap(waitingOn);
   return [...new Map(waits.map((wait) => [wait.id, wait])).values()];
 }

@@ -5,13 +5,21 @@ import type { Source } from "./sources.ts";
 import { type Budget, hasText, hasToken } from "./tokens.ts";
 
 /** Past this much scanning in one step a value counts as seen nowhere, which is the weakest label. */
-export const MAX_SCANNED_CHARS = 100_000_000;
+const MAX_SCANNED_CHARS = 100_000_000;
 /** The place of every message: before all calls. */
 export const BEFORE_CALLS = -1;
 /** A value shorter than this is an echo only of a whole token. */
 export const SHORTEST_ECHO_CHARS = 4;
 /** What looking at one more text costs, in characters scanned. */
 const SOURCE_COST = 16;
+
+/** Untrusted text has a budget of its own, so that no amount of it can hide what the user said. */
+export type ScanBudgets = Record<"untrusted" | "others", Budget>;
+
+export const newScanBudgets = (): ScanBudgets => ({
+  untrusted: { chars: MAX_SCANNED_CHARS },
+  others: { chars: MAX_SCANNED_CHARS },
+});
 
 const rank = (label: SeenIn) => SEEN_IN.indexOf(label);
 export const weaker = (a: SeenIn, b: SeenIn) => (rank(a) > rank(b) ? a : b);

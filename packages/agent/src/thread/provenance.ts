@@ -15,8 +15,8 @@ import {
   BEFORE_CALLS,
   examine,
   labelOf as labelOfEvidence,
-  MAX_SCANNED_CHARS,
   mergeEvidence,
+  newScanBudgets,
   noEvidence,
   spellingsOf,
   weaker,
@@ -98,15 +98,9 @@ function identifiersOf(text: string): string[] {
     : words.filter((word) => word.length >= 4 && /\P{L}/u.test(word));
 }
 
-const budgetsOf = memoByIdentity((_builder: ChangeBuilder) => ({
-  untrusted: { chars: MAX_SCANNED_CHARS },
-  others: { chars: MAX_SCANNED_CHARS },
-}));
+/** All the calls of a reply share the budgets, or one long text could stall the process once for each. */
+const budgetsOf = memoByIdentity((_builder: ChangeBuilder) => newScanBudgets());
 
-/**
- * Untrusted text has a budget of its own, so that no amount of it can hide what the user said. All
- * the calls of a reply share the two, or one long text could stall the process once for each.
- */
 function finder(builder: ChangeBuilder): (value: Json) => SeenIn {
   const { untrusted, others } = loadedSources(builder);
   const budget = budgetsOf(builder);

@@ -9,6 +9,7 @@ import {
   lockConfig,
   putQuotaWindows,
   selectVersionsAt,
+  signalWaiters,
   type Tx,
 } from "@countersign/store";
 import type { Runtime } from "../runtime.ts";
@@ -67,6 +68,12 @@ export async function finishRevising(
     ...written.map((resource) => ({ ...resource, body: documentCodec.encode(resource.body) })),
     ...deleted.map(({ kind, name }) => ({ kind, name, version: 0, body: null })),
   ]);
+  // A limiter is named after its resource, whose limits may have changed.
+  await signalWaiters(
+    tx,
+    tenantId,
+    [...written, ...deleted].map(({ kind, name }) => `${kind}/${name}`),
+  );
   for (const { kind, body } of written) {
     if (kind === "policy") await putQuotaWindows(tx, tenantId, body.quotas);
   }

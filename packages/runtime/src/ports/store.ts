@@ -1,5 +1,6 @@
 import { type ArchivePlan, entryOf } from "@countersign/agent";
 import type { RunStore } from "@countersign/engine";
+import { holderOf } from "@countersign/gate";
 import {
   canLockPromptly,
   checkCommit,
@@ -10,6 +11,7 @@ import {
   loadTree,
   readArchive,
   releaseLease,
+  releasePermit,
   selectActiveInTree,
   selectSentWrites,
   setLease,
@@ -38,6 +40,13 @@ export function createRunStore(runtime: Runtime): RunStore<LiveContext> {
     releaseLease: (lease, ms) => releaseLease(sql, lease, ms),
     applyCommand: ({ tenantId, runId }, input) =>
       withCommands(runtime, tenantId, ({ apply }) => apply(runId, input)),
+    releaseUnusedPermit: ({ tenantId, runId }, callId, attempt) =>
+      withCommands(runtime, tenantId, async ({ tx, load }) => {
+        const { run, calls } = (await load(runId, callId)).state;
+        const call = calls.find(({ id }) => id === callId);
+        if (run.endedAt !== null && call && call.attempts.count < attempt)
+          await releasePermit(tx, tenantId, holderOf(call, attempt));
+      }),
     listSentWrites: (tenantId, runId) =>
       withCommands(runtime, tenantId, async (commands) => {
         await endTree(commands, tenantId, runId);

@@ -7,6 +7,8 @@ import {
   messageSourcesFor,
   noEvidence,
   type Run,
+  type ScanBudgets,
+  type Source,
   searchTermsOf,
 } from "@countersign/agent";
 import type { Tx } from "../database.ts";
@@ -50,13 +52,13 @@ const CANDIDATES = `
     where kind = ${STORES} or not echoes or coalesce(position($8::bytea in asked), 0) = 0
   ) ranked where rank > $9::int and rank <= $9::int + ${PAGE} order by kind, rank`;
 
-/** Once `budget` is spent, the value counts as stored from the start, so no result can make it trusted. */
+/** Once the budget for trusted text is spent, the value counts as stored from the start, so no result can make it trusted. */
 export async function readEvidence(
   tx: Tx,
   run: Run,
   spellings: string[],
   items: ItemReader,
-  budget: { chars: number },
+  { untrusted, others }: ScanBudgets,
 ): Promise<Evidence> {
   const { keys, argumentKeys, echoes, sureEcho } = searchTermsOf(spellings);
   const wanted = [
@@ -65,18 +67,32 @@ export async function readEvidence(
   ];
   const terms = [...wanted, argumentKeys.length, keys.length, echoes.map(utf16), utf16(sureEcho)];
   const evidence = noEvidence();
-  const isWorthReading = ({ kind, place }: Candidate) =>
-    mayImprove(evidence, KINDS[kind] ?? "model", place);
+  const budgetOf = ({ kind }: Candidate) => (KINDS[kind] === "untrusted" ? untrusted : others);
+  const isWorthReading = (candidate: Candidate) =>
+    budgetOf(candidate).chars >= 0 &&
+    mayImprove(evidence, KINDS[candidate.kind] ?? "model", candidate.place);
 
-  async function sourcesOf({ callId, position, chars }: Candidate) {
-    budget.chars -= QUERY_COST + chars;
+  async function sourcesOf(candidate: Candidate) {
+    const { callId, position, chars } = candidate;
+    if (!items.has(callId ?? position)) budgetOf(candidate).chars -= QUERY_COST + chars;
     const call = callId === null ? null : await items.call(callId, chars);
     const message = callId === null ? await items.message(position, chars) : null;
     return call ? callSourcesFor(run, call) : message ? messageSourcesFor(run, message) : [];
   }
 
-  for (let skipped = 0, hasMore = keys.length > 0; hasMore && budget.chars >= 0; skipped += PAGE) {
-    budget.chars -= QUERY_COST;
+  function examineSource(source: Source, place: number): void {
+    if (source.label !== "untrusted") {
+      examine(evidence, source, place, spellings, others);
+      return;
+    }
+    // Running out of this budget says nothing about what was stored.
+    const { storedAt } = evidence;
+    examine(evidence, source, place, spellings, untrusted);
+    evidence.storedAt = storedAt;
+  }
+
+  for (let skipped = 0, hasMore = keys.length > 0; hasMore && others.chars >= 0; skipped += PAGE) {
+    others.chars -= QUERY_COST;
     const page = await tx.prepared<Candidate>("archive_candidates", CANDIDATES, [
       run.tenantId,
       run.threadId,
@@ -84,11 +100,14 @@ export async function readEvidence(
       skipped,
     ]);
     for (const candidate of page) {
-      if (budget.chars < 0 || !isWorthReading(candidate)) continue;
-      for (const source of await sourcesOf(candidate))
-        examine(evidence, source, candidate.place, spellings, budget);
+      if (!isWorthReading(candidate)) continue;
+      for (const source of await sourcesOf(candidate)) {
+        // A call that stored its arguments may have an untrusted result too, and is a candidate as each.
+        if ((source.label === "untrusted") === (budgetOf(candidate) === untrusted))
+          examineSource(source, candidate.place);
+      }
     }
     hasMore = page.some((last) => last.rank === skipped + PAGE && isWorthReading(last));
   }
-  return budget.chars < 0 ? { ...evidence, storedAt: -1 } : evidence;
+  return others.chars < 0 ? { ...evidence, storedAt: -1 } : evidence;
 }

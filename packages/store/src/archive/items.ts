@@ -53,6 +53,11 @@ export class ItemReader {
     });
   }
 
+  /** Whether the call with this id, or the message at this position, has been read and kept. */
+  has(key: string | number): boolean {
+    return this.#cache.has(key);
+  }
+
   async #cached<Item extends Call | Message>(
     key: string | number,
     chars: number,

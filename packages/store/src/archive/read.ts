@@ -20,7 +20,7 @@ export async function readArchive(
   function answer(question: Question): Promise<Answer> {
     switch (question.type) {
       case "evidence":
-        return readEvidence(tx, run, question.spellings, items, reading.budget);
+        return readEvidence(tx, run, question.spellings, items, reading.budgets);
       case "find":
         return findCall(tx, run, question.id);
       case "call":

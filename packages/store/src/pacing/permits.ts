@@ -85,6 +85,26 @@ export async function signalNext(
   return [...runIds];
 }
 
+/** Makes the waiters at these limiters ask again. It takes no limiter's lock, since it changes no permit. */
+export async function signalWaiters(tx: Tx, tenantId: string, names: string[]): Promise<void> {
+  const waiters = await tx.orm
+    .selectDistinct({ runId: permits.runId })
+    .from(permits)
+    .where(
+      and(
+        eq(permits.tenantId, tenantId),
+        anyOf(permits.limiter, names),
+        eq(permits.granted, false),
+      ),
+    );
+  await insertSignals(
+    tx,
+    tenantId,
+    waiters.map(({ runId }) => runId),
+    { type: "recheck" },
+  );
+}
+
 /** Across tenants. Every reader leaves out lapsed rows itself. */
 export async function deleteExpiredPermits({ orm }: Tx): Promise<void> {
   await orm.delete(permits).where(lte(permits.expiresAt, NOW));

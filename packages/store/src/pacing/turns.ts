@@ -1,13 +1,14 @@
 /** Gives a tenant's requests their turns at its limiters, first come first served. */
 import type { Limiter } from "@countersign/core";
 import {
-  dueAtOf,
+  askAgainAt,
   isHopeless,
   isTurn,
   type LimiterState,
   newLimiter,
   othersAnsweredAt,
   withAnswer,
+  withLimits,
   withRefusal,
   withStart,
 } from "@countersign/engine";
@@ -59,10 +60,8 @@ export async function takeTurns(
   requests: TurnRequest[],
   reports: ModelReport[],
 ) {
-  const given = [
-    ...reports.map(({ limiter }) => limiter),
-    ...requests.flatMap(({ limiters }) => limiters),
-  ];
+  const asked = requests.flatMap(({ limiters }) => limiters);
+  const given = [...reports.map(({ limiter }) => limiter), ...asked];
   const { now, locked } = await lockLimiters(
     tx,
     tenantId,
@@ -70,10 +69,12 @@ export async function takeTurns(
   );
   const held = new Map(
     locked.map((each): [string, Held] => {
-      const limits = given.findLast(({ name }) => name === each.name)?.limits ?? {};
+      const limitsIn = (list: Limiter[]) => list.findLast(({ name }) => name === each.name)?.limits;
+      // A report has the limits from when its request began, which may have changed since.
+      const known = each.state ?? newLimiter(limitsIn(given) ?? {});
       return [
         each.name,
-        { ...each, state: { ...(each.state ?? newLimiter(limits)), limits }, left: 0 },
+        { ...each, state: withLimits(known, limitsIn(asked) ?? known.limits), left: 0 },
       ];
     }),
   );
@@ -163,7 +164,7 @@ function takeTurn(request: TurnRequest, limiters: Held[], batch: Batch): Turn {
     return { type: "granted", delayMs: startAt - now, grantedAt: now, waitedMs };
   }
 
-  const dueAt = dueAtOf(full.state, positionAt(full), now, Math.random());
+  const dueAt = askAgainAt(full.state, positionAt(full), now, Math.random());
   const pausedMs = Math.max(0, full.state.nextAt - now);
   if (isHopeless(full.state, positionAt(full).ahead, now)) {
     leaveQueue(full);
