@@ -14,7 +14,7 @@ export type PermitReply = { attempt: number } & (
 );
 
 /** Limits are read from the present configuration, so that a change holds for runs under way. */
-export function limitersOf({ live }: StepContext, name: string): Limiter[] {
+function limitersOf({ live }: StepContext, name: string): Limiter[] {
   const { limits, toolset } = live.tools.get(name) ?? {};
   const shared = toolset === undefined ? undefined : live.toolsets.get(toolset)?.limits;
   const limiters: Limiter[] = [];

@@ -25,7 +25,7 @@ export interface Commands {
   /** Stores a new run. */
   insert(change: Change): ReturnType<typeof insertRun>;
   /** Locks the run, loads it without its thread, and applies the signal of a restore if no worker has yet. */
-  load(runId: string): Promise<LoadedRun>;
+  load(runId: string, callId?: string): Promise<LoadedRun>;
   /** Throws the run's refusal. A worker that has leased the run finds its next commit refused, and reloads. */
   apply(runId: string, input: Input): Promise<RunState>;
 }
