@@ -179,3 +179,39 @@ it("holds a large webhook back while memory is short, and no small one", async (
   await until(() => hook.events.length === 2 && memory.webhooks.used === 0);
   expect(hook.events.map(({ data }) => data.text.length)).toEqual([1, MIB]);
 });
+
+describe("a rollback while memory is short", () => {
+  async function rollBack(tool) {
+    const large = scenarios.kit.tool(() => "x".repeat(MIB)).executor;
+    const scenario = await setUp({
+      script: [call("read"), call(tool), "Done."],
+      tools: {
+        read: { executor: large, effect: "read" },
+        send: { executor: large },
+        book: {
+          executor: large,
+          compensate: { tool: "cancel", arguments: { size: "size(result)" } },
+        },
+        cancel: { executor: scenarios.kit.tool(() => "ok").executor },
+      },
+    });
+    const { id } = await scenario.run();
+    const release = fill(service.runtime.memory.replies);
+    const rollback = ok(await scenario.api.post(`/v1/runs/${id}/rollback`));
+    return { ...scenario, rollback, release };
+  }
+
+  it("reads no result that it has no use for", async () => {
+    const { settled, rollback } = await rollBack("send");
+    expect(JSON.stringify((await settled(rollback)).output)).toContain("no_compensation");
+  });
+
+  it("waits for room for the results of the writes that it undoes", async () => {
+    const { settled, calls, rollback, release } = await rollBack("book");
+    await until(() => service.runtime.memory.replies.waiting === 1);
+    release();
+
+    expect((await settled(rollback)).status).toBe("completed");
+    expect((await calls(rollback))[0].arguments).toEqual({ size: MIB });
+  });
+});

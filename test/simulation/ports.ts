@@ -185,7 +185,7 @@ function storePort(
       query(() => world.command(store.row(runId), input) && world.note("late reply recorded")),
     // In the simulation such a permit lapses, as it does when its worker dies.
     releaseUnusedPermit: async () => {},
-    listSentWrites: (_tenantId, runId) =>
+    listSentWrites: (runId) =>
       query(() => {
         for (const row of store.tree(runId)) {
           if (row.run.endedAt === null)

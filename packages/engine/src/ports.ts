@@ -87,7 +87,7 @@ export interface RunStore<Step extends StepContext> {
   /** Gives back an attempt's permit, or its place in the queue, if the run has ended without making that attempt. */
   releaseUnusedPermit(lease: Lease, callId: string, attempt: number): Promise<unknown>;
   /** Ends the children of the run `runId`, and lists the writes that it and they sent, newest first. */
-  listSentWrites(tenantId: string, runId: string): Promise<Call[]>;
+  listSentWrites(runId: string, rollback: EffectContext<Step>): Promise<Call[]>;
   /** Whether an error is an outage, after which the same request may succeed. */
   isUnavailable(error: unknown): boolean;
   /** Whether an outage is a statement that the database gave up for taking too long. */

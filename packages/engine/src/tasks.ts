@@ -152,7 +152,7 @@ export class Tasks<Step extends StepContext> {
       return { type: "permit", callId: effect.callId, reply: await takePermit(effect, context) };
     }
     if (effect.type === "list_sent_writes") {
-      const list = () => store.listSentWrites(context.run.tenantId, effect.runId);
+      const list = () => store.listSentWrites(effect.runId, context);
       const givesUp = () => context.signal.aborted;
       const calls = await retryDuringOutage(store.isUnavailable, list, givesUp);
       return { type: "sent_writes", calls };

@@ -27,10 +27,11 @@ export function recordSentWrites(builder: ChangeBuilder, writes: Call[]): void {
 function proposeUndo(builder: ChangeBuilder, write: Call): string | null {
   const { tool, operationKey, arguments: args } = write.request;
   const { operationId } = write.attempts;
-  const outcome = outcomeOf(write);
-  if (outcome?.result === undefined) return "outcome_unknown";
+  if (statusOf(write) !== "succeeded") return "outcome_unknown";
   const compensate = builder.ctx.pinned.tools.get(tool)?.compensate;
   if (!compensate) return "no_compensation";
+  const outcome = outcomeOf(write);
+  if (outcome?.result === undefined) return "outcome_unknown";
   // A child's writes bring their results into this thread for the first time.
   if (write.trust === "untrusted") builder.taint();
   const undoes = {

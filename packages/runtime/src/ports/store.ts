@@ -9,6 +9,7 @@ import {
   isUnavailable,
   loadRun,
   loadTree,
+  measureSentWrites,
   readArchive,
   releaseLease,
   releasePermit,
@@ -17,6 +18,7 @@ import {
   setLease,
   writeArchive,
 } from "@countersign/store";
+import { sum } from "es-toolkit";
 import { whenIdle } from "../event-loop.ts";
 import { type Commands, commitDependencies, withCommands } from "../runs/commands/transaction.ts";
 import type { Runtime } from "../runtime.ts";
@@ -47,11 +49,17 @@ export function createRunStore(runtime: Runtime): RunStore<LiveContext> {
         if (run.endedAt !== null && call && call.attempts.count < attempt)
           await releasePermit(tx, tenantId, holderOf(call, attempt));
       }),
-    listSentWrites: (tenantId, runId) =>
-      withCommands(runtime, tenantId, async (commands) => {
+    async listSentWrites(runId, { run: { tenantId }, env, signal, admit }) {
+      const undoable = [...env.pinned.tools.values()].flatMap(({ name, compensate }) =>
+        compensate ? name : [],
+      );
+      // Memory is awaited first, so that no run is locked meanwhile.
+      await admit(sum(await measureSentWrites(sql, tenantId, runId, undoable)), signal);
+      return withCommands(runtime, tenantId, async (commands) => {
         await endTree(commands, tenantId, runId);
-        return selectSentWrites(commands.tx, tenantId, runId);
-      }),
+        return selectSentWrites(commands.tx, tenantId, runId, undoable);
+      });
+    },
     isUnavailable,
     isTimeout: isStatementTimeout,
     isResponsive: (lease) => canLockPromptly(sql, lease),

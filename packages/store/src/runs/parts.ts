@@ -16,14 +16,15 @@ import {
   isNull,
   lt,
   ne,
+  not,
   type SQL,
   sql,
 } from "drizzle-orm";
-import { decodeCall, parseCall } from "../codec/call.ts";
+import { decodeCall, fromStoredWhole, IS_WRITE, parseCall } from "../codec/call.ts";
 import { type ContentOf, type ContentRow, contentReader } from "../codec/content.ts";
 import { decodeMessage, type MessageRow } from "../codec/message.ts";
 import type { Tx } from "../database.ts";
-import { among, type Page, when } from "../query.ts";
+import { among, anyOf, type Page, when } from "../query.ts";
 import { contents, events, messages, runs, toolCalls } from "../schema/runs.ts";
 import { CALL_BYTES, EVENT_BYTES, MESSAGE_BYTES, sizesOf } from "../sizes.ts";
 import { runsOfThread } from "./find.ts";
@@ -200,14 +201,40 @@ export async function selectActiveInTree(tx: Tx, tenantId: string, runId: string
   return (await active.orderBy(runs.id)).map(({ id }) => id);
 }
 
-/** The writes that a run and its descendants sent and that may have taken effect, newest first. */
-export async function selectSentWrites(tx: Tx, tenantId: string, runId: string): Promise<Call[]> {
-  const inTree = among(toolCalls.runId, tree(tenantId, runId));
+function writesOfTree(tenantId: string, runId: string) {
   const mayHaveActed = inArray(toolCalls.status, ["succeeded", "unknown", "running"]);
-  const calls = await callsWhere(tx, tenantId, and(inTree, mayHaveActed));
+  return and(among(toolCalls.runId, tree(tenantId, runId)), mayHaveActed, sql.raw(IS_WRITE));
+}
+
+/** The stored size of each call that `selectSentWrites` would read whole. */
+export function measureSentWrites(tx: Tx, tenantId: string, runId: string, undoable: string[]) {
+  const matches = and(writesOfTree(tenantId, runId), anyOf(toolCalls.tool, undoable));
+  return measureCallsWhere(tx, tenantId, matches);
+}
+
+/**
+ * The writes that a run and its descendants sent and that may have taken effect, newest first. Only
+ * those of the `undoable` tools come with their arguments and results.
+ */
+export async function selectSentWrites(
+  tx: Tx,
+  tenantId: string,
+  runId: string,
+  undoable: string[],
+): Promise<Call[]> {
+  const writes = writesOfTree(tenantId, runId);
+  const isUndoable = anyOf(toolCalls.tool, undoable);
+  const whole = await callsWhere(tx, tenantId, and(writes, isUndoable));
+  const others = await tx.orm
+    .select({ state: toolCalls.state, tool: toolCalls.tool })
+    .from(toolCalls)
+    .where(and(eq(toolCalls.tenantId, tenantId), writes, not(isUndoable)));
+  const bare = others.map(({ state, tool }) =>
+    fromStoredWhole({ ...parseCall(state), tool: tool ?? "", proposed: "", outcome: {} }),
+  );
   // A call to an agent writes nothing itself: its child run's writes are listed instead.
   const isWrite = ({ request, attempts }: Call) => request.effect === "write" && !attempts.child;
-  return calls
+  return [...whole, ...bare]
     .filter((call) => isWrite(call) && mayHaveBeenSent(call))
     .sort((a, b) =>
       a.runId === b.runId

@@ -49,7 +49,10 @@ export function target(document: JsonObject, reference: string): Json {
 export function resolved(document: JsonObject, value: Json | undefined): JsonObject {
   let object = objectOr(value);
   for (let hops = 0; typeof object.$ref === "string"; hops++) {
-    if (hops === MAX_REFERENCE_HOPS) throw new Unmappable(`"${object.$ref}" refers to itself`);
+    if (hops === MAX_REFERENCE_HOPS)
+      throw new Unmappable(
+        `"${object.$ref}" refers to itself, or is in a chain of over ${MAX_REFERENCE_HOPS} references`,
+      );
     const { $ref, ...siblings } = object;
     object = { ...objectOr(target(document, $ref)), ...siblings };
   }
