@@ -30,7 +30,7 @@ async function fillEveryTable(database: string): Promise<{ table: string; owner:
             string_agg(quote_ident(column_name), ', ' ORDER BY ordinal_position) AS columns,
             string_agg(CASE data_type WHEN 'text' THEN 'tenant' WHEN 'ARRAY' THEN '''{}'''
                          WHEN 'timestamp with time zone' THEN 'now()' WHEN 'boolean' THEN 'false'
-                         WHEN 'date' THEN 'current_date'
+                         WHEN 'date' THEN 'current_date' WHEN 'bytea' THEN 'tenant::bytea'
                          ELSE 'ascii(tenant)' END, ', ' ORDER BY ordinal_position) AS values
      FROM information_schema.columns WHERE table_schema = 'public' AND is_identity = 'NO'
        AND is_generated = 'NEVER'
