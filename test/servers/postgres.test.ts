@@ -136,3 +136,20 @@ test("a data file that cannot be opened is an outage, and a missing privilege is
   expect([denied.code, isUnavailable(denied)]).toEqual(["42501", false]);
   expect([unwritable.code, isUnavailable(unwritable)]).toEqual(["42501", true]);
 });
+
+test("a start that loses the database after migrating says that it cannot reach it", async () => {
+  const url = await newDatabase();
+  const db = await open(url);
+  await migrate(db);
+  const { code, stderr } = await db.acrossTenants.transaction(async (tx) => {
+    await tx.query("lock table retired_keys");
+    const started = runCli(["serve"], { env: { ...TEST_ENV, DATABASE_URL: url, PORT: "0" } });
+    const cutOff =
+      "select pg_terminate_backend(pid) from pg_locks where not granted and relation = 'retired_keys'::regclass";
+    await until(async () => (await runSql(url, cutOff)).length > 0);
+    return started;
+  });
+
+  expect(code).toBe(1);
+  expect(stderr).toContain("Cannot reach the database at ");
+});

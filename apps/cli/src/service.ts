@@ -1,6 +1,12 @@
 import type { AddressInfo } from "node:net";
 import { buildApi, buildHealthApi } from "@countersign/api";
-import { holdOpenWrites, openRuntime, type Runtime, watchForRestore } from "@countersign/runtime";
+import {
+  explainIfUnreachable,
+  holdOpenWrites,
+  openRuntime,
+  type Runtime,
+  watchForRestore,
+} from "@countersign/runtime";
 import { startWorker } from "@countersign/worker";
 import type { FastifyInstance } from "fastify";
 import { type Logger, pino } from "pino";
@@ -30,8 +36,9 @@ export async function startService(
   const masterKey = keyOf(settings, "masterKey");
   const runtime = await openRuntime({ ...settings, masterKey }, log, settings.telemetry);
   try {
-    await watchForRestore(runtime);
-    await holdOpenWrites(runtime);
+    await watchForRestore(runtime)
+      .then(() => holdOpenWrites(runtime))
+      .catch((error) => Promise.reject(explainIfUnreachable(settings, error)));
     const app = adminKey
       ? await buildApi(runtime, { adminKey, corsOrigins: settings.corsOrigins })
       : buildHealthApi(runtime);

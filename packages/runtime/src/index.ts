@@ -20,7 +20,13 @@ export { startRuns } from "./jobs/run-worker.ts";
 export { startWebhooks } from "./jobs/webhook-worker.ts";
 export { createKeyring, type Keyring } from "./keyring.ts";
 export { publicKeys, rotateMasterKey } from "./master-key.ts";
-export { migrateDatabase, openRuntime, type RuntimeSettings, reportRestore } from "./open.ts";
+export {
+  explainIfUnreachable,
+  migrateDatabase,
+  openRuntime,
+  type RuntimeSettings,
+  reportRestore,
+} from "./open.ts";
 export { backtestPolicy } from "./policy/backtest.ts";
 export { evaluatePolicy } from "./policy/evaluate.ts";
 export { ClientGoneError, RequestMemory } from "./request-memory.ts";

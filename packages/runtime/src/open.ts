@@ -48,13 +48,18 @@ export async function openRuntime(
   const outbound = createOutbound({ allowPrivate: settings.allowPrivate });
   const memory = createMemory();
   const { db } = await openMigrated(settings);
+  async function checkDatabase() {
+    await checkMasterKeys({ db, keyring }, settings.lostMasterKeys ?? []);
+    await noticeRestore(db, log);
+    return publicKeys({ db, keyring });
+  }
   let jwks: { keys: PublicKey[] };
   let telemetry: Telemetry;
   let queues: Queues | undefined;
   try {
-    await checkMasterKeys({ db, keyring }, settings.lostMasterKeys ?? []);
-    await noticeRestore(db, log);
-    jwks = await publicKeys({ db, keyring });
+    jwks = await checkDatabase().catch((error) =>
+      Promise.reject(explainIfUnreachable(settings, error)),
+    );
     telemetry = await openTelemetry(exported, {
       log,
       memory,
@@ -110,10 +115,19 @@ async function openMigrated(settings: StorageSettings) {
     return { db, applied: await migrate(db, { queue: !settings.redisUrl }) };
   } catch (cause) {
     await db.close();
-    const place = url ? `at ${withoutCredentials(url)}` : `in ${dataDir}`;
-    const verb = isUnreachable(cause) ? "reach" : "use";
-    throw new Error(`Cannot ${verb} the database ${place}`, { cause });
+    throw databaseError(settings, cause);
   }
+}
+
+/** For an error during a start, which may lose the database at any of its queries. */
+export function explainIfUnreachable(settings: StorageSettings, error: unknown): unknown {
+  return isUnreachable(error) ? databaseError(settings, error) : error;
+}
+
+function databaseError({ databaseUrl: url, dataDir }: StorageSettings, cause: unknown): Error {
+  const place = url ? `at ${withoutCredentials(url)}` : `in ${dataDir}`;
+  const verb = isUnreachable(cause) ? "reach" : "use";
+  return new Error(`Cannot ${verb} the database ${place}`, { cause });
 }
 
 function withoutCredentials(url: string): string {
