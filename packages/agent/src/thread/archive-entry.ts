@@ -1,6 +1,6 @@
 /** What the archive keeps about a message or call. The message or call itself stays where it is. */
 import type { Outcome, SeenIn } from "@countersign/core";
-import { type Call, isPastCall, outcomeOf } from "@countersign/gate";
+import { type Call, isPastCall, outcomeOf, pastCall } from "@countersign/gate";
 import { BEFORE_CALLS } from "./evidence.ts";
 import type { Message } from "./message.ts";
 import { previewOf, textOfOutcome } from "./preview.ts";
@@ -43,20 +43,11 @@ export function entryOf(item: ArchiveItem): ArchiveEntry {
     };
   }
   const { call, place, shownChars } = item;
-  const { id, runId, request, state } = call;
   const outcome = outcomeOf(call) ?? {};
   const sources = callSources(call);
   const chars = textOfOutcome(outcome).length;
-  const at = (state.tag === "done" ? state.endedAt : undefined) ?? request.createdAt;
-  const summary = {
-    id,
-    runId,
-    tool: request.tool,
-    args: request.arguments ?? {},
-    at,
-    place,
-    chars,
-  };
+  const { tool, args, at } = pastCall(call);
+  const summary = { id: call.id, runId: call.runId, tool, args, at: at.getTime(), place, chars };
   return {
     place,
     chars,

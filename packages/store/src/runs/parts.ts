@@ -24,22 +24,21 @@ import { decodeCall, fromStoredWhole, IS_WRITE, parseCall } from "../codec/call.
 import { type ContentOf, type ContentRow, contentReader } from "../codec/content.ts";
 import { decodeMessage, type MessageRow } from "../codec/message.ts";
 import type { Tx } from "../database.ts";
-import { among, anyOf, type Page, when } from "../query.ts";
+import { among, anyOf, columnsOf, type Page, when } from "../query.ts";
 import { contents, events, messages, runs, toolCalls } from "../schema/runs.ts";
 import { CALL_BYTES, EVENT_BYTES, MESSAGE_BYTES, sizesOf } from "../sizes.ts";
+import { contentsOfCall, type WantedContent } from "./contents.ts";
 import { runsOfThread } from "./find.ts";
 
-type ContentKey = [runId: string, seq: number | null];
-
 /** Raw SQL: `unnest` and a lateral join make one primary-key lookup for each content. */
-async function selectContents(tx: Tx, tenantId: string, keys: ContentKey[]): Promise<ContentOf> {
+async function selectContents(tx: Tx, tenantId: string, keys: WantedContent[]): Promise<ContentOf> {
   if (keys.length === 0) return contentReader([]);
   const rows = await tx.query<ContentRow>(
     `select c.* from (select distinct * from unnest($2::text[], $3::int[])) as wanted (run_id, seq), lateral (
        select run_id, seq, body from contents c
        where c.tenant_id = $1 and c.run_id = wanted.run_id and c.seq = wanted.seq limit 1
      ) c`,
-    [tenantId, keys.map(([runId]) => runId), keys.map(([, seq]) => seq)],
+    [tenantId, ...columnsOf(keys, "runId", "seq")],
   );
   return contentReader(rows);
 }
@@ -82,7 +81,7 @@ export async function selectMessages(
     .where(matches)
     .orderBy(messages.position)
     .limit(page.limit);
-  const keys = rows.map((row): ContentKey => [row.run_id, row.seq]);
+  const keys = rows.map(({ run_id, seq }) => ({ runId: run_id, seq }));
   const contentOf = await selectContents(tx, tenantId, keys);
   return rows.map((row) => decodeMessage(row as MessageRow, contentOf));
 }
@@ -102,9 +101,7 @@ async function callsWhere(
     .orderBy(...order)
     .limit(limit);
   const states = rows.map(({ state }) => parseCall(state));
-  const keys = states.flatMap(({ runId, proposedSeq, argumentsSeq, outcomeSeq }) =>
-    [proposedSeq, argumentsSeq, outcomeSeq].map((seq): ContentKey => [runId, seq]),
-  );
+  const keys = states.flatMap((state) => contentsOfCall(state));
   const contentOf = await selectContents(tx, tenantId, keys);
   return states.map((state) => decodeCall(state, contentOf));
 }
