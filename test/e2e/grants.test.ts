@@ -340,6 +340,26 @@ describe("a grant ends", () => {
     expect(await searchTables(service.runtime.db, id)).not.toContain("standing_grants");
   });
 
+  it("and its approver's other grant then counts towards the quorum", async () => {
+    const { pay, give, vote, approvalOf, callIs } = await setUp({
+      policy: allowExcept(hold("ask", { quorum: 2 })),
+    });
+    const first = await pay(1);
+    const ids = [await give(first), await give(first, EVERYWHERE)];
+    const second = await pay(2);
+    const [{ grant_id: expired }] = (await approvalOf(second)).votes;
+    await service.runtime.db.acrossTenants.query(
+      "update standing_grants set expires_at = now() where id = $1",
+      [expired],
+    );
+    ok(await vote(second, { approver: finance(2) }));
+    await callIs(second, "succeeded");
+    expect((await approvalOf(second)).votes).toMatchObject([
+      { approver: finance(2) },
+      { approver: finance(1), grant_id: ids.find((id) => id !== expired) },
+    ]);
+  });
+
   it("for good when its rule or tool changes, and not when another does", async () => {
     const { api, bank, pay, tryPaying, give, vote, listed, logOf } = await setUp();
     const putRules = async (...rules) => ok(await api.put("/v1/policy", allowExcept(...rules)));

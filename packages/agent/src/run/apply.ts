@@ -1,5 +1,5 @@
 import { invalidField, type LimitsInput, notFound, Problem } from "@countersign/core";
-import { approvalClosed, type CallInput, type VoteInput } from "@countersign/gate";
+import { type Approval, approvalClosed, type CallInput, type VoteInput } from "@countersign/gate";
 import { recordChildReport } from "../calls/child-report.ts";
 import { advanceCall } from "../calls/gate.ts";
 import { recheckBlocked, recordKeyAndQuota } from "../calls/order.ts";
@@ -88,7 +88,20 @@ function recordVote(builder: ChangeBuilder, vote: VoteInput): Problem | undefine
   if (!approval) return notFound("approval");
   // Only a closed approval's call can have been archived.
   if (approval.status !== "pending") return approvalClosed(approval.status);
-  return advanceCall(builder, builder.call(approval.callId), { type: "vote", vote });
+  const refusal = advanceCall(builder, builder.call(approval.callId), { type: "vote", vote });
+  if (!refusal && hasLostGrantVote(builder, approval)) {
+    // Another grant of that approver may cover the call. Only a worker has the thread that its condition needs.
+    builder.signal(builder.run.id, { type: "grants_changed" });
+  }
+  return refusal;
+}
+
+/** Whether the approval is still pending, and has lost the vote of a grant. */
+function hasLostGrantVote({ approvals }: ChangeBuilder, before: Approval): boolean {
+  const after = approvals.find(({ id }) => id === before.id);
+  if (after?.status !== "pending") return false;
+  const kept = new Set(after.votes.map(({ grant }) => grant?.id));
+  return before.votes.some(({ grant }) => grant && !kept.has(grant.id));
 }
 
 /** A wait ends when the run's time does, so that the time limit is noticed. */
