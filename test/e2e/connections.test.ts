@@ -181,6 +181,19 @@ test("tokens end with a change of client, and with their person", async () => {
   expect(await isConnected()).toBe(false);
 });
 
+test("a user whose token is under a lost master key is asked to connect again", async () => {
+  const { api, run, connect, settled } = await setUp();
+  await connect();
+  await service.runtime.db.acrossTenants.query(
+    "update secrets set ciphertext = 'lost' || ciphertext where tenant_id = $1 and kind = 'connection'",
+    [api.id],
+  );
+  const waiting = await run();
+  expect(ok(await api.get(`/v1/runs/${waiting.id}`))).toMatchObject(WAITS);
+  await connect();
+  expect((await settled(waiting)).status).toBe("completed");
+});
+
 test("a provider that takes the client's secret only in the body, and answers errors with a 200", async () => {
   const { api, provider, connect, run } = await setUp();
   const { url, requests } = await serve(({ url, text }, response) => {

@@ -1,11 +1,11 @@
 /** Users' OAuth tokens. They are rows of `secrets`, so that the master key's rotation covers them. */
 import { and, eq, inArray, isNull, lt, or, sql } from "drizzle-orm";
 import type { Tx } from "../database.ts";
-import { anyOf, NOW } from "../query.ts";
+import { NOW } from "../query.ts";
 import { insertSignals } from "../runs/signals.ts";
 import { secrets } from "../schema/config.ts";
 import { runs } from "../schema/runs.ts";
-import { type SecretRow, secretAt } from "./secrets.ts";
+import { type SecretRow, secretAt, secretsOf } from "./secrets.ts";
 
 /** By version and time, since a row that was deleted and made again starts at the same version. */
 const unchanged = (row: SecretRow) =>
@@ -38,13 +38,18 @@ export async function deleteToken(tx: Tx, row: SecretRow): Promise<void> {
   await tx.orm.delete(secrets).where(unchanged(row));
 }
 
-/** Those of `names` for which the principal has a token. */
-export async function selectConnected(tx: Tx, tenantId: string, owner: string, names: string[]) {
-  const isTheirs = and(eq(secrets.tenantId, tenantId), eq(secrets.owner, owner));
+/** The connections for which the principal has a token. One under a lost master key does not count. */
+export async function selectConnected(
+  tx: Tx,
+  tenantId: string,
+  owner: string,
+  masterKeyIds: string[],
+) {
+  const isReadable = inArray(sql`split_part(${secrets.ciphertext}, '.', 1)`, masterKeyIds);
   const rows = await tx.orm
     .select({ name: secrets.name })
     .from(secrets)
-    .where(and(isTheirs, eq(secrets.kind, "connection"), anyOf(secrets.name, names)));
+    .where(and(secretsOf({ tenantId, kind: "connection", owner }), isReadable));
   return rows.map(({ name }) => name);
 }
 

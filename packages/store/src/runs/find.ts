@@ -209,7 +209,8 @@ export async function countActiveRuns(tx: Tx, tenantId: string, max: number): Pr
 }
 
 /** The run's waits that nobody has answered yet. */
-export async function selectOpenWaits(tx: Tx, { tenantId, principal, waitingOn: waits }: Run) {
+export async function selectOpenWaits(tx: Tx, run: Run, masterKeyIds: string[]) {
+  const { tenantId, principal, waitingOn: waits } = run;
   const ids = waits.map(({ id }) => id);
   const openIn = (
     table: typeof approvals | typeof toolCalls | typeof runs,
@@ -224,9 +225,9 @@ export async function selectOpenWaits(tx: Tx, { tenantId, principal, waitingOn: 
   const open = await openIn(approvals, "pending")
     .unionAll(openIn(toolCalls, "pending", "running", "unknown"))
     .unionAll(openIn(runs, "waiting"));
-  const names = waits.filter(({ type }) => type === "connection").map(({ id }) => id);
-  const connected =
-    names.length > 0 ? await selectConnected(tx, tenantId, principal.id, names) : [];
+  const connected = waits.some(({ type }) => type === "connection")
+    ? await selectConnected(tx, tenantId, principal.id, masterKeyIds)
+    : [];
   return waits.filter(({ type, id }) =>
     type === "connection" ? !connected.includes(id) : open.some((row) => row.id === id),
   );

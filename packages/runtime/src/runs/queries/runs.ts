@@ -50,14 +50,14 @@ export async function requireRun({ db }: Runtime, caller: Caller, id: string): P
 
 export function getRun(runtime: Runtime, caller: Caller, id: string): Promise<RunResource> {
   return readAdmitted(runtime, caller, async (tx, admit) =>
-    presentRun(await withOpenWaits(tx, await findAdmittedRun(tx, admit, caller, id))),
+    presentRun(await withOpenWaits(runtime, tx, await findAdmittedRun(tx, admit, caller, id))),
   );
 }
 
 /** A run, and the number of its last event. */
 export function getRunPosition(runtime: Runtime, caller: Caller, id: string) {
   return readAdmitted(runtime, caller, async (tx, admit) => {
-    const run = await withOpenWaits(tx, await findAdmittedRun(tx, admit, caller, id));
+    const run = await withOpenWaits(runtime, tx, await findAdmittedRun(tx, admit, caller, id));
     return { run: presentRun(run), seq: run.seq };
   });
 }
@@ -74,9 +74,10 @@ async function findAdmittedRun(tx: Tx, admit: Admit, caller: Caller, id: string)
 }
 
 /** A run learns a moment late that a wait of its child, or of another run, has been answered. Its reader is not shown that wait. */
-async function withOpenWaits(tx: Tx, run: Run): Promise<Run> {
+async function withOpenWaits({ keyring }: Runtime, tx: Tx, run: Run): Promise<Run> {
   if (run.status !== "waiting") return run;
-  const waitingOn = await selectOpenWaits(tx, run);
+  const masterKeyIds = keyring.identities().map(({ id }) => id);
+  const waitingOn = await selectOpenWaits(tx, run, masterKeyIds);
   return waitingOn.length === run.waitingOn.length
     ? run
     : { ...run, status: "running", waitingOn: [] };
