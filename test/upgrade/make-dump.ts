@@ -6,13 +6,16 @@ import { readSettings, startService } from "@countersign/cli";
 import { startTestkit } from "@countersign/testkit";
 import { createApi, createTenant } from "../support/api.ts";
 import { ADMIN_KEY, createStorage, ROOT, TEST_ENV } from "../support/storage.ts";
+import { fillMailTenant, PUBLIC_URL } from "./mail-tenant.ts";
 import { DUMPED_URL, worldOf } from "./world.ts";
 
 const storage = await createStorage();
-const service = await startService(readSettings({ ...TEST_ENV, ...storage.env, PORT: "0" }));
+const env = { ...TEST_ENV, ...storage.env, PORT: "0", COUNTERSIGN_PUBLIC_URL: PUBLIC_URL };
+const service = await startService(readSettings(env));
 const kit = await startTestkit();
 const { model, refund, hook } = worldOf(kit);
-const api = await createTenant(createApi(() => service.url, ADMIN_KEY));
+const admin = createApi(() => service.url, ADMIN_KEY);
+const api = await createTenant(admin);
 
 const { body: applied } = await api.put("/v1/config", {
   secrets: { shop: { value: "dumped-shop-token" } },
@@ -58,6 +61,7 @@ const completed = await run("7", "completed");
 const awaitingApproval = await run("9007199254740993", "waiting");
 const unknownWrite = await run("404", "waiting");
 await hook.next("run.completed");
+const mailTenant = await fillMailTenant(await createTenant(admin), kit);
 await service.close();
 await kit.close();
 
@@ -70,6 +74,8 @@ const sql = execFileSync("pg_dump", [...flags, String(storage.env.DATABASE_URL)]
   .filter(
     (line) => !/^(--|\\|SET |SELECT pg_catalog\.set_config|CREATE SCHEMA public|$)/.test(line),
   )
+  // With the database's identity, opening the dump would count as a restore, and not as an upgrade.
+  .filter((line) => !line.includes("VALUES ('database_identity',"))
   .join("\n")
   .replaceAll(kit.url, DUMPED_URL);
 await storage.remove();
@@ -81,6 +87,7 @@ const facts = {
   completed,
   awaitingApproval,
   unknownWrite,
+  mailTenant,
 };
 writeFileSync(join(import.meta.dirname, `dumps/${version}.sql`), `${sql}\n`);
 writeFileSync(
