@@ -104,3 +104,37 @@ it("saving a schema warns of the keywords that draft 7 ignores beside $ref", asy
     { path: "agents.old.output_schema.properties.a", message },
   ]);
 });
+
+it("saving a schema never drops a keyword beside $ref that the stored one enforces", async () => {
+  const { api } = await scenarios.setUp({ script: [] });
+  const $ref = "#/definitions/number";
+  const schemaOf = (a, more) => ({
+    properties: { a },
+    definitions: { number: { type: "number" }, any: {} },
+    ...more,
+  });
+  const draft7 = { $schema: "http://json-schema.org/draft-07/schema#" };
+  const put = (schema) =>
+    api.put("/v1/config", {
+      tools: { pay: { description: "", executor: { type: "client" }, parameters: schema } },
+      agents: { payer: { model: "main", instructions: "Help.", output_schema: schema } },
+    });
+  ok(await put(schemaOf({ $ref, maximum: 5, hint: "Ignored." })));
+
+  const message = expect.stringContaining("so maximum would no longer be enforced");
+  expect((await put(schemaOf({ $ref, maximum: 9, hint: "Ignored." }, draft7))).body.errors).toEqual(
+    [
+      { path: "tools.pay.parameters.properties.a", message },
+      { path: "agents.payer.output_schema.properties.a", message },
+    ],
+  );
+  expect(ok(await api.get("/v1/tools/pay")).parameters.properties.a.maximum).toBe(5);
+
+  expect(ok(await put(schemaOf({ $ref, hint: "Ignored." }, draft7))).warnings).toHaveLength(2);
+  expect(ok(await put(schemaOf({ allOf: [{ $ref }], maximum: 9 }, draft7))).warnings).toEqual([]);
+  // Saving gives a tool's parameters their `type` back, so nothing is lost.
+  const atRoot = { ...draft7, $ref: "#/definitions/any", type: "object", definitions: { any: {} } };
+  const tool = { description: "", executor: { type: "client" }, parameters: atRoot };
+  for (const status of [201, 200])
+    expect((await api.put("/v1/tools/root", tool)).status).toBe(status);
+});

@@ -3,6 +3,7 @@ export type { ToolCall, ToolFiles } from "./call.ts";
 export { defineTool } from "./define.ts";
 export { executeTool } from "./execute.ts";
 export { configuredHeaders } from "./http/credentials.ts";
+export { constraintsAt } from "./schema/assertions.ts";
 export { ignoredKeywords, normaliseSchema } from "./schema/normalise.ts";
 export { checkSchema, validate } from "./schema/validate.ts";
 export { importToolset } from "./toolset.ts";

@@ -19,15 +19,22 @@ import { defineSchedules } from "../schedules/plan.ts";
 import { applySchedules } from "../schedules/save.ts";
 import { issueWebhookSecret } from "../webhooks/secrets.ts";
 import { define } from "./define.ts";
+import { checkDroppedKeywords } from "./dropped-keywords.ts";
 import type { Preconditions } from "./etags.ts";
 import { requireGrantable } from "./issuers.ts";
 import { type Plan, plan, requireRoom } from "./plan.ts";
 import { readResource } from "./read.ts";
-import { type Address, describe, type Finding, joinPath, type Resource } from "./resources.ts";
+import {
+  type Address,
+  type Config,
+  describe,
+  type Finding,
+  joinPath,
+  type Resource,
+} from "./resources.ts";
 import { beginRevising, finishRevising, type Revising, requireVersion } from "./revise.ts";
 import { showBody } from "./show.ts";
 import { storeSecret, tenantOwner } from "./vault.ts";
-import { schemaWarnings } from "./warnings.ts";
 
 const MAX_ERRORS = 100;
 
@@ -108,7 +115,11 @@ async function apply<Result>(runtime: Runtime, caller: Caller, applying: Applyin
     const revising = await beginRevising(runtime, tx, caller.tenantId);
     applying.precondition?.(revising);
     const planned = await plan(runtime, revising, resources, request.secrets);
-    refuse([...planned.errors.map(locate), ...planned.broken.map(asBreakage)]);
+    const dropped = checkDroppedKeywords(request, planned.before, planned.after);
+    refuse([
+      ...planned.errors.concat(dropped.errors).map(locate),
+      ...planned.broken.map(asBreakage),
+    ]);
 
     const versions = await selectNextVersions(tx, caller.tenantId, planned.changed);
     const written = planned.changed.map((it, index) => ({ ...it, version: versions[index] ?? 1 }));
@@ -118,12 +129,12 @@ async function apply<Result>(runtime: Runtime, caller: Caller, applying: Applyin
     if (!dryRun) await storeAttachments(runtime, revising, request, changes, audit);
     const scheduled =
       schedules &&
-      (await applySchedules({ tx, audit, dryRun }, caller, schedules, resourcesAfter(planned)));
+      (await applySchedules({ tx, audit, dryRun }, caller, schedules, resourcesOf(planned.after)));
     const result = {
       dry_run: dryRun,
       revision: revising.revision + (revised ? 1 : 0),
       changes: changes.concat(scheduled?.changes ?? []),
-      warnings: [...planned.warnings, ...schemaWarnings(request)]
+      warnings: [...planned.warnings, ...dropped.warnings]
         .map(locate)
         .concat(scheduled?.warnings ?? []),
       skipped: resources.flatMap(({ kind, name: toolset, body }) =>
@@ -134,12 +145,11 @@ async function apply<Result>(runtime: Runtime, caller: Caller, applying: Applyin
   });
 }
 
-function resourcesAfter({ before, removed, changed }: Plan) {
-  const after = before.without(removed).with(changed);
+function resourcesOf(config: Config) {
   return {
-    agents: after.ofKind("agent"),
-    models: after.ofKind("model"),
-    tools: after.ofKind("tool"),
+    agents: config.ofKind("agent"),
+    models: config.ofKind("model"),
+    tools: config.ofKind("tool"),
   };
 }
 

@@ -29,6 +29,7 @@ export function requireRoom(kind: Kind, count: number): void {
 
 export interface Plan {
   before: Config;
+  after: Config;
   changed: Resource[];
   /** Tools that their toolset no longer makes. */
   removed: Resource[];
@@ -79,6 +80,7 @@ export async function plan(
   const { errors, broken } = checkChanges(runtime, kept, changed);
   return {
     before,
+    after,
     changed,
     removed,
     errors: [...nameClashes(kept, wanted), ...errors.map((error) => atSource(after, error))],

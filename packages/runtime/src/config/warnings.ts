@@ -1,19 +1,16 @@
 import {
   type Agent,
-  type ConfigRequest,
   dialectOf,
   type FieldError,
   hostedType,
-  type JsonObject,
   type Model,
   matchesGlob,
   type Policy,
 } from "@countersign/core";
 import { READ_RESULT } from "@countersign/gate";
 import { policyWarnings } from "@countersign/policy";
-import { ignoredKeywords } from "@countersign/tools";
 import { issuerWarnings } from "./issuers.ts";
-import { type Address, about, type Config, type Finding, type Resource } from "./resources.ts";
+import { about, type Config, type Finding, type Resource } from "./resources.ts";
 
 /** Each pattern is compared with every name, so only this many of a policy or workflow are. */
 const MAX_PATTERNS = 200;
@@ -42,29 +39,6 @@ export function warningsOf(config: Config, resource: Resource): Finding[] {
   if (kind === "model")
     return about(resource, [...plainSecret("api_key", body.api_key), ...refusedReasoning(body)]);
   return [];
-}
-
-/** Finds what saving drops from the schemas as they were written. */
-export function schemaWarnings({
-  tools = {},
-  toolsets = {},
-  agents = {},
-}: ConfigRequest): Finding[] {
-  const check = (address: Address, path: string, schema: JsonObject | undefined) =>
-    schema ? about(address, ignoredKeywords(schema), path) : [];
-  return [
-    ...Object.entries(tools).flatMap(([name, { parameters }]) =>
-      check({ kind: "tool", name }, "parameters", parameters),
-    ),
-    ...Object.entries(toolsets).flatMap(([name, { overrides = {} }]) =>
-      Object.entries(overrides).flatMap(([tool, { parameters }]) =>
-        check({ kind: "toolset", name }, `overrides.${tool}.parameters`, parameters),
-      ),
-    ),
-    ...Object.entries(agents).flatMap(([name, { output_schema }]) =>
-      check({ kind: "agent", name }, "output_schema", output_schema),
-    ),
-  ];
 }
 
 function plainSecret(path: string, value: unknown): FieldError[] {

@@ -1,8 +1,6 @@
 /** Rewrites the dialects that people write into JSON Schema 2020-12 with the same meaning. */
 import {
-  abbreviate,
   canonicalJson,
-  type FieldError,
   isJsonObject,
   type Json,
   type JsonObject,
@@ -30,8 +28,6 @@ const UP_TO_DRAFT_7 = /^https?:\/\/json-schema\.org\/draft-0[3-7]\/schema#?$/;
 /** What refuses no value: annotations, and the places that references point into. */
 const KEPT_BESIDE_REFERENCE =
   /^(\$(ref|schema|defs|comment)|definitions|title|description|default|examples?|deprecated|readOnly|writeOnly|nullable|x-.*)$/;
-
-const MAX_WARNINGS = 10;
 
 const REWRITES = [
   dropInertKeywords,
@@ -64,19 +60,14 @@ export function normaliseNode(schema: JsonObject): JsonObject {
 }
 
 /** Where saving drops keywords that their author may expect to be enforced. */
-export function ignoredKeywords(root: JsonObject): FieldError[] {
-  const found: FieldError[] = [];
+export function ignoredKeywords(root: JsonObject) {
+  const found: { path: string[]; keywords: string[] }[] = [];
   function visit(schema: Json, outerDraft: Json | undefined, path: string[]): Json {
-    if (!isJsonObject(schema) || found.length >= MAX_WARNINGS) return schema;
+    if (!isJsonObject(schema)) return schema;
     const draft = schema.$schema ?? outerDraft;
     const kept = isOldDraft(draft) ? dropBesideReference(schema, path.length === 0) : schema;
-    const dropped = Object.keys(schema).filter((key) => !Object.hasOwn(kept, key));
-    if (dropped.length > 0) {
-      const message =
-        `up to draft 7, what stands beside "$ref" is ignored, so ${abbreviate(dropped.join(", "), 100)} ` +
-        'will not be enforced; put the "$ref" into an "allOf"';
-      found.push({ path: path.join("."), message });
-    }
+    const keywords = Object.keys(schema).filter((key) => !Object.hasOwn(kept, key));
+    if (keywords.length > 0) found.push({ path, keywords });
     return mapSubschemas(kept, (subschema, keys) => visit(subschema, draft, [...path, ...keys]));
   }
   visit(root, undefined, []);
