@@ -10,7 +10,7 @@ import { expect, it, onTestFinished } from "vitest";
 import { createApi } from "../support/api.ts";
 import { ok, runsOf, until } from "../support/index.ts";
 import { createStorage, TEST_ENV } from "../support/storage.ts";
-import { mailWorldOf, OUTSIDE_CALL, PUBLIC_URL } from "../upgrade/mail-tenant.ts";
+import { OUTSIDE_CALL, PUBLIC_URL, secondWorldOf } from "../upgrade/second-tenant.ts";
 import { DUMPED_URL, worldOf } from "../upgrade/world.ts";
 
 const DUMPS = join(import.meta.dirname, "../upgrade/dumps");
@@ -124,56 +124,60 @@ it.each(versions)("opens what %s stored, and finishes its waiting runs", async (
   }
 });
 
-const withMailTenant = versions.filter((version) => version !== "0.1.0");
+const withSecondTenant = versions.filter((version) => version !== "0.1.0");
 
-it.each(withMailTenant)("opens the files, tokens, logs and other waits of %s", async (version) => {
-  const kit = await startTestkit();
-  onTestFinished(kit.close);
-  const { model, send, pay } = mailWorldOf(kit);
-  const { key, file, question, callback, callbackUrl, outsideCall, timer, auditLog } = JSON.parse(
-    read(`${version}.json`),
-  ).mailTenant;
-  const service = await openDump(version, kit);
-  const api = createApi(() => service.url, key);
-  const get = async (path) => ok(await api.get(path));
-  const post = async (path, body) => ok(await api.post(path, body));
+it.each(withSecondTenant)(
+  "opens the files, tokens, logs and other waits of %s",
+  async (version) => {
+    const kit = await startTestkit();
+    onTestFinished(kit.close);
+    const { model, send, pay } = secondWorldOf(kit);
+    const { key, file, question, callback, callbackUrl, outsideCall, timer, auditLog } = JSON.parse(
+      read(`${version}.json`),
+    ).secondTenant;
+    const service = await openDump(version, kit);
+    const api = createApi(() => service.url, key);
+    const get = async (path) => ok(await api.get(path));
+    const post = async (path, body) => ok(await api.post(path, body));
 
-  expect(await get(`/v1/files/${file.id}`)).toMatchObject({ sha256: file.sha256 });
-  expect((await api.get(`/v1/files/${file.id}/content`)).text).toBe("Grüße");
-  expect((await get("/v1/audit-log?limit=1000")).data).toMatchObject(auditLog);
-  const waits = [question, callback, timer].map(({ waiting_on }) => waiting_on[0].type);
-  expect(waits).toEqual(["question", "callback", "timer"]);
-  for (const run of [question, callback])
-    expect(await get(`/v1/runs/${run.id}`)).toMatchObject(run);
+    expect(await get(`/v1/files/${file.id}`)).toMatchObject({ sha256: file.sha256 });
+    expect((await api.get(`/v1/files/${file.id}/content`)).text).toBe("Grüße");
+    expect((await get("/v1/audit-log?limit=1000")).data).toMatchObject(auditLog);
+    const waits = [question, callback, timer].map(({ waiting_on }) => waiting_on[0].type);
+    expect(waits).toEqual(["question", "callback", "timer"]);
+    for (const run of [question, callback])
+      expect(await get(`/v1/runs/${run.id}`)).toMatchObject(run);
 
-  await post(`/v1/tool-calls/${question.waiting_on[0].id}/result`, { result: "ops@example.com" });
-  ok(await api.withKey().post(callbackUrl.replace(PUBLIC_URL, ""), { result: "paid" }));
+    await post(`/v1/tool-calls/${question.waiting_on[0].id}/result`, { result: "ops@example.com" });
+    ok(await api.withKey().post(callbackUrl.replace(PUBLIC_URL, ""), { result: "paid" }));
 
-  const path = `/v1/tool-calls/${outsideCall.id}`;
-  expect(await post("/v1/tool-calls", OUTSIDE_CALL)).toMatchObject({
-    ...outsideCall,
-    repeated: true,
-  });
-  await post(`/v1/approvals/${outsideCall.approval_id}/approve`, { approver: { id: "legal-1" } });
-  await until(async () => (await get(path)).waiting_on[0]?.type === "claim");
-  await post(`${path}/claim`, {});
-  await post(`${path}/result`, { result: "signed" });
-  await post(`/v1/runs/${outsideCall.run_id}/finish`, {});
+    const path = `/v1/tool-calls/${outsideCall.id}`;
+    expect(await post("/v1/tool-calls", OUTSIDE_CALL)).toMatchObject({
+      ...outsideCall,
+      repeated: true,
+    });
+    await post(`/v1/approvals/${outsideCall.approval_id}/approve`, { approver: { id: "legal-1" } });
+    await until(async () => (await get(path)).waiting_on[0]?.type === "claim");
+    await post(`${path}/claim`, {});
+    await post(`${path}/result`, { result: "signed" });
+    await post(`/v1/runs/${outsideCall.run_id}/finish`, {});
 
-  const scheduled = await until(async () => (await get("/v1/runs?schedule=once")).data[0]);
-  const jwks = await get("/.well-known/jwks.json");
-  for (const id of [question.id, callback.id, timer.id, outsideCall.run_id, scheduled.id]) {
-    await until(async () => (await get(`/v1/runs/${id}`)).status === "completed");
-    expect(verifyReceipt(await get(`/v1/runs/${id}/receipt`), jwks)).toMatchObject({ ok: true });
-  }
-  expect(verifyLogReceipt(await get("/v1/audit-log/receipt"), jwks)).toMatchObject({ ok: true });
-  expect(send.requests).toMatchObject([
-    {
-      args: { to: "ops@example.com", body: "The hidden mail." },
-      headers: { authorization: "Bearer dumped-token" },
-    },
-  ]);
-  expect(await runsOf(api).calls(callback)).toMatchObject([{ status: "succeeded" }]);
-  expect([pay.requests, model.refusals]).toEqual([[], []]);
-  expect(JSON.stringify(model.requests)).not.toContain("The hidden mail.");
-});
+    const scheduled = await until(async () => (await get("/v1/runs?schedule=once")).data[0]);
+    const jwks = await get("/.well-known/jwks.json");
+    for (const id of [question.id, callback.id, timer.id, outsideCall.run_id, scheduled.id]) {
+      await until(async () => (await get(`/v1/runs/${id}`)).status === "completed");
+      expect(verifyReceipt(await get(`/v1/runs/${id}/receipt`), jwks)).toMatchObject({ ok: true });
+    }
+    expect(verifyLogReceipt(await get("/v1/audit-log/receipt"), jwks)).toMatchObject({ ok: true });
+    expect(send.requests).toMatchObject([
+      {
+        args: { to: "ops@example.com", body: "The hidden mail." },
+        headers: { authorization: "Bearer dumped-token" },
+      },
+    ]);
+    for (const run of [callback, timer])
+      expect(await runsOf(api).calls(run)).toMatchObject([{ status: "succeeded" }]);
+    expect([pay.requests, model.refusals]).toEqual([[], []]);
+    expect(JSON.stringify(model.requests)).not.toContain("The hidden mail.");
+  },
+);

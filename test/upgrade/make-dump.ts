@@ -6,7 +6,7 @@ import { readSettings, startService } from "@countersign/cli";
 import { startTestkit } from "@countersign/testkit";
 import { createApi, createTenant } from "../support/api.ts";
 import { ADMIN_KEY, createStorage, ROOT, TEST_ENV } from "../support/storage.ts";
-import { fillMailTenant, PUBLIC_URL } from "./mail-tenant.ts";
+import { fillSecondTenant, PUBLIC_URL } from "./second-tenant.ts";
 import { DUMPED_URL, worldOf } from "./world.ts";
 
 const storage = await createStorage();
@@ -61,8 +61,9 @@ const completed = await run("7", "completed");
 const awaitingApproval = await run("9007199254740993", "waiting");
 const unknownWrite = await run("404", "waiting");
 await hook.next("run.completed");
-const mailTenant = await fillMailTenant(await createTenant(admin), kit);
+const second = await fillSecondTenant(await createTenant(admin), kit);
 await service.close();
+if (Date.now() >= second.firstDueAt) throw new Error("A timer fell due before the dump. Try again");
 await kit.close();
 
 const flags = ["--inserts", "--no-owner", "--no-privileges", "--no-comments", "--schema=public"];
@@ -87,7 +88,7 @@ const facts = {
   completed,
   awaitingApproval,
   unknownWrite,
-  mailTenant,
+  secondTenant: second.facts,
 };
 writeFileSync(join(import.meta.dirname, `dumps/${version}.sql`), `${sql}\n`);
 writeFileSync(

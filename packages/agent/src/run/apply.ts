@@ -90,7 +90,7 @@ function recordVote(builder: ChangeBuilder, vote: VoteInput): Problem | undefine
   if (approval.status !== "pending") return approvalClosed(approval.status);
   const refusal = advanceCall(builder, builder.call(approval.callId), { type: "vote", vote });
   if (!refusal && hasLostGrantVote(builder, approval)) {
-    // Another grant of that approver may cover the call. Only a worker has the thread that its condition needs.
+    // Another grant of that approver may cover the call. A grant's condition reads the run's history, which only a worker loads.
     builder.signal(builder.run.id, { type: "grants_changed" });
   }
   return refusal;

@@ -45,6 +45,7 @@ export async function selectConnected(
   owner: string,
   masterKeyIds: string[],
 ) {
+  // A ciphertext begins with its master key's id and a dot.
   const isReadable = inArray(sql`split_part(${secrets.ciphertext}, '.', 1)`, masterKeyIds);
   const rows = await tx.orm
     .select({ name: secrets.name })

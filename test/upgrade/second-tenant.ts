@@ -11,29 +11,39 @@ import { ok, PRINCIPAL, runsOf } from "../support/scenario.ts";
 export const PUBLIC_URL = "https://countersign.example.com";
 const RETURN_URL = "https://app.example.com/connected";
 
-/** The longest that there is, so that a dump's calls still wait years later. */
+/** The longest duration that the API accepts. A test of a dump that is older than this must set the clock back. */
 const timeout = "3650d";
-/** The service has stopped by then, so the timer and the schedule fall due in whoever opens the dump. */
+/** The service must stop sooner, so that the timer and the schedule fall due when the dump is opened. */
 const PAUSE_S = 5;
 
 export const OUTSIDE_CALL = {
-  ...{ agent: "outside", tool: "sign", arguments: { contract: 7 } },
-  ...{ principal: PRINCIPAL, thread_id: "contract", call_id: "first" },
+  agent: "outside",
+  tool: "sign",
+  arguments: { contract: 7 },
+  principal: PRINCIPAL,
+  thread_id: "contract",
+  call_id: "first",
 };
 
+const HANDLE = /{{v\d+}}/;
+
+/** The calls that the scripted model makes for an input, one after another. */
+function callsFor(input: string, [inbox = "", answer]: string[]) {
+  if (input === "Pay") return [call("pay")];
+  if (input === "Pause") return [call("wait", { duration: `${PAUSE_S}s` })];
+  if (!input.includes("Forward")) return [];
+  const hiddenBody = HANDLE.exec(inbox)?.[0];
+  return [
+    call("inbox"),
+    call("ask_user", { question: "To whom?" }),
+    call("send", { to: answer, body: hiddenBody }),
+  ];
+}
+
 /** What the tenant's runs are pinned to. Every dump needs these as they are. */
-export function mailWorldOf(kit: Testkit) {
+export function secondWorldOf(kit: Testkit) {
   const model = kit.model(
-    ({ input, results }) => {
-      const calls = input.includes("Forward")
-        ? [
-            call("inbox"),
-            call("ask_user", { question: "To whom?" }),
-            call("send", { to: results[1], body: /{{v\d+}}/.exec(results[0] ?? "")?.[0] }),
-          ]
-        : { Pay: [call("pay")], Pause: [call("wait", { duration: `${PAUSE_S}s` })] }[input];
-      return calls?.[results.length] ?? "Done.";
-    },
+    ({ input, results }) => callsFor(input, results)[results.length] ?? "Done.",
     { name: "dumped-mail" },
   );
   return {
@@ -44,7 +54,7 @@ export function mailWorldOf(kit: Testkit) {
   };
 }
 
-function configOf({ model, inbox, send, pay }: ReturnType<typeof mailWorldOf>, url: string) {
+function configOf({ model, inbox, send, pay }: ReturnType<typeof secondWorldOf>, url: string) {
   const tool = (fields: object) => ({
     description: "A tool.",
     parameters: { type: "object" },
@@ -82,9 +92,9 @@ function configOf({ model, inbox, send, pay }: ReturnType<typeof mailWorldOf>, u
   };
 }
 
-/** Fills the tenant, and returns what a test needs to know about it. */
-export async function fillMailTenant(api: Tenant, kit: Testkit) {
-  const world = mailWorldOf(kit);
+/** Fills the tenant, and returns what a test needs to know about it, and when its first timer falls due. */
+export async function fillSecondTenant(api: Tenant, kit: Testkit) {
+  const world = secondWorldOf(kit);
   const { run, request } = runsOf(api);
   // A token is bound to its provider's URL, so that is not the testkit's, which a dump replaces.
   const provider = await serveLoopback((_, response) =>
@@ -102,5 +112,15 @@ export async function fillMailTenant(api: Tenant, kit: Testkit) {
   ok(await api.put("/v1/schedules/once", { at, run: request() }));
   const timer = await run({ input: "Pause" });
   const auditLog = ok(await api.get("/v1/audit-log?limit=1000")).data;
-  return { key: api.key, file, question, callback, callbackUrl, outsideCall, timer, auditLog };
+  const facts = {
+    key: api.key,
+    file,
+    question,
+    callback,
+    callbackUrl,
+    outsideCall,
+    timer,
+    auditLog,
+  };
+  return { facts, firstDueAt: at.getTime() };
 }
