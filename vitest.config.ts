@@ -30,8 +30,8 @@ function project(
 
 export default defineConfig({
   test: {
-    // Tests spend much of their time waiting, so even two cores have room for two.
-    maxWorkers: Math.max(2, availableParallelism() - 1),
+    // Tests spend much of their time waiting, so even two cores have room for three.
+    maxWorkers: Math.max(3, availableParallelism() - 1),
     projects: [
       // `npm test` runs the first two, which need nothing but Node.
       project("unit", ["{apps,packages,examples,test}/**/*.test.ts"], {
