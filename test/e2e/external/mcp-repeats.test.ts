@@ -102,9 +102,13 @@ describe("a call that waits for approval", () => {
     const calling = (await client()).call("pay", { text: "x".repeat(200_000) });
     await approval();
     await until(() => pool.used > 1_000_000);
+    // A request gives its memory up while it waits for more, which lets the other in and does not end the hold.
     const other = pool.reservation(api.id);
-    await other.wait(pool.limit);
-    other.set(0);
+    await until(async () => {
+      expect(await other.wait(pool.limit, AbortSignal.timeout(20_000))).toBe(true);
+      other.set(0);
+      return Promise.race([calling, false]);
+    });
     expect((await calling).code).toBe("pending");
   });
 
