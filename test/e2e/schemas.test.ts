@@ -105,7 +105,7 @@ it("saving a schema warns of the keywords that draft 7 ignores beside $ref", asy
   ]);
 });
 
-it("saving a schema never drops a keyword beside $ref that the stored one enforces", async () => {
+it("saving is refused if it would drop a keyword beside $ref that the stored schema enforces", async () => {
   const { api } = await scenarios.setUp({ script: [] });
   const $ref = "#/definitions/number";
   const schemaOf = (a, more) => ({
@@ -137,4 +137,52 @@ it("saving a schema never drops a keyword beside $ref that the stored one enforc
   const tool = { description: "", executor: { type: "client" }, parameters: atRoot };
   for (const status of [201, 200])
     expect((await api.put("/v1/tools/root", tool)).status).toBe(status);
+});
+
+const $ref = "#/definitions/n";
+const bound = { $ref, maximum: 5 };
+const DRAFT_7 = { $schema: "http://json-schema.org/draft-07/schema#" };
+const holding = (a, more) => ({
+  properties: { a },
+  definitions: { n: { type: "number" } },
+  ...more,
+});
+
+it("a stored keyword beside $ref is found wherever normalising has moved it", async () => {
+  const { api } = await scenarios.setUp({ script: [] });
+  const put = (name, parameters) =>
+    api.put(`/v1/tools/${name}`, { description: "", executor: { type: "client" }, parameters });
+  for (const [name, status, stored, written = stored] of [
+    ["nullable", 400, { ...bound, nullable: true }],
+    ["nested", 400, { allOf: [bound], nullable: true }],
+    ["tuple", 400, { type: "array", items: [bound] }],
+    ["rest", 400, { type: "array", items: [{}], additionalItems: bound }],
+    ["renamed", 400, { $ref, items: [{ maximum: 5 }] }],
+    ["refactored", 200, { type: "number" }, { $ref, type: "number" }],
+    ["unchecked", 200, { $ref, format: "double" }],
+  ]) {
+    ok(await put(name, holding(stored)));
+    expect([name, (await put(name, holding(written, DRAFT_7))).status]).toEqual([name, status]);
+  }
+
+  ok(await put("many", holding({ allOf: Array(100).fill(bound) })));
+  const { errors } = (await put("many", holding({ allOf: Array(100).fill(bound) }, DRAFT_7))).body;
+  expect(errors).toMatchObject([{ path: "parameters.properties.a.allOf.0" }]);
+});
+
+it("a stored keyword beside $ref is found in the override of a tool that its toolset renames", async () => {
+  const { api } = await scenarios.setUp({ script: [] });
+  const post = { operationId: "pay/now", parameters: [{ name: "a", in: "query", schema: {} }] };
+  const document = { openapi: "3.1.0", paths: { "/pay": { post } } };
+  const put = (parameters) =>
+    api.put("/v1/toolsets/bank", {
+      type: "openapi",
+      base_url: scenarios.kit.url,
+      document,
+      overrides: { "pay/now": { parameters } },
+    });
+  ok(await put(holding(bound)));
+  expect((await put(holding(bound, DRAFT_7))).body.errors).toMatchObject([
+    { path: "overrides.pay/now.parameters.properties.a" },
+  ]);
 });

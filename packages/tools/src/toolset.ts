@@ -46,6 +46,10 @@ export async function importToolset(
   }
 }
 
+export function importedName(toolset: string, tool: string): string {
+  return `${toolset}.${tool.replace(/[^A-Za-z0-9_.-]/g, "_")}`;
+}
+
 function unknownNames({ include = [], overrides = {} }: Toolset, offered: SourceTool[]) {
   const known = new Set(offered.map(({ name }) => name));
   return [
@@ -68,7 +72,7 @@ async function defineAll(prefix: string, toolset: Toolset, offered: SourceTool[]
   for (const source of chosen) {
     await yieldToOthers();
     const { name } = source;
-    const fullName = `${prefix}.${name.replace(/[^A-Za-z0-9_.-]/g, "_")}`;
+    const fullName = importedName(prefix, name);
     const defined = nameError(fullName, imported) ?? define(source, overrides.get(name));
     if ("tool" in defined) {
       imported.tools[fullName] = defined.tool;

@@ -115,11 +115,9 @@ async function apply<Result>(runtime: Runtime, caller: Caller, applying: Applyin
     const revising = await beginRevising(runtime, tx, caller.tenantId);
     applying.precondition?.(revising);
     const planned = await plan(runtime, revising, resources, request.secrets);
+    refuse([...planned.errors.map(locate), ...planned.broken.map(asBreakage)]);
     const dropped = checkDroppedKeywords(request, planned.before, planned.after);
-    refuse([
-      ...planned.errors.concat(dropped.errors).map(locate),
-      ...planned.broken.map(asBreakage),
-    ]);
+    refuse(dropped.errors.map(locate));
 
     const versions = await selectNextVersions(tx, caller.tenantId, planned.changed);
     const written = planned.changed.map((it, index) => ({ ...it, version: versions[index] ?? 1 }));

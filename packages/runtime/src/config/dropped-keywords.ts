@@ -1,10 +1,7 @@
 /** What saving drops from the schemas as they were written: up to draft 7, the keywords beside a `$ref`. */
-import { abbreviate, type ConfigRequest, type JsonObject } from "@countersign/core";
-import { constraintsAt, ignoredKeywords } from "@countersign/tools";
+import type { ConfigRequest, JsonObject } from "@countersign/core";
+import { findLostConstraint, ignoredKeywords, importedName } from "@countersign/tools";
 import { type Address, about, type Config, type Finding } from "./resources.ts";
-
-const MAX_PER_SCHEMA = 10;
-const REMEDY = 'put the "$ref" into an "allOf"';
 
 interface WrittenSchema {
   address: Address;
@@ -31,7 +28,7 @@ function writtenSchemas({
         address: { kind: "toolset", name } as const,
         field: `overrides.${tool}.parameters`,
         schema: parameters,
-        storedIn: parametersOf(`${name}.${tool}`),
+        storedIn: parametersOf(importedName(name, tool)),
       })),
     ),
     ...Object.entries(agents).map(([name, { output_schema }]) => ({
@@ -48,17 +45,12 @@ export function checkDroppedKeywords(request: ConfigRequest, before: Config, aft
   const errors: Finding[] = [];
   const warnings: Finding[] = [];
   for (const { address, field, schema, storedIn } of writtenSchemas(request)) {
-    for (const [index, { path, keywords }] of ignoredKeywords(schema ?? {}).entries()) {
-      const enforcedIn = (config: Config) => constraintsAt(storedIn(config), path);
-      const [was, stays] = [enforcedIn(before), enforcedIn(after)];
-      const lost = keywords.filter((keyword) => was.includes(keyword) && !stays.includes(keyword));
-      const finding = (dropped: string[], consequence: string) => {
-        const message = `up to draft 7, what stands beside "$ref" is ignored, so ${abbreviate(dropped.join(", "), 100)} ${consequence}; ${REMEDY}`;
-        return about(address, [{ path: path.join("."), message }], field);
-      };
-      if (lost.length > 0) errors.push(...finding(lost, "would no longer be enforced"));
-      else if (index < MAX_PER_SCHEMA) warnings.push(...finding(keywords, "will not be enforced"));
-    }
+    const ignored = schema ? ignoredKeywords(schema) : [];
+    if (!schema || ignored.length === 0) continue;
+    warnings.push(...about(address, ignored, field));
+    const [stored, saved] = [storedIn(before), storedIn(after)];
+    const lost = stored && saved && findLostConstraint(stored, schema, saved);
+    if (lost) errors.push(...about(address, [lost], field));
   }
   return { errors, warnings };
 }

@@ -10,7 +10,7 @@ import {
 import { fullFormats } from "ajv-formats/dist/formats.js";
 import { Decimal } from "decimal.js";
 import { type Budget, BudgetExceeded } from "./budget.ts";
-import { HOLDS_LIST, HOLDS_MAP, HOLDS_ONE, memberOf, SchemaError } from "./keywords.ts";
+import { SchemaError } from "./keywords.ts";
 import type { Pattern } from "./pattern/compile.ts";
 
 /** Returns why a value fails, if it does. */
@@ -69,16 +69,9 @@ const BUILDERS: Record<string, Builder> = {
   format,
 };
 
-const CONSTRAINTS = new Set([
-  ...Object.keys(BUILDERS),
-  ...[HOLDS_ONE, HOLDS_LIST, HOLDS_MAP].flatMap((keywords) => [...keywords]),
-  ...["type", "required", "dependentRequired", "minContains", "maxContains"],
-]);
-
-/** The keywords of the subschema at `path` that can refuse a value. */
-export function constraintsAt(root: JsonObject | undefined, path: string[]): string[] {
-  const schema = path.reduce(memberOf, root);
-  return isJsonObject(schema) ? Object.keys(schema).filter((key) => CONSTRAINTS.has(key)) : [];
+export function isAssertion(keyword: string, argument: Json | undefined): boolean {
+  if (keyword === "format") return CHECKED_FORMATS.some((name) => name === argument);
+  return Object.hasOwn(BUILDERS, keyword);
 }
 
 export function assertionsOf(

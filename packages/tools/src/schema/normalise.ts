@@ -1,6 +1,8 @@
 /** Rewrites the dialects that people write into JSON Schema 2020-12 with the same meaning. */
 import {
+  abbreviate,
   canonicalJson,
+  type FieldError,
   isJsonObject,
   type Json,
   type JsonObject,
@@ -28,6 +30,8 @@ const UP_TO_DRAFT_7 = /^https?:\/\/json-schema\.org\/draft-0[3-7]\/schema#?$/;
 /** What refuses no value: annotations, and the places that references point into. */
 const KEPT_BESIDE_REFERENCE =
   /^(\$(ref|schema|defs|comment)|definitions|title|description|default|examples?|deprecated|readOnly|writeOnly|nullable|x-.*)$/;
+
+const MAX_WARNINGS = 10;
 
 const REWRITES = [
   dropInertKeywords,
@@ -60,18 +64,32 @@ export function normaliseNode(schema: JsonObject): JsonObject {
 }
 
 /** Where saving drops keywords that their author may expect to be enforced. */
-export function ignoredKeywords(root: JsonObject) {
-  const found: { path: string[]; keywords: string[] }[] = [];
+export function ignoredKeywords(root: JsonObject): FieldError[] {
+  const found: FieldError[] = [];
   function visit(schema: Json, outerDraft: Json | undefined, path: string[]): Json {
-    if (!isJsonObject(schema)) return schema;
+    if (!isJsonObject(schema) || found.length >= MAX_WARNINGS) return schema;
     const draft = schema.$schema ?? outerDraft;
     const kept = isOldDraft(draft) ? dropBesideReference(schema, path.length === 0) : schema;
-    const keywords = Object.keys(schema).filter((key) => !Object.hasOwn(kept, key));
-    if (keywords.length > 0) found.push({ path, keywords });
+    const dropped = Object.keys(schema).filter((key) => !Object.hasOwn(kept, key));
+    if (dropped.length > 0)
+      found.push({
+        path: path.join("."),
+        message: ignoredMessage(dropped, "will not be enforced"),
+      });
     return mapSubschemas(kept, (subschema, keys) => visit(subschema, draft, [...path, ...keys]));
   }
   visit(root, undefined, []);
   return found;
+}
+
+export function ignoredMessage(keywords: string[], consequence: string): string {
+  const names = abbreviate(keywords.join(", "), 100);
+  return `up to draft 7, what stands beside "$ref" is ignored, so ${names} ${consequence}; put the "$ref" into an "allOf"`;
+}
+
+/** The schema as it would be normalised if its draft enforced the keywords beside a `$ref`. */
+export function normaliseKeepingAll(schema: Json): Json {
+  return isJsonObject(schema) ? mapSubschemas(normaliseNode(schema), normaliseKeepingAll) : schema;
 }
 
 function isOldDraft(draft: Json | undefined): boolean {
