@@ -85,17 +85,22 @@ it("saving a policy warns of a has() whose operand need not be a map", async () 
   ]);
 });
 
+const $ref = "#/definitions/n";
+const bound = { $ref, maximum: 5 };
+const DRAFT_7 = { $schema: "http://json-schema.org/draft-07/schema#" };
+const holding = (a, more) => ({
+  properties: { a },
+  definitions: { n: { type: "number" } },
+  ...more,
+});
+const toolOf = (parameters) => ({ description: "", executor: { type: "client" }, parameters });
+
 it("saving a schema warns of the keywords that draft 7 ignores beside $ref", async () => {
   const { api } = await scenarios.setUp({ script: [] });
-  const $ref = "#/definitions/number";
-  const modern = {
-    properties: { a: { $ref, maximum: 5 }, b: { $ref, description: "Kept." } },
-    definitions: { number: { type: "number" } },
-  };
-  const old = { $schema: "http://json-schema.org/draft-07/schema#", ...modern };
-  const tool = (parameters) => ({ description: "", executor: { type: "client" }, parameters });
+  const modern = { ...holding(bound), properties: { a: bound, b: { $ref, description: "Kept." } } };
+  const old = { ...DRAFT_7, ...modern };
   const config = {
-    tools: { old: tool(old), modern: tool(modern) },
+    tools: { old: toolOf(old), modern: toolOf(modern) },
     agents: { old: { model: "main", instructions: "Help.", output_schema: old } },
   };
   const message = expect.stringContaining("maximum will not be enforced");
@@ -107,22 +112,15 @@ it("saving a schema warns of the keywords that draft 7 ignores beside $ref", asy
 
 it("saving is refused if it would drop a keyword beside $ref that the stored schema enforces", async () => {
   const { api } = await scenarios.setUp({ script: [] });
-  const $ref = "#/definitions/number";
-  const schemaOf = (a, more) => ({
-    properties: { a },
-    definitions: { number: { type: "number" }, any: {} },
-    ...more,
-  });
-  const draft7 = { $schema: "http://json-schema.org/draft-07/schema#" };
   const put = (schema) =>
     api.put("/v1/config", {
-      tools: { pay: { description: "", executor: { type: "client" }, parameters: schema } },
+      tools: { pay: toolOf(schema) },
       agents: { payer: { model: "main", instructions: "Help.", output_schema: schema } },
     });
-  ok(await put(schemaOf({ $ref, maximum: 5, hint: "Ignored." })));
+  ok(await put(holding({ $ref, maximum: 5, hint: "Ignored." })));
 
   const message = expect.stringContaining("so maximum would no longer be enforced");
-  expect((await put(schemaOf({ $ref, maximum: 9, hint: "Ignored." }, draft7))).body.errors).toEqual(
+  expect((await put(holding({ $ref, maximum: 9, hint: "Ignored." }, DRAFT_7))).body.errors).toEqual(
     [
       { path: "tools.pay.parameters.properties.a", message },
       { path: "agents.payer.output_schema.properties.a", message },
@@ -130,28 +128,22 @@ it("saving is refused if it would drop a keyword beside $ref that the stored sch
   );
   expect(ok(await api.get("/v1/tools/pay")).parameters.properties.a.maximum).toBe(5);
 
-  expect(ok(await put(schemaOf({ $ref, hint: "Ignored." }, draft7))).warnings).toHaveLength(2);
-  expect(ok(await put(schemaOf({ allOf: [{ $ref }], maximum: 9 }, draft7))).warnings).toEqual([]);
+  expect(ok(await put(holding({ $ref, hint: "Ignored." }, DRAFT_7))).warnings).toHaveLength(2);
+  expect(ok(await put(holding({ allOf: [{ $ref }], maximum: 9 }, DRAFT_7))).warnings).toEqual([]);
   // Saving gives a tool's parameters their `type` back, so nothing is lost.
-  const atRoot = { ...draft7, $ref: "#/definitions/any", type: "object", definitions: { any: {} } };
-  const tool = { description: "", executor: { type: "client" }, parameters: atRoot };
+  const atRoot = {
+    ...DRAFT_7,
+    $ref: "#/definitions/any",
+    type: "object",
+    definitions: { any: {} },
+  };
   for (const status of [201, 200])
-    expect((await api.put("/v1/tools/root", tool)).status).toBe(status);
-});
-
-const $ref = "#/definitions/n";
-const bound = { $ref, maximum: 5 };
-const DRAFT_7 = { $schema: "http://json-schema.org/draft-07/schema#" };
-const holding = (a, more) => ({
-  properties: { a },
-  definitions: { n: { type: "number" } },
-  ...more,
+    expect((await api.put("/v1/tools/root", toolOf(atRoot))).status).toBe(status);
 });
 
 it("a stored keyword beside $ref is found wherever normalising has moved it", async () => {
   const { api } = await scenarios.setUp({ script: [] });
-  const put = (name, parameters) =>
-    api.put(`/v1/tools/${name}`, { description: "", executor: { type: "client" }, parameters });
+  const put = (name, parameters) => api.put(`/v1/tools/${name}`, toolOf(parameters));
   for (const [name, status, stored, written = stored] of [
     ["nullable", 400, { ...bound, nullable: true }],
     ["nested", 400, { allOf: [bound], nullable: true }],
